@@ -1,0 +1,29 @@
+//! `cargo xtask`: the jobs that make the game's files, as opposed to playing it.
+
+mod art;
+mod sound;
+
+use std::path::{Path, PathBuf};
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(about)]
+enum Task {
+    /// Write `resources/sprites/` from the text sources in `tools/art/`
+    Art,
+    /// Write `resources/sound/` from the scores in `tools/sound/`
+    Sound,
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Art => art::run(),
+        Task::Sound => sound::run(),
+    }
+}
+
+/// The top of the repository.
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
