@@ -1,1 +1,3 @@
+mod event;
 
+pub use event::{Ambience, Cue, Event, Music};
