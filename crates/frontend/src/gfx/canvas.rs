@@ -1,0 +1,113 @@
+//! A picture in plain memory, and the shapes that can be drawn on it.
+
+use super::palette::INK;
+use super::{Colour, HEIGHT, Rect, WIDTH};
+
+/// RGBA pixels, row by row. Whatever falls outside the clip is left out.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Canvas {
+    bounds: Rect,
+    pub(super) clip: Rect,
+    pixels: Vec<[u8; 4]>,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self::new(WIDTH, HEIGHT)
+    }
+}
+
+impl Canvas {
+    pub fn new(width: i32, height: i32) -> Self {
+        let bounds = Rect::new(0, 0, width.max(1), height.max(1));
+        Self { bounds, clip: bounds, pixels: vec![INK.0; (bounds.w * bounds.h) as usize] }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    pub fn rgba(&self) -> &[u8] {
+        self.pixels.as_flattened()
+    }
+
+    pub fn colour_at(&self, x: i32, y: i32) -> Option<Colour> {
+        let inside = self.bounds.contains(Rect::new(x, y, 1, 1));
+        inside.then(|| Colour(self.pixels[(y * self.bounds.w + x) as usize]))
+    }
+
+    pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.bounds.w as u32, self.bounds.h as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.write_header()?.write_image_data(self.rgba())?;
+        Ok(bytes)
+    }
+
+    /// The rows of an area that lies within the bounds.
+    pub(super) fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [[u8; 4]]> {
+        let height = if area.is_empty() { 0 } else { area.h as usize };
+        let rows = self.pixels.chunks_exact_mut(self.bounds.w as usize);
+        let columns = area.x as usize..area.right() as usize;
+        rows.skip(area.y as usize).take(height).map(move |row| &mut row[columns.clone()])
+    }
+
+    pub fn fill(&mut self, rect: Rect, colour: Colour) {
+        self.rows(rect.intersection(self.clip)).for_each(|row| row.fill(colour.0));
+    }
+
+    /// Lays a see-through colour over an area.
+    pub fn blend(&mut self, rect: Rect, colour: Colour, percent: i32) {
+        for row in self.rows(rect.intersection(self.clip)) {
+            row.iter_mut().for_each(|pixel| *pixel = Colour(*pixel).mix(colour, percent).0);
+        }
+    }
+
+    #[inline]
+    pub fn pixel(&mut self, x: i32, y: i32, colour: Colour) {
+        let clip = self.clip;
+        if (clip.x..clip.right()).contains(&x) && (clip.y..clip.bottom()).contains(&y) {
+            self.pixels[(y * self.bounds.w + x) as usize] = colour.0;
+        }
+    }
+
+    /// A one-pixel border just inside a rectangle.
+    pub fn border(&mut self, rect: Rect, colour: Colour) {
+        self.fill(Rect { h: 1, ..rect }, colour);
+        self.fill(Rect { y: rect.bottom() - 1, h: 1, ..rect }, colour);
+        self.fill(Rect { w: 1, ..rect }, colour);
+        self.fill(Rect { x: rect.right() - 1, w: 1, ..rect }, colour);
+    }
+
+    /// A filled rectangle without its four corner pixels.
+    pub fn rounded(&mut self, rect: Rect, colour: Colour) {
+        self.fill(rect.inset(1, 0), colour);
+        self.fill(Rect { w: 1, ..rect.inset(0, 1) }, colour);
+        self.fill(Rect { x: rect.right() - 1, w: 1, ..rect.inset(0, 1) }, colour);
+    }
+
+    /// Both ends are included.
+    pub fn line(&mut self, (x0, y0): (i32, i32), (x1, y1): (i32, i32), colour: Colour) {
+        let steps = (x1 - x0).abs().max((y1 - y0).abs()).max(1);
+        for step in 0..=steps {
+            let along = |distance: i32| (2 * distance * step + steps).div_euclid(2 * steps);
+            self.pixel(x0 + along(x1 - x0), y0 + along(y1 - y0), colour);
+        }
+    }
+
+    pub fn disc(&mut self, x: i32, y: i32, radius: i32, colour: Colour) {
+        for dy in -radius..=radius {
+            let reach = (radius * radius + radius - dy * dy).isqrt();
+            self.fill(Rect::new(x - reach, y + dy, 2 * reach + 1, 1), colour);
+        }
+    }
+
+    /// Even bands of colour from the top of a rectangle to its bottom.
+    pub fn gradient(&mut self, rect: Rect, top: Colour, bottom: Colour, bands: i32) {
+        for band in 0..bands {
+            let (from, to) = (rect.h * band / bands, rect.h * (band + 1) / bands);
+            let colour = top.mix(bottom, 100 * band / (bands - 1).max(1));
+            self.fill(Rect { y: rect.y + from, h: to - from, ..rect }, colour);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What every draw function is handed.
+
+use super::palette::INK;
+use super::proof::Proof;
+use super::{Art, Blit, Canvas, Colour, Fault, Rect};
+
+/// A canvas, the art to draw on it, and a record of the frame's text.
+pub struct Painter {
+    pub canvas: Canvas,
+    /// The player has asked for no blinking or shaking.
+    pub calm: bool,
+    pub(super) art: Art,
+    pub(super) proof: Proof,
+}
+
+impl Painter {
+    /// A painter for the game's screen.
+    pub fn new(art: Art) -> Self {
+        Self::on(Canvas::default(), art)
+    }
+
+    pub fn on(canvas: Canvas, art: Art) -> Self {
+        Self { canvas, calm: false, art, proof: Proof::default() }
+    }
+
+    pub fn art(&self) -> &Art {
+        &self.art
+    }
+
+    /// Starts a frame: a blank canvas, no text and no faults.
+    pub fn begin(&mut self) {
+        self.proof = Proof::default();
+        self.clear(INK);
+    }
+
+    /// Every string drawn in this frame, in order.
+    pub fn strings(&self) -> impl Iterator<Item = &str> {
+        self.proof.strings()
+    }
+
+    pub fn faults(&self) -> &[Fault] {
+        self.proof.faults()
+    }
+
+    pub fn clear(&mut self, colour: Colour) {
+        self.fill(self.canvas.bounds(), colour);
+    }
+
+    /// Fills a rectangle, which hides any text under it.
+    pub fn fill(&mut self, rect: Rect, colour: Colour) {
+        self.canvas.fill(rect, colour);
+        self.proof.cover(rect.intersection(self.canvas.clip));
+    }
+
+    /// Declares something opaque just drawn to be a box: it hides the text under it, and text that
+    /// touches it must stay inside. Panels and buttons do this themselves.
+    pub fn mark_box(&mut self, rect: Rect) {
+        self.proof.open_box(rect);
+    }
+
+    /// Darkens the whole picture, as behind a dialog.
+    pub fn dim(&mut self, percent: i32) {
+        self.canvas.blend(self.canvas.bounds(), INK, percent);
+    }
+
+    /// Draws only inside a rectangle.
+    pub fn clipped<T>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.canvas.clip;
+        self.canvas.clip = outer.intersection(rect);
+        let result = draw(self);
+        self.canvas.clip = outer;
+        result
+    }
+
+    /// Draws `area/name` with its top left corner here.
+    pub fn sprite(&mut self, name: &str, x: i32, y: i32) {
+        self.blit(name, x, y, Blit::new());
+    }
+
+    pub fn blit(&mut self, name: &str, x: i32, y: i32, how: Blit) {
+        match self.art.sprite(name) {
+            Some(sprite) => self.canvas.blit(sprite, x, y, how),
+            None => self.proof.report(Fault::UnknownSprite(name.into())),
+        }
+    }
+
+    pub fn has_sprite(&self, name: &str) -> bool {
+        self.art.sprite(name).is_some()
+    }
+
+    /// The width and height of one frame; nothing for an unknown sprite.
+    pub fn sprite_size(&self, name: &str) -> (i32, i32) {
+        self.art.sprite(name).map_or((0, 0), |sprite| (sprite.width, sprite.height))
+    }
+
+    /// On for `ticks`, then off for as long; always on for a calm player.
+    pub fn blink(&self, age: u32, ticks: u32) -> bool {
+        self.calm || (age / ticks.max(1)).is_multiple_of(2)
+    }
+
+    /// A sideways jolt that dies away soon after `age` 0; none for a calm player.
+    pub fn shake(&self, age: u32) -> i32 {
+        const JOLT: [i32; 7] = [3, -3, 2, -2, 1, -1, 1];
+        if self.calm { 0 } else { JOLT.get(age as usize / 2).copied().unwrap_or(0) }
+    }
+}

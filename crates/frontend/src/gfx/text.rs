@@ -1,0 +1,216 @@
+//! Measuring, wrapping and drawing text.
+
+use super::font::{BASELINE, Glyph};
+use super::{Colour, Face, Fault, Painter, Rect};
+
+/// Japanese may break between any two characters, but no line starts with one of these.
+const NEVER_FIRST: &str = "、。，．・：；？！ー〜）」』】ゃゅょっャュョッ";
+
+#[derive(Clone, Copy, Debug)]
+enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    colour: Colour,
+    face: Face,
+    align: Align,
+    scale: i32,
+    /// A colour drawn first, at each of these offsets.
+    backing: Option<(Colour, &'static [(i32, i32)])>,
+    scenery: bool,
+}
+
+impl Style {
+    /// Running text, aligned left.
+    pub const fn new(colour: Colour) -> Self {
+        Self { colour, face: Face::Body, align: Align::Left, scale: 1, backing: None, scenery: false }
+    }
+
+    pub const fn colour(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub const fn face(self, face: Face) -> Self {
+        Self { face, ..self }
+    }
+
+    pub const fn tiny(self) -> Self {
+        self.face(Face::Tiny)
+    }
+
+    pub const fn bold(self) -> Self {
+        self.face(Face::Bold)
+    }
+
+    pub const fn large(self) -> Self {
+        self.face(Face::Large)
+    }
+
+    pub const fn heading(self) -> Self {
+        self.face(Face::Heading)
+    }
+
+    pub const fn centre(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub const fn scale(self, scale: i32) -> Self {
+        Self { scale, ..self }
+    }
+
+    pub const fn shadow(self, colour: Colour) -> Self {
+        Self { backing: Some((colour, &[(0, 1), (1, 1)])), ..self }
+    }
+
+    pub const fn outline(self, colour: Colour) -> Self {
+        let around = &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        Self { backing: Some((colour, around)), ..self }
+    }
+
+    /// Text that scrolls or belongs to the scene: being cut off or overlapped is no fault.
+    pub const fn scenery(self) -> Self {
+        Self { scenery: true, ..self }
+    }
+
+    pub const fn height(self) -> i32 {
+        self.face.height() * self.scale
+    }
+
+    /// From one line to the next.
+    pub const fn pitch(self) -> i32 {
+        self.face.pitch() * self.scale
+    }
+
+    /// How far to the right of a box's left edge its anchor lies.
+    const fn anchor(self, width: i32) -> i32 {
+        match self.align {
+            Align::Left => 0,
+            Align::Centre => width / 2,
+            Align::Right => width,
+        }
+    }
+}
+
+impl Painter {
+    pub fn width(&self, text: &str, style: Style) -> i32 {
+        let advances: i32 = text.chars().map(|letter| self.glyph(letter, style).advance).sum();
+        // Every glyph ends in a blank column, which is no part of the last one.
+        (advances - 1).max(0) * style.scale
+    }
+
+    /// Draws one line with its top at `y`; `x` is its left end, middle or right end, as the style
+    /// is aligned. Returns the space that it takes.
+    pub fn text(&mut self, text: &str, x: i32, y: i32, style: Style) -> Rect {
+        let width = self.width(text, style);
+        let line = Rect::new(x - style.anchor(width), y, width, style.height());
+        let glyphs: Vec<_> = text.chars().map(|letter| self.checked_glyph(letter, style)).collect();
+        let top = y - (BASELINE - style.face.ascent()) * style.scale;
+        let Some(ink) = ink(&glyphs, Rect { y: top, ..line }, style.scale) else { return line };
+        if !style.scenery {
+            self.proof.write(text, ink, self.canvas.clip);
+        } else if ink.touches(self.canvas.clip) {
+            self.proof.write_scenery(text);
+        } else {
+            return line;
+        }
+        if let Some((colour, offsets)) = style.backing {
+            for (dx, dy) in offsets {
+                self.stamp(&glyphs, line.x + dx, top + dy, style.colour(colour));
+            }
+        }
+        self.stamp(&glyphs, line.x, top, style);
+        line
+    }
+
+    /// Draws one line in the vertical middle of a box that it must fit across.
+    pub fn label(&mut self, text: &str, room: Rect, style: Style) -> Rect {
+        let y = room.y + (room.h - style.height()).div_euclid(2);
+        let line = self.text(text, room.x + style.anchor(room.w), y, style);
+        self.proof.keep_in(text, Rect { y: room.y, h: room.h, ..line }, room);
+        line
+    }
+
+    /// Draws wrapped text from the top of a box that it must fit in. Returns its height.
+    pub fn paragraph(&mut self, text: &str, room: Rect, style: Style) -> i32 {
+        let mut height = 0;
+        for (row, text) in (0..).zip(self.wrap(text, room.w, style)) {
+            let y = room.y + row * style.pitch();
+            let line = self.text(text, room.x + style.anchor(room.w), y, style);
+            self.proof.keep_in(text, line, room);
+            height = line.bottom() - room.y;
+        }
+        height
+    }
+
+    /// Splits text into lines no wider than `width`: at newlines, at spaces, after hyphens and
+    /// between Japanese characters.
+    pub fn wrap<'a>(&self, text: &'a str, width: i32, style: Style) -> Vec<&'a str> {
+        let mut lines = Vec::new();
+        for paragraph in text.lines() {
+            let (mut start, mut end) = (0, 0);
+            for next in breaks(paragraph) {
+                if end > start && self.width(paragraph[start..next].trim_end(), style) > width {
+                    lines.push(paragraph[start..end].trim_end());
+                    start = end;
+                }
+                end = next;
+            }
+            lines.push(paragraph[start..].trim_end());
+        }
+        lines
+    }
+
+    fn glyph(&self, letter: char, style: Style) -> Glyph {
+        self.art.fonts.glyph(style.face, letter).unwrap_or(Glyph::MISSING)
+    }
+
+    fn checked_glyph(&mut self, letter: char, style: Style) -> Glyph {
+        self.art.fonts.glyph(style.face, letter).unwrap_or_else(|| {
+            self.proof.report(Fault::MissingGlyph(letter));
+            Glyph::MISSING
+        })
+    }
+
+    fn stamp(&mut self, glyphs: &[Glyph], mut x: i32, top: i32, style: Style) {
+        let Style { scale, colour, .. } = style;
+        for glyph in glyphs {
+            for (row, mut bits) in (0..).zip(glyph.rows) {
+                while bits != 0 {
+                    let (x, y) = (x + bits.trailing_zeros() as i32 * scale, top + row * scale);
+                    match scale {
+                        1 => self.canvas.pixel(x, y, colour),
+                        _ => self.canvas.fill(Rect::new(x, y, scale, scale), colour),
+                    }
+                    bits &= bits - 1;
+                }
+            }
+            x += glyph.advance * scale;
+        }
+    }
+}
+
+/// The part of a line of glyph cells from its highest pixel to its lowest.
+fn ink(glyphs: &[Glyph], cells: Rect, scale: i32) -> Option<Rect> {
+    let first = glyphs.iter().filter_map(|g| g.rows.iter().position(|&row| row != 0)).min()? as i32;
+    let last = glyphs.iter().filter_map(|g| g.rows.iter().rposition(|&row| row != 0)).max()? as i32;
+    Some(Rect { y: cells.y + first * scale, h: (last - first + 1) * scale, ..cells })
+}
+
+/// The offsets at which a new line may start, and the end.
+fn breaks(text: &str) -> impl Iterator<Item = usize> {
+    let japanese = |letter: char| letter >= '\u{3000}';
+    let pairs = text.chars().zip(text.char_indices().skip(1));
+    let allowed = pairs.filter(move |&(before, (_, after))| {
+        let between_words = matches!(before, ' ' | '-') || (japanese(before) && japanese(after));
+        between_words && after != ' ' && !NEVER_FIRST.contains(after)
+    });
+    allowed.map(|(_, (offset, _))| offset).chain([text.len()])
+}

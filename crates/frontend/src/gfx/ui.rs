@@ -1,0 +1,192 @@
+//! The widgets that every screen shares.
+
+use super::palette::*;
+use super::{Blit, Colour, HEIGHT, Painter, Rect, Style, WIDTH};
+
+/// The strip along the bottom that `prompt_bar` takes.
+pub const PROMPT_BAR: Rect = Rect::new(0, HEIGHT - 15, WIDTH, 15);
+/// The height of a key cap, and so of a prompt.
+pub const KEY_HEIGHT: i32 = 13;
+/// The side of a pictogram.
+pub const PICTOGRAM: i32 = 12;
+/// From one row of a menu to the next.
+pub const MENU_PITCH: i32 = 17;
+
+const ARROW: i32 = 7;
+const KEY_PADDING: i32 = 3;
+const LABEL_GAP: i32 = 3;
+const PROMPT_GAP: i32 = 8;
+
+/// The usual dark panel. Returns the room inside its padding.
+pub fn panel(p: &mut Painter, rect: Rect) -> Rect {
+    panel_in(p, rect, NIGHT, SILVER)
+}
+
+/// A panel in other colours. Returns the room inside its padding.
+pub fn panel_in(p: &mut Painter, rect: Rect, fill: Colour, border: Colour) -> Rect {
+    p.canvas.blend(Rect::new(rect.x + 1, rect.bottom(), rect.w - 1, 1), INK, 40);
+    p.canvas.rounded(rect, border);
+    p.canvas.fill(rect.inset(1, 1), fill);
+    p.mark_box(rect);
+    rect.inset(4, 3)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Normal,
+    Selected,
+    Disabled,
+}
+
+impl Button {
+    pub fn selected_if(selected: bool) -> Self {
+        if selected { Self::Selected } else { Self::Normal }
+    }
+}
+
+/// A raised button, 15 px tall or more. The selected one also has a pointer, where there is room.
+pub fn button(p: &mut Painter, rect: Rect, label: &str, state: Button) {
+    let (face, lip, rim, ink) = match state {
+        Button::Normal => (SLATE, NAVY, INK, WHITE),
+        Button::Selected => (YELLOW, AMBER, WHITE, INK),
+        Button::Disabled => (NAVY, NAVY, INK, STEEL),
+    };
+    p.canvas.rounded(rect, rim);
+    p.canvas.fill(rect.inset(1, 1), lip);
+    p.canvas.fill(Rect { h: rect.h - 3, ..rect.inset(1, 1) }, face);
+    p.mark_box(rect);
+    let line = p.label(label, rect.inset(2, 1), Style::new(ink).centre());
+    if state == Button::Selected && line.x - rect.x >= 10 {
+        p.blit("ui/pointer", rect.x + 4, rect.centre_y() - 4, Blit::new().tint(INK));
+    }
+}
+
+/// A column of buttons from the top of `room`, scrolled to keep the selected one in sight.
+pub fn menu(p: &mut Painter, room: Rect, labels: &[impl AsRef<str>], selected: usize) {
+    let fit = ((room.h + 2) / MENU_PITCH).max(1) as usize;
+    let first = selected.saturating_sub(fit / 2).min(labels.len().saturating_sub(fit));
+    for (row, (index, label)) in (0..).zip(labels.iter().enumerate().skip(first).take(fit)) {
+        let rect = Rect { y: room.y + row * MENU_PITCH, h: MENU_PITCH - 2, ..room };
+        button(p, rect, label.as_ref(), Button::selected_if(index == selected));
+    }
+    if labels.len() > fit {
+        scroll_bar(p, Rect { x: room.right() + 1, w: 2, ..room }, first, fit, labels.len());
+    }
+}
+
+/// Shows that rows `first..first + shown` of `total` are in sight.
+pub fn scroll_bar(p: &mut Painter, track: Rect, first: usize, shown: usize, total: usize) {
+    let along = |rows: usize| track.h * rows.min(total) as i32 / total.max(1) as i32;
+    let h = along(shown).max(3);
+    p.canvas.fill(track, NAVY);
+    p.canvas.fill(Rect { y: track.y + along(first).min(track.h - h), h, ..track }, MIST);
+}
+
+/// The sprite for an arrow character, which is a whole kanji wide in the font.
+fn small_arrow(letter: char) -> Option<&'static str> {
+    match letter {
+        '←' => Some("ui/arrow_left"),
+        '→' => Some("ui/arrow_right"),
+        '↑' => Some("ui/arrow_up"),
+        '↓' => Some("ui/arrow_down"),
+        _ => None,
+    }
+}
+
+fn arrows(key: &str) -> Option<Vec<&'static str>> {
+    key.chars().map(small_arrow).collect()
+}
+
+pub fn key_width(p: &Painter, key: &str) -> i32 {
+    let face = match arrows(key) {
+        Some(arrows) => arrows.len() as i32 * (ARROW + 1) - 1,
+        None => p.width(key, Style::new(INK)),
+    };
+    face.max(5) + 2 * KEY_PADDING
+}
+
+/// A key cap such as `Enter`, `H` or `←→`. Returns its width.
+pub fn key_cap(p: &mut Painter, x: i32, y: i32, key: &str) -> i32 {
+    let cap = Rect::new(x, y, key_width(p, key), KEY_HEIGHT);
+    p.canvas.rounded(cap, STEEL);
+    p.canvas.rounded(Rect { h: cap.h - 2, ..cap }, SILVER);
+    match arrows(key) {
+        Some(arrows) => {
+            for (i, arrow) in (0..).zip(arrows) {
+                p.blit(arrow, x + KEY_PADDING + i * (ARROW + 1), y + 2, Blit::new().tint(INK));
+            }
+        }
+        None => _ = p.text(key, cap.centre_x(), y, Style::new(INK).centre()),
+    }
+    cap.w
+}
+
+/// The width of `(key, label)` prompts in a row.
+pub fn prompts_width(p: &Painter, prompts: &[(impl AsRef<str>, impl AsRef<str>)]) -> i32 {
+    let widths = prompts.iter().map(|(key, label)| {
+        key_width(p, key.as_ref()) + LABEL_GAP + p.width(label.as_ref(), Style::new(SILVER))
+    });
+    (widths.map(|width| width + PROMPT_GAP).sum::<i32>() - PROMPT_GAP).max(0)
+}
+
+/// `(key, label)` prompts in a row, for a dark background.
+pub fn prompts(p: &mut Painter, mut x: i32, y: i32, row: &[(impl AsRef<str>, impl AsRef<str>)]) {
+    for (key, label) in row {
+        x += key_cap(p, x, y, key.as_ref()) + LABEL_GAP;
+        x += p.text(label.as_ref(), x, y, Style::new(SILVER)).w + PROMPT_GAP;
+    }
+}
+
+/// The keys that work now, on a tab in the middle of the bottom edge.
+pub fn prompt_bar(p: &mut Painter, row: &[(impl AsRef<str>, impl AsRef<str>)]) {
+    if row.is_empty() {
+        return;
+    }
+    let room = PROMPT_BAR.centred(prompts_width(p, row), PROMPT_BAR.h);
+    panel_in(p, Rect { h: room.h + 2, ..room.inset(-4, 0) }, INK, SLATE);
+    prompts(p, room.x, room.y + 2, row);
+}
+
+/// A bar filled to `value` out of `full`. Anything above nothing shows.
+pub fn meter(p: &mut Painter, rect: Rect, value: i32, full: i32, colour: Colour) {
+    let share = i64::from(rect.w) * i64::from(value.min(full)) / i64::from(full.max(1));
+    let filled = Rect { w: (share as i32).max(value.signum()), ..rect };
+    p.canvas.fill(rect, SLATE);
+    p.canvas.fill(filled, colour);
+    if rect.h > 2 {
+        p.canvas.fill(Rect { h: 1, ..filled }, colour.lighter());
+    }
+}
+
+/// Three stars, of which the first `won` are gold: 29×9 px at scale 1.
+pub fn stars(p: &mut Painter, x: i32, y: i32, won: u32, scale: i32) {
+    for star in 0..3 {
+        let name = if star < won { "ui/star" } else { "ui/star_empty" };
+        p.blit(name, x + star as i32 * 10 * scale, y, Blit::new().scale(scale));
+    }
+}
+
+/// A line's badge as on real signs: JR's is square, the others' round. It is 17×17 px, or 21×21
+/// with a station number. Returns the space that it takes.
+pub fn badge(p: &mut Painter, x: i32, y: i32, code: &str, number: Option<&str>, colour: Colour) -> Rect {
+    let side = if number.is_some() { 21 } else { 17 };
+    let rect = Rect::new(x, y, side, side);
+    if code.len() == 1 {
+        p.canvas.disc(rect.centre_x(), rect.centre_y(), side / 2, colour);
+        p.canvas.disc(rect.centre_x(), rect.centre_y(), side / 2 - 2, WHITE);
+    } else {
+        p.canvas.rounded(rect, colour);
+        p.canvas.rounded(rect.inset(2, 2), WHITE);
+    }
+    let style = Style::new(INK).tiny().centre();
+    p.text(code, rect.centre_x(), y + if number.is_some() { 4 } else { 6 }, style);
+    if let Some(number) = number {
+        p.text(number, rect.centre_x(), y + 11, style);
+    }
+    rect
+}
+
+/// A 12×12 pictogram from `tools/art/pictogram/`, in one colour.
+pub fn pictogram(p: &mut Painter, name: &str, x: i32, y: i32, colour: Colour) {
+    p.blit(&format!("pictogram/{name}"), x, y, Blit::new().tint(colour));
+}
