@@ -12,6 +12,8 @@ use clap::Parser;
 enum Task {
     /// Write `resources/sprites/` from the text sources in `tools/art/`
     Art,
+    /// Write `resources/fonts/` from a folder of the M+ bitmap fonts as BDF
+    Font { folder: PathBuf },
     /// Write `resources/sound/` from the scores in `tools/sound/`
     Sound,
 }
@@ -19,6 +21,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Art => art::run(),
+        Task::Font { folder } => art::font::run(&folder),
         Task::Sound => sound::run(),
     }
 }

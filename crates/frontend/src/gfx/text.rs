@@ -27,7 +27,14 @@ pub struct Style {
 impl Style {
     /// Running text, aligned left.
     pub const fn new(colour: Colour) -> Self {
-        Self { colour, face: Face::Body, align: Align::Left, scale: 1, backing: None, scenery: false }
+        Self {
+            colour,
+            face: Face::Body,
+            align: Align::Left,
+            scale: 1,
+            backing: None,
+            scenery: false,
+        }
     }
 
     pub const fn colour(self, colour: Colour) -> Self {

@@ -168,7 +168,14 @@ pub fn stars(p: &mut Painter, x: i32, y: i32, won: u32, scale: i32) {
 
 /// A line's badge as on real signs: JR's is square, the others' round. It is 17×17 px, or 21×21
 /// with a station number. Returns the space that it takes.
-pub fn badge(p: &mut Painter, x: i32, y: i32, code: &str, number: Option<&str>, colour: Colour) -> Rect {
+pub fn badge(
+    p: &mut Painter,
+    x: i32,
+    y: i32,
+    code: &str,
+    number: Option<&str>,
+    colour: Colour,
+) -> Rect {
     let side = if number.is_some() { 21 } else { 17 };
     let rect = Rect::new(x, y, side, side);
     if code.len() == 1 {
