@@ -36,3 +36,14 @@ impl Resources {
             .collect()
     }
 }
+
+impl Resources {
+    /// Reads and validates everything under `data/` and `text/`.
+    pub fn content(&self) -> Result<sim::Content, sim::Faults> {
+        let names = ["data", "text"].into_iter().flat_map(|folder| self.list(folder));
+        let files = names.filter_map(|name| {
+            Some((name.clone(), String::from_utf8(self.read(&name).ok()?).ok()?))
+        });
+        sim::Content::load(&files.collect())
+    }
+}

@@ -1,0 +1,247 @@
+//! The one source of Japanese words, and the splitting of text into them.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Fault, Files};
+use crate::text::{Lang, Localised};
+
+const FILE: &str = "data/jp-dictionary.json";
+/// Marks that stand between words without being words.
+const PUNCTUATION: &str = "・、。（）「」！？～¥";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct WordId(u16);
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Word {
+    pub ja: String,
+    pub kana: String,
+    pub romaji: String,
+    pub en: String,
+    pub sv: String,
+    /// How often a visitor meets it, from 1 to 100.
+    pub common: u8,
+    pub topic: Topic,
+    pub pictogram: Option<Pictogram>,
+    /// The meaning after a number, with `{n}` for it.
+    pub counted: Option<Localised>,
+}
+
+impl Word {
+    pub fn meaning(&self, lang: Lang) -> &str {
+        match lang {
+            Lang::En => &self.en,
+            Lang::Sv => &self.sv,
+        }
+    }
+
+    /// Whether it is the name of a place, a line or a company.
+    pub fn is_name(&self) -> bool {
+        matches!(self.topic, Topic::Station | Topic::Line | Topic::Place)
+    }
+
+    pub fn is_all_kana(&self) -> bool {
+        self.ja.chars().all(|c| ('ぁ'..='ー').contains(&c))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    Way,
+    Tickets,
+    Trains,
+    Buses,
+    Airport,
+    Notices,
+    Facilities,
+    Grammar,
+    Station,
+    Line,
+    Place,
+}
+
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pictogram {
+    Exit, Gate, Ticket, Card, Money, Toilet, Kiosk, Food, Drink, Stairs, Lift, Train, Bus, Plane, Transfer,
+    Clock, Warning, Forbidden, Info, Locker, Seat, Door, Woman, Man, Phone, Luggage, Compass, Arcade,
+    Left, Right, Up, Down, Loop, Walk,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Token {
+    Word(WordId),
+    /// A number and its counter: 6番線.
+    Counted(u32, WordId),
+    /// Letters, digits and punctuation, which need no translation.
+    Plain(Box<str>),
+}
+
+/// A text that has been split into words.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Japanese(pub Vec<Token>);
+
+impl Japanese {
+    pub fn words(&self) -> impl Iterator<Item = WordId> {
+        self.0.iter().filter_map(|token| match *token {
+            Token::Word(word) | Token::Counted(_, word) => Some(word),
+            Token::Plain(_) => None,
+        })
+    }
+
+    /// This text, and then another.
+    pub fn then(mut self, more: impl Into<Self>) -> Self {
+        self.0.extend(more.into().0);
+        self
+    }
+}
+
+impl From<WordId> for Japanese {
+    fn from(word: WordId) -> Self {
+        Self(vec![Token::Word(word)])
+    }
+}
+
+impl FromIterator<WordId> for Japanese {
+    fn from_iter<I: IntoIterator<Item = WordId>>(words: I) -> Self {
+        Self(words.into_iter().map(Token::Word).collect())
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` is not in the dictionary")]
+pub struct UnknownWord(String);
+
+#[derive(Clone, Debug)]
+pub struct Dictionary {
+    words: Vec<Word>,
+    /// The words that begin with each character, the longest first.
+    by_initial: BTreeMap<char, Vec<WordId>>,
+}
+
+impl Dictionary {
+    pub(crate) fn load(files: &Files) -> Result<Self, Fault> {
+        let mut dictionary = Self { words: Vec::new(), by_initial: BTreeMap::new() };
+        for word in files.json::<Vec<Word>>(FILE)? {
+            let fault = |cause| {
+                Fault::new(
+                    FILE,
+                    format_args!("word {} ({})", dictionary.words.len() + 1, word.ja),
+                    cause,
+                )
+            };
+            let initial = word.ja.chars().next().ok_or_else(|| fault("its spelling is empty"))?;
+            let id = u16::try_from(dictionary.words.len())
+                .map_err(|_| fault("there are too many words"))?;
+            if dictionary.find(&word.ja).is_ok() {
+                return Err(fault("it is listed twice"));
+            }
+            dictionary.by_initial.entry(initial).or_default().push(WordId(id));
+            dictionary.words.push(word);
+        }
+        for ids in dictionary.by_initial.values_mut() {
+            ids.sort_by_key(|id| Reverse(dictionary.words[usize::from(id.0)].ja.len()));
+        }
+        Ok(dictionary)
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (WordId, &Word)> {
+        self.words.iter().enumerate().map(|(index, word)| (WordId(index as u16), word))
+    }
+
+    pub fn find(&self, spelling: &str) -> Result<WordId, UnknownWord> {
+        self.beginnings(spelling)
+            .find(|&id| self[id].ja == spelling)
+            .ok_or_else(|| UnknownWord(spelling.into()))
+    }
+
+    /// Splits a text from a file by longest match, and refuses Japanese that is not here.
+    pub fn split(&self, text: &str) -> Result<Japanese, UnknownWord> {
+        let japanese = self.phrase(text);
+        let unknown = japanese.0.iter().find_map(|token| match token {
+            Token::Plain(plain) if !plain.chars().all(is_plain) => {
+                Some(UnknownWord(plain.to_string()))
+            }
+            _ => None,
+        });
+        unknown.map_or(Ok(japanese), Err)
+    }
+
+    /// Splits one of the game's own texts. Whatever is not a word stays as it is.
+    pub fn phrase(&self, text: &str) -> Japanese {
+        let mut tokens = Vec::new();
+        for mut rest in text.split_whitespace() {
+            while !rest.is_empty() {
+                let next = rest
+                    .char_indices()
+                    .find_map(|(at, _)| Some((at, self.beginnings(&rest[at..]).next()?)));
+                let (plain, word) =
+                    next.map_or((rest, None), |(at, word)| (&rest[..at], Some(word)));
+                self.push_tokens(plain, word, &mut tokens);
+                rest = &rest[plain.len() + word.map_or(0, |word| self[word].ja.len())..];
+            }
+        }
+        Japanese(tokens)
+    }
+
+    fn push_tokens(&self, plain: &str, word: Option<WordId>, tokens: &mut Vec<Token>) {
+        let before_digits = plain.trim_end_matches(|c: char| c.is_ascii_digit());
+        let counter = word.filter(|&word| self[word].counted.is_some());
+        let counted = counter.zip(plain[before_digits.len()..].parse().ok());
+        let plain = if counted.is_some() { before_digits } else { plain };
+        tokens.extend((!plain.is_empty()).then(|| Token::Plain(plain.into())));
+        tokens.extend(counted.map(|(word, n)| Token::Counted(n, word)).or(word.map(Token::Word)));
+    }
+
+    fn beginnings(&self, text: &str) -> impl Iterator<Item = WordId> {
+        let candidates = text.chars().next().and_then(|initial| self.by_initial.get(&initial));
+        candidates.into_iter().flatten().copied().filter(move |&id| text.starts_with(&self[id].ja))
+    }
+}
+
+fn is_plain(c: char) -> bool {
+    c.is_ascii_graphic() || PUNCTUATION.contains(c)
+}
+
+impl Index<WordId> for Dictionary {
+    type Output = Word;
+
+    fn index(&self, id: WordId) -> &Word {
+        &self.words[usize::from(id.0)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::content;
+
+    #[test]
+    fn text_is_split_by_longest_match_and_numbers_join_their_counter() {
+        let dictionary = &content().dictionary;
+        let word = |ja| dictionary.find(ja).unwrap();
+        let tokens = [
+            Token::Counted(14, word("番線")),
+            Token::Word(word("空港第2ビル")),
+            Token::Plain("・".into()),
+            Token::Word(word("新宿")),
+            Token::Word(word("方面")),
+        ];
+        assert_eq!(dictionary.split("14番線 空港第2ビル・新宿方面").unwrap().0, tokens);
+    }
+
+    #[test]
+    fn a_missing_word_is_named() {
+        assert_eq!(
+            content().dictionary.split("新宿麒麟方面").unwrap_err().to_string(),
+            "`麒麟` is not in the dictionary"
+        );
+    }
+}

@@ -1,0 +1,78 @@
+//! The Japanese that the player's character has picked up.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::Word;
+
+/// How many known words each language level takes.
+const LEVELS: [usize; 5] = [4, 12, 30, 60, 120];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Knowledge {
+    known: BTreeSet<String>,
+    progress: BTreeMap<String, u8>,
+    /// Every word that has been in front of the player.
+    met: BTreeSet<String>,
+    /// Language points, which buy words.
+    pub points: u32,
+}
+
+impl Knowledge {
+    /// The steps of progress that make a word known.
+    pub const STEPS: u8 = 3;
+
+    pub fn knows(&self, word: &Word) -> bool {
+        self.known.contains(&word.ja)
+    }
+
+    pub fn has_met(&self, word: &Word) -> bool {
+        self.met.contains(&word.ja) || self.knows(word)
+    }
+
+    pub fn steps(&self, word: &Word) -> u8 {
+        if self.knows(word) {
+            Self::STEPS
+        } else {
+            self.progress.get(&word.ja).map_or(0, |&n| n.min(Self::STEPS - 1))
+        }
+    }
+
+    pub fn known_count(&self) -> usize {
+        self.known.len()
+    }
+
+    /// The language level, from 0 to 5.
+    pub fn level(&self) -> u8 {
+        LEVELS.iter().filter(|&&words| self.known_count() >= words).count() as u8
+    }
+
+    /// How many known words the next level takes.
+    pub fn next_level_at(&self) -> Option<usize> {
+        LEVELS.get(usize::from(self.level())).copied()
+    }
+
+    /// Says whether the word had not been met before.
+    pub fn meet(&mut self, word: &Word) -> bool {
+        !self.met.contains(&word.ja) && self.met.insert(word.ja.clone())
+    }
+
+    /// Says whether the word was new.
+    pub fn learn(&mut self, word: &Word) -> bool {
+        self.progress.remove(&word.ja);
+        self.known.insert(word.ja.clone())
+    }
+
+    /// Takes one step towards knowing a word, and says how many have been taken.
+    pub(crate) fn advance(&mut self, word: &Word) -> u8 {
+        let steps = (self.steps(word) + 1).min(Self::STEPS);
+        if steps == Self::STEPS {
+            self.learn(word);
+        } else {
+            self.progress.insert(word.ja.clone(), steps);
+        }
+        steps
+    }
+}

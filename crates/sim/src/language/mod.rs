@@ -1,0 +1,12 @@
+//! Japanese: the dictionary, what the player's character knows of it, and how it is shown.
+
+mod dictionary;
+mod knowledge;
+mod notices;
+mod reader;
+
+pub use dictionary::{Dictionary, Japanese, Pictogram, Token, Topic, UnknownWord, Word, WordId};
+pub use knowledge::Knowledge;
+pub use notices::{Notice, Notices, Venue};
+pub(crate) use reader::Reader;
+pub use reader::{Grasp, Phrase, Piece};

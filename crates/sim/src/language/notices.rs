@@ -1,0 +1,69 @@
+//! The notices, announcements and advertisements that fill a real station.
+
+use serde::Deserialize;
+
+use super::{Dictionary, Japanese, Pictogram};
+use crate::content::{Fault, Files};
+use crate::text::Localised;
+
+const FILE: &str = "data/notices.json";
+
+/// Where a notice is found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Venue {
+    Concourse,
+    Platform,
+    Train,
+    Bus,
+    Airport,
+    Advert,
+}
+
+#[derive(Clone, Debug)]
+pub struct Notice {
+    /// As the file spells it.
+    pub ja: String,
+    pub text: Japanese,
+    pub translation: Localised,
+    pub venue: Venue,
+    pub pictogram: Option<Pictogram>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub(crate) fn load(files: &Files, dictionary: &Dictionary) -> Result<Self, Fault> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Row {
+            ja: String,
+            en: String,
+            sv: String,
+            place: Venue,
+            pictogram: Option<Pictogram>,
+        }
+
+        let notices = files.json::<Vec<Row>>(FILE)?.into_iter().map(
+            |Row { ja, en, sv, place, pictogram }| {
+                let text = dictionary.split(&ja).map_err(|cause| Fault::new(FILE, &ja, cause))?;
+                Ok(Notice { ja, text, translation: Localised { en, sv }, venue: place, pictogram })
+            },
+        );
+        notices.collect::<Result<_, _>>().map(Self)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Notice> {
+        self.0.iter()
+    }
+
+    pub fn at(&self, venue: Venue) -> impl Iterator<Item = &Notice> {
+        self.iter().filter(move |notice| notice.venue == venue)
+    }
+
+    /// One of a venue's notices, for any number.
+    pub fn nth(&self, venue: Venue, number: u64) -> Option<&Notice> {
+        self.at(venue).nth(number.checked_rem(self.at(venue).count() as u64)? as usize)
+    }
+}

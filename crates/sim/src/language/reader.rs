@@ -1,0 +1,127 @@
+//! Japanese as the player sees it: translated as far as it is understood.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
+use super::{Japanese, Token, Word, WordId};
+use crate::game::Viewing;
+use crate::text::fill;
+
+/// From this language level, known words come with their reading.
+const READINGS_FROM_LEVEL: u8 = 2;
+
+/// How well a piece of text is understood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grasp {
+    Known,
+    /// Not known, but asked about or worked out.
+    Explained {
+        steps: u8,
+    },
+    Unknown {
+        steps: u8,
+    },
+    /// Letters, digits and punctuation.
+    Plain,
+}
+
+/// One word on the screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece<'a> {
+    pub ja: Cow<'a, str>,
+    pub meaning: Option<Cow<'a, str>>,
+    /// In Latin letters.
+    pub reading: Option<&'a str>,
+    pub grasp: Grasp,
+    /// It is the destination, and the player is being helped to spot it.
+    pub marked: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Phrase<'a> {
+    pub pieces: Vec<Piece<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Reader<'a> {
+    cx: Viewing<'a>,
+    /// Words that have been worked out in this run.
+    pub worked_out: &'a BTreeSet<WordId>,
+    /// Someone has just explained everything in sight.
+    pub explained: bool,
+    pub sounds_out_kana: bool,
+    pub marked: Option<WordId>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(cx: Viewing<'a>) -> Self {
+        static NONE: BTreeSet<WordId> = BTreeSet::new();
+        Self { cx, worked_out: &NONE, explained: false, sounds_out_kana: false, marked: None }
+    }
+
+    pub fn read(&self, text: &Japanese) -> Phrase<'a> {
+        Phrase { pieces: text.0.iter().map(|token| self.token(token)).collect() }
+    }
+
+    /// Reads one of the game's own texts.
+    pub fn say(&self, text: &str) -> Phrase<'a> {
+        self.read(&self.cx.content.dictionary.phrase(text))
+    }
+
+    pub fn word(&self, id: WordId) -> Piece<'a> {
+        let word = &self.cx.content.dictionary[id];
+        let grasp = self.grasp(id, word);
+        let translated = match grasp {
+            Grasp::Known => self.explained || !self.is_left_to_the_player(word),
+            Grasp::Explained { .. } => true,
+            Grasp::Unknown { .. } | Grasp::Plain => false,
+        };
+        // A name's meaning is its reading already.
+        let reads = grasp == Grasp::Known
+            && !word.is_name()
+            && self.cx.save.japanese.level() >= READINGS_FROM_LEVEL;
+        Piece {
+            ja: word.ja.as_str().into(),
+            meaning: translated.then(|| self.cx.meaning(id).into()),
+            reading: (reads || (self.sounds_out_kana && word.is_all_kana()))
+                .then_some(&word.romaji),
+            grasp,
+            marked: self.marked == Some(id),
+        }
+    }
+
+    fn token(&self, token: &Token) -> Piece<'a> {
+        match *token {
+            Token::Word(id) => self.word(id),
+            Token::Counted(n, id) => {
+                let piece = self.word(id);
+                let counted = self.cx.content.dictionary[id].counted.as_ref();
+                let meaning = piece
+                    .meaning
+                    .and(counted)
+                    .map(|text| fill(text.get(self.cx.lang()), &[("n", &n)]).into());
+                Piece { ja: format!("{n}{}", piece.ja).into(), meaning, ..piece }
+            }
+            Token::Plain(ref text) => Piece {
+                ja: text.to_string().into(),
+                meaning: None,
+                reading: None,
+                grasp: Grasp::Plain,
+                marked: false,
+            },
+        }
+    }
+
+    fn grasp(&self, id: WordId, word: &Word) -> Grasp {
+        match self.cx.save.japanese.steps(word) {
+            super::Knowledge::STEPS => Grasp::Known,
+            steps if self.explained || self.worked_out.contains(&id) => Grasp::Explained { steps },
+            steps => Grasp::Unknown { steps },
+        }
+    }
+
+    fn is_left_to_the_player(&self, word: &Word) -> bool {
+        self.cx.save.settings.assists.training_wheels_off
+            && self.cx.save.reviews.is_mastered(&word.ja)
+    }
+}

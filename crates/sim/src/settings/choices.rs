@@ -1,0 +1,101 @@
+//! The settings as they are saved.
+
+use std::hash::{Hash, Hasher};
+
+use serde::{Deserialize, Serialize};
+
+use crate::input::Bindings;
+use crate::text::Lang;
+use crate::units::Percent;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Nothing until the first start has asked.
+    pub lang: Option<Lang>,
+    /// Nothing until the player has chosen.
+    pub mode: Option<Mode>,
+    pub bindings: Bindings,
+    pub assists: Assists,
+    pub display: Display,
+    pub volumes: Volumes,
+}
+
+/// Display and sound are left out: they change no game.
+impl Hash for Settings {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.lang, self.mode, &self.bindings, self.assists).hash(state);
+    }
+}
+
+/// How much the game tells you about your train.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    /// The track and the line.
+    List,
+    /// Only the destination.
+    Sign,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Assists {
+    /// How many of a second's sixty ticks the window plays.
+    pub game_speed: Percent,
+    pub no_time_limits: bool,
+    /// Squeezing in and feeding notes happen by themselves.
+    pub automatic: bool,
+    /// Nothing blinks or shakes.
+    pub calm: bool,
+    /// After a wrong train or stop, you ride back.
+    pub second_chance: bool,
+    /// Words that the player has mastered in review are no longer translated.
+    pub training_wheels_off: bool,
+}
+
+impl Default for Assists {
+    fn default() -> Self {
+        Self {
+            game_speed: Percent::FULL,
+            no_time_limits: false,
+            automatic: false,
+            calm: false,
+            second_chance: false,
+            training_wheels_off: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Display {
+    pub scale: u8,
+    pub full_screen: bool,
+}
+
+impl Default for Display {
+    fn default() -> Self {
+        Self { scale: 4, full_screen: false }
+    }
+}
+
+/// Each from 0 to [`Volumes::LOUDEST`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Volumes {
+    pub master: u8,
+    pub effects: u8,
+    pub music: u8,
+    pub murmur: u8,
+}
+
+impl Volumes {
+    pub const LOUDEST: u8 = 10;
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { master: 8, effects: 8, music: 7, murmur: 6 }
+    }
+}
