@@ -1,1 +1,64 @@
+//! From the view to the picture. The modules carry the same names as in `sim`.
 
+pub mod people;
+pub mod phrase;
+
+use sim::input::Prompt;
+use sim::{ScreenView, View};
+
+use crate::gfx::palette::*;
+use crate::gfx::{Colour, Painter, Rect, Style, WIDTH, ui};
+
+/// How many ticks a new screen takes to come out of the dark.
+const FADE: u32 = 8;
+
+/// Draws one whole frame.
+pub fn draw(p: &mut Painter, view: &View) {
+    p.calm = view.calm;
+    p.begin();
+    match &view.screen {
+        ScreenView::Run(_) => {}
+
+        ScreenView::Campaign(_) => {}
+
+        ScreenView::Kit(_) => {}
+
+        ScreenView::Settings(_) => {}
+
+        ScreenView::Study(_) => {}
+
+        ScreenView::Trip(_) => {}
+
+        ScreenView::Arcade(_) => {}
+    }
+    if view.age.0 < FADE && !p.calm {
+        p.dim((60 * (FADE - view.age.0) / FADE) as i32);
+    }
+    if let Some(text) = view.banner {
+        banner(p, text);
+    }
+}
+
+/// The keys that work now, along the bottom edge.
+pub fn prompt_bar(p: &mut Painter, prompts: &[Prompt]) {
+    ui::prompt_bar(p, &caps(prompts));
+}
+
+/// Prompts as the widgets take them.
+pub fn caps<'a>(prompts: &[Prompt<'a>]) -> Vec<(&'a str, &'a str)> {
+    prompts.iter().map(|prompt| (prompt.cap, prompt.label)).collect()
+}
+
+impl From<sim::network::Colour> for Colour {
+    fn from(sim::network::Colour([r, g, b]): sim::network::Colour) -> Self {
+        Self::rgb(r, g, b)
+    }
+}
+
+fn banner(p: &mut Painter, text: &str) {
+    let (style, words) = (Style::new(WHITE), Rect::new(26, 6, WIDTH - 34, 0));
+    let words = Rect { h: p.wrap(text, words.w, style).len() as i32 * style.pitch(), ..words };
+    ui::panel_in(p, Rect::new(3, 2, WIDTH - 6, words.h + 8), WINE, PINK);
+    ui::pictogram(p, "warning", 9, 6, YELLOW);
+    p.paragraph(text, words, style);
+}

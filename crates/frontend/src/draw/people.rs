@@ -1,0 +1,117 @@
+//! The leader, the friends, commuters and staff.
+
+use sim::input::Direction;
+use sim::party::Figure;
+
+use crate::gfx::palette::*;
+use crate::gfx::{Blit, Colour, Painter, Rect};
+
+pub const WIDTH: i32 = 12;
+pub const HEIGHT: i32 = 18;
+/// The height of a head, which is all that `face` draws.
+pub const FACE: i32 = 11;
+
+/// A figure's sprite has a strip for each stance, and in each a frame facing down, up and right.
+const FACINGS: u32 = 3;
+const COMMUTER_BUILDS: u8 = 11;
+
+type Swaps = Vec<(Colour, Colour)>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stance {
+    Still,
+    LeftStep,
+    RightStep,
+    WaveHigh,
+    WaveLow,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pose {
+    facing: Direction,
+    stance: Stance,
+    scale: i32,
+}
+
+impl Pose {
+    pub const fn facing(facing: Direction) -> Self {
+        Self { facing, stance: Stance::Still, scale: 1 }
+    }
+
+    /// Part of the way through the walk cycle, given any count of ticks or of pixels walked.
+    pub const fn walking(self, age: u32) -> Self {
+        let cycle = [Stance::LeftStep, Stance::Still, Stance::RightStep, Stance::Still];
+        Self { stance: cycle[age as usize / 8 % cycle.len()], ..self }
+    }
+
+    pub const fn waving(self, age: u32) -> Self {
+        let stance = if (age / 12).is_multiple_of(2) { Stance::WaveHigh } else { Stance::WaveLow };
+        Self { stance, ..self }
+    }
+
+    pub const fn scale(self, scale: i32) -> Self {
+        Self { scale, ..self }
+    }
+
+    fn blit(self) -> Blit<'static> {
+        let facing = match self.facing {
+            Direction::Down => 0,
+            Direction::Up => 1,
+            Direction::Left | Direction::Right => 2,
+        };
+        let frame = self.stance as u32 * FACINGS + facing;
+        Blit::new().frame(frame).flip(self.facing == Direction::Left).scale(self.scale)
+    }
+}
+
+/// Draws someone with their shadow; `x` is their middle, and `y` the ground under their feet.
+pub fn draw(p: &mut Painter, figure: Figure, x: i32, y: i32, pose: Pose) {
+    let scale = pose.scale;
+    p.blit("people/shadow", x - WIDTH / 2 * scale, y - 2 * scale, Blit::new().scale(scale));
+    let bounce = i32::from(matches!(pose.stance, Stance::LeftStep | Stance::RightStep));
+    body(p, figure, x, y - bounce * scale, pose);
+}
+
+/// Draws a head, `WIDTH` by `FACE` pixels at scale 1, from its top left corner.
+pub fn face(p: &mut Painter, figure: Figure, x: i32, y: i32, scale: i32) {
+    let head = Rect::new(x, y, WIDTH * scale, FACE * scale);
+    let pose = Pose::facing(Direction::Down).scale(scale);
+    p.clipped(head, |p| body(p, figure, head.centre_x(), y + HEIGHT * scale, pose));
+}
+
+fn body(p: &mut Painter, figure: Figure, x: i32, y: i32, pose: Pose) {
+    let mut layer = |name: &str, swaps: &[(Colour, Colour)]| {
+        let (w, h) = p.sprite_size(name);
+        p.blit(name, x - w / 2 * pose.scale, y - h * pose.scale, pose.blit().swap(swaps));
+    };
+    match figure {
+        Figure::Leader(_) => layer("people/leader", &[(TEAL, TAN), (CYAN, AMBER)]),
+        Figure::Friend(friend) => layer(&format!("people/{}", friend.id), &[]),
+        Figure::Commuter(looks) => {
+            layer(
+                &format!("people/commuter_{}", looks % COMMUTER_BUILDS),
+                &commuter_colours(looks),
+            );
+        }
+        Figure::Staff => layer("people/staff", &[]),
+    }
+}
+
+/// Commuters dress soberly, so that the party stands out.
+fn commuter_colours(looks: u8) -> Swaps {
+    const HAIR: [[Colour; 2]; 5] =
+        [[NIGHT, SLATE], [BROWN, TAN], [NIGHT, SLATE], [MIST, SILVER], [NAVY, SLATE]];
+    /// A top with its shade and highlight, the legs, and a tie or hat.
+    const CLOTHES: [[Colour; 5]; 7] = [
+        [NAVY, NIGHT, SLATE, NAVY, WINE],
+        [SHADE, TAUPE, GROUT, BROWN, BROWN],
+        [SLATE, NAVY, STEEL, NAVY, BLUE],
+        [SILVER, MIST, WHITE, SLATE, GLASS],
+        [GLASS, NAVY, STEEL, NIGHT, AMBER],
+        [STEEL, SLATE, MIST, NIGHT, WINE],
+        [TAUPE, BROWN, SHADE, NAVY, FOREST],
+    ];
+    let looks = usize::from(looks);
+    let own = HAIR[looks % HAIR.len()].into_iter().chain(CLOTHES[looks % CLOTHES.len()]);
+    [BROWN, TAN, RED, WINE, PINK, DEEP, TEAL].into_iter().zip(own).chain([(CYAN, GROUT)]).collect()
+}
