@@ -1,10 +1,15 @@
 //! How skills, items and debuffs change play.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
+use crate::game::Viewing;
 use crate::units::Percent;
+
+/// What a row may multiply a stat by, and what all rows together can bring it to.
+const STAT_RANGE: RangeInclusive<u32> = 20..=500;
 
 /// The five stats, each a multiplier, and the perks that are on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,6 +44,103 @@ impl Default for Effects {
 impl Effects {
     pub fn has(&self, perk: Perk) -> bool {
         self.perks.contains(&perk)
+    }
+
+    pub(super) fn stat(&self, stat: Stat) -> Percent {
+        match stat {
+            Stat::Speed => self.speed,
+            Stat::Thirst => self.thirst,
+            Stat::Focus => self.focus,
+            Stat::Toilet => self.toilet,
+            Stat::Luck => self.luck,
+        }
+    }
+}
+
+impl<'a> FromIterator<&'a Effect> for Effects {
+    fn from_iter<I: IntoIterator<Item = &'a Effect>>(effects: I) -> Self {
+        let effects: Vec<_> = effects.into_iter().collect();
+        let [speed, thirst, focus, toilet, luck] = Stat::ALL.map(|stat| {
+            let factors = effects.iter().filter_map(|effect| effect.factor(stat));
+            let product = factors.fold(Percent::FULL, |product, factor| product * factor);
+            Percent(product.0.clamp(*STAT_RANGE.start(), *STAT_RANGE.end()))
+        });
+        let perks = effects.iter().filter_map(|effect| effect.perk).collect();
+        Self { speed, thirst, focus, toilet, luck, perks }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stat {
+    Speed,
+    Thirst,
+    Focus,
+    Toilet,
+    Luck,
+}
+
+impl Stat {
+    pub const ALL: [Self; 5] = [Self::Speed, Self::Thirst, Self::Focus, Self::Toilet, Self::Luck];
+
+    /// As in data files and text keys.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Speed => "speed",
+            Self::Thirst => "thirst",
+            Self::Focus => "focus",
+            Self::Toilet => "toilet",
+            Self::Luck => "luck",
+        }
+    }
+}
+
+/// What one row does: it multiplies stats, turns a perk on, or both.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Effect {
+    speed: Option<Percent>,
+    thirst: Option<Percent>,
+    focus: Option<Percent>,
+    toilet: Option<Percent>,
+    luck: Option<Percent>,
+    pub perk: Option<Perk>,
+}
+
+impl Effect {
+    pub fn factor(&self, stat: Stat) -> Option<Percent> {
+        match stat {
+            Stat::Speed => self.speed,
+            Stat::Thirst => self.thirst,
+            Stat::Focus => self.focus,
+            Stat::Toilet => self.toilet,
+            Stat::Luck => self.luck,
+        }
+    }
+
+    pub fn factors(&self) -> impl Iterator<Item = (Stat, Percent)> {
+        Stat::ALL.into_iter().filter_map(|stat| Some((stat, self.factor(stat)?)))
+    }
+
+    pub(super) fn check(&self) -> Result<(), String> {
+        if self.perk.is_none() && self.factors().all(|(_, factor)| factor == Percent::FULL) {
+            return Err("its effect changes nothing".into());
+        }
+        let wild = self.factors().find(|(_, factor)| !STAT_RANGE.contains(&factor.0));
+        wild.map_or(Ok(()), |(stat, _)| {
+            let (least, most) = STAT_RANGE.into_inner();
+            Err(format!("{} must be a percentage from {least} to {most}", stat.name()))
+        })
+    }
+
+    /// In plain words. They are made from the numbers, so that the two cannot disagree.
+    pub(super) fn describe(&self, cx: Viewing) -> String {
+        let stats = self.factors().map(|(stat, factor)| {
+            let way = if factor > Percent::FULL { "up" } else { "down" };
+            let change = factor.0.abs_diff(Percent::FULL.0);
+            cx.fill(&format!("effect.{}.{way}", stat.name()), &[("n", &change)])
+        });
+        let perk = self.perk.map(|perk| cx.say(perk.text_key()).to_owned());
+        perk.into_iter().chain(stats).collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -75,4 +177,26 @@ pub enum Perk {
     Discount,
     /// The staff release the cards in half the time.
     Polite,
+}
+
+impl Perk {
+    const fn text_key(self) -> &'static str {
+        match self {
+            Self::Kana => "perk.kana",
+            Self::QuickHelp => "perk.quick_help",
+            Self::Chatty => "perk.chatty",
+            Self::Subtitles => "perk.subtitles",
+            Self::Sight => "perk.sight",
+            Self::FarSight => "perk.far_sight",
+            Self::Landmarks => "perk.landmarks",
+            Self::Signposts => "perk.signposts",
+            Self::Map => "perk.map",
+            Self::JrPass => "perk.jr_pass",
+            Self::PowerBank => "perk.power_bank",
+            Self::Upstream => "perk.upstream",
+            Self::Nimble => "perk.nimble",
+            Self::Discount => "perk.discount",
+            Self::Polite => "perk.polite",
+        }
+    }
 }

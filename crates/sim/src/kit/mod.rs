@@ -41,24 +41,12 @@ impl Screen {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Belongings {}
-
+mod belongings;
+mod catalogue;
 mod effects;
-pub use effects::{Effects, Perk};
+mod outfit;
 
-/// What the leader has on, by item id.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Outfit {}
-
-impl Belongings {
-    pub fn outfit(&self) -> &Outfit {
-        &Outfit {}
-    }
-
-    /// Everything that skills, items and debuffs add up to on this level.
-    pub(crate) fn effects(&self, level: &str, content: &crate::Content) -> Effects {
-        Effects::default()
-    }
-}
+pub use belongings::{Belongings, DebuffView, Souvenir};
+pub use catalogue::{Branch, Catalogue, Cause, Debuff, DebuffId, Item, Skill};
+pub use effects::{Effect, Effects, Perk, Stat};
+pub use outfit::{Outfit, Slot};

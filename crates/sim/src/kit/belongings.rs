@@ -1,0 +1,192 @@
+//! What the player has earned, bought and caught, as it is saved.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Catalogue, DebuffId, Effect, Effects, Item, Outfit, Skill, Slot};
+use crate::Content;
+use crate::game::Viewing;
+use crate::run::{Ending, Report};
+use crate::units::Yen;
+
+/// Rows are kept by id. One that the catalogue lacks does nothing, and stays in the save.
+#[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Belongings {
+    pocket_money: Yen,
+    skill_points: u32,
+    skills: BTreeSet<String>,
+    items: BTreeSet<String>,
+    /// The items that work on one level only, by level.
+    level_items: BTreeMap<String, BTreeSet<String>>,
+    outfit: Outfit,
+    /// How many more runs each lasts.
+    debuffs: BTreeMap<String, u8>,
+}
+
+#[derive(Clone, Debug)]
+pub struct DebuffView<'a> {
+    /// Its icon is `kit/ID`.
+    pub id: &'a str,
+    pub name: &'a str,
+    /// What it does, in a sentence or two.
+    pub effect: String,
+    pub runs_left: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Souvenir<'a> {
+    /// Its icon is `kit/ID`.
+    pub id: &'a str,
+    pub name: &'a str,
+}
+
+impl Belongings {
+    pub fn outfit(&self) -> &Outfit {
+        &self.outfit
+    }
+
+    pub fn pocket_money(&self) -> Yen {
+        self.pocket_money
+    }
+
+    pub(crate) fn add_pocket_money(&mut self, amount: Yen) {
+        self.pocket_money += amount;
+    }
+
+    /// Those not yet spent.
+    pub fn skill_points(&self) -> u32 {
+        self.skill_points
+    }
+
+    pub(crate) fn add_skill_points(&mut self, points: u32) {
+        self.skill_points = self.skill_points.saturating_add(points);
+    }
+
+    /// Gives an item, put on if its slot is free. Says whether it exists and was new.
+    pub(crate) fn award(&mut self, id: &str, content: &Content) -> bool {
+        let Some(item) = content.kit.item(id) else { return false };
+        let new = self.items.insert(item.id.clone());
+        if new && item.slot.is_some_and(|slot| self.outfit.item_in(slot).is_none()) {
+            self.outfit.put_on(item);
+        }
+        new
+    }
+
+    /// Counts the debuffs down after a finished run, and returns those that it brought on.
+    pub(crate) fn settle(&mut self, report: &Report, content: &Content) -> Vec<DebuffId> {
+        if report.ending == Ending::Left {
+            return Vec::new();
+        }
+        let kit = &content.kit;
+        for debuff in &kit.debuffs {
+            if let Some(runs @ 2..) = self.debuffs.remove(&debuff.id) {
+                self.debuffs.insert(debuff.id.clone(), runs - 1);
+            }
+        }
+        let caught: Vec<_> = kit.debuff_ids().filter(|&id| kit[id].cause.is_in(report)).collect();
+        self.debuffs.extend(caught.iter().map(|&id| (kit[id].id.clone(), kit[id].runs)));
+        caught
+    }
+
+    /// For New Game+: the skills stay, and everything else goes.
+    pub(crate) fn start_again(&mut self, content: &Content) {
+        let Self { skill_points, skills, mut items, .. } = std::mem::take(self);
+        items.retain(|id| content.kit.item(id).is_none());
+        *self = Self { skill_points, skills, items, ..Self::default() };
+    }
+
+    /// Everything that skills, items and debuffs add up to on this level.
+    pub(crate) fn effects(&self, level: &str, content: &Content) -> Effects {
+        self.effects_at_work(level, &content.kit).collect()
+    }
+
+    fn effects_at_work<'a>(
+        &'a self,
+        level: &'a str,
+        kit: &'a Catalogue,
+    ) -> impl Iterator<Item = &'a Effect> {
+        let at_work = move |item: &&Item| {
+            self.owns(item, level) && (item.slot.is_none() || self.outfit.has_on(item))
+        };
+        let skills = kit.skills.iter().filter(|skill| self.has_learnt(&skill.id));
+        let debuffs = kit.debuffs.iter().filter(|debuff| self.runs_left(&debuff.id) > 0);
+        (skills.map(|skill| &skill.effect))
+            .chain(kit.items.iter().filter(at_work).map(|item| &item.effect))
+            .chain(debuffs.map(|debuff| &debuff.effect))
+    }
+
+    pub(crate) fn debuff_views<'a>(&self, cx: Viewing<'a>) -> Vec<DebuffView<'a>> {
+        let views = cx.content.kit.debuff_ids().map(|id| self.debuff_view(id, cx));
+        views.filter(|view| view.runs_left > 0).collect()
+    }
+
+    pub(crate) fn debuff_view<'a>(&self, id: DebuffId, cx: Viewing<'a>) -> DebuffView<'a> {
+        let debuff = &cx.content.kit[id];
+        DebuffView {
+            id: &debuff.id,
+            name: debuff.name.get(cx.lang()),
+            effect: debuff.effect.describe(cx),
+            runs_left: self.runs_left(&debuff.id),
+        }
+    }
+
+    /// Every item that goes home with the player.
+    pub(crate) fn souvenirs<'a>(&self, cx: Viewing<'a>) -> Vec<Souvenir<'a>> {
+        let items = self.items(&cx.content.kit);
+        items.map(|item| Souvenir { id: &item.id, name: item.name.get(cx.lang()) }).collect()
+    }
+
+    fn runs_left(&self, debuff: &str) -> u8 {
+        self.debuffs.get(debuff).copied().unwrap_or(0)
+    }
+
+    pub(super) fn items<'a>(&self, kit: &'a Catalogue) -> impl Iterator<Item = &'a Item> {
+        kit.items.iter().filter(|item| self.items.contains(&item.id))
+    }
+
+    pub(super) fn owns(&self, item: &Item, level: &str) -> bool {
+        let items = if item.one_level { self.level_items.get(level) } else { Some(&self.items) };
+        items.is_some_and(|items| items.contains(&item.id))
+    }
+
+    /// Pays for an item and puts it on. Says whether it was new and there was money enough.
+    pub(super) fn buy(&mut self, item: &Item, level: &str) -> bool {
+        let change = item.price.and_then(|price| self.pocket_money.after_paying(price));
+        let Some(change) = change.filter(|_| !self.owns(item, level)) else { return false };
+        self.pocket_money = change;
+        self.outfit.put_on(item);
+        let items = match item.one_level {
+            true => self.level_items.entry(level.into()).or_default(),
+            false => &mut self.items,
+        };
+        items.insert(item.id.clone())
+    }
+
+    pub(super) fn dress(&mut self, slot: Slot, item: Option<&Item>) {
+        match item {
+            Some(item) => self.outfit.put_on(item),
+            None => self.outfit.take_off(slot),
+        }
+    }
+
+    pub(super) fn has_learnt(&self, skill: &str) -> bool {
+        self.skills.contains(skill)
+    }
+
+    /// Whether the skill before it has been learnt.
+    pub(super) fn has_reached(&self, skill: &Skill) -> bool {
+        skill.after.as_ref().is_none_or(|after| self.has_learnt(after))
+    }
+
+    /// Says whether the skill was new, within reach and affordable.
+    pub(super) fn learn(&mut self, skill: &Skill) -> bool {
+        let possible = self.has_reached(skill) && skill.cost <= self.skill_points;
+        let learnt = possible && self.skills.insert(skill.id.clone());
+        if learnt {
+            self.skill_points -= skill.cost;
+        }
+        learnt
+    }
+}
