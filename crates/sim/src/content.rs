@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
+use crate::kit::Catalogue;
 use crate::language::{Dictionary, Notices};
 use crate::level::Level;
 use crate::network::Network;
@@ -89,6 +90,7 @@ pub struct Content {
     pub network: Network,
     pub notices: Notices,
     pub friends: Vec<Friend>,
+    pub kit: Catalogue,
     /// In the order of their ids.
     pub levels: Vec<Arc<Level>>,
     pub(crate) tuning: Tuning,
@@ -102,6 +104,7 @@ impl Content {
             network: Network::load(files, &dictionary)?,
             notices: Notices::load(files, &dictionary)?,
             friends: files.json("data/friends.json")?,
+            kit: Catalogue::load(files)?,
             tuning: files.json("data/tuning.json")?,
             levels: Vec::new(),
             dictionary,

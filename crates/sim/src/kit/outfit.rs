@@ -29,7 +29,7 @@ impl Outfit {
     }
 
     /// The items that are drawn over the leader, the lowest first.
-    pub fn overlays(&self) -> impl Iterator<Item = &str> {
+    pub fn worn(&self) -> impl Iterator<Item = &str> {
         self.0.iter().filter(|(slot, _)| **slot != Slot::Skin).map(|(_, id)| id.as_str())
     }
 
