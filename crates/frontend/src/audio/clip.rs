@@ -35,6 +35,20 @@ impl Clip {
             .map_err(|fault| ResourceError { file: file.into(), cause: fault.to_string() })
     }
 
+    /// Bends the last few milliseconds to meet the first. Vorbis errs differently at a file's two
+    /// ends, which would tick on every round of even a perfect loop.
+    pub fn into_loop(mut self) -> Self {
+        const BEND: u8 = 100;
+        if let [first, second, .., last_but_one, last] = *self.samples {
+            let [a, b, c, d] = [last_but_one, last, first, second].map(f32::from);
+            let jump = (c - b) - ((b - a) + (d - c)) / 2.0;
+            for (sample, share) in self.samples.iter_mut().rev().zip((1..=BEND).rev()) {
+                *sample = (f32::from(*sample) + jump * f32::from(share) / f32::from(BEND)) as i16;
+            }
+        }
+        self
+    }
+
     fn from_vorbis(ogg: &[u8]) -> Result<Self, Fault> {
         let mut reader = OggStreamReader::new(Cursor::new(ogg))?;
         let sample_rate = reader.ident_hdr.audio_sample_rate;

@@ -4,11 +4,12 @@ use std::collections::btree_map::{BTreeMap, Entry};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Volumes;
 use kira::backend::Backend;
+use kira::clock::{ClockHandle, ClockSpeed, ClockTime};
 use kira::effect::filter::{FilterBuilder, FilterHandle};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
+use sim::settings::Volumes;
 use sim::{Ambience, Cue, Event};
 use store::{ResourceError, Resources};
 
@@ -32,6 +33,7 @@ const CROWD_GLIDE: Duration = Duration::from_millis(300);
 
 pub struct Mixer<B: Backend> {
     manager: AudioManager<B>,
+    clock: ClockHandle,
     resources: Resources,
     melodies: Melodies,
     effect_track: TrackHandle,
@@ -59,6 +61,8 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             ..Default::default()
         })
         .ok()?;
+        let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1.0)).ok()?;
+        clock.start();
         let mut add =
             |track: TrackBuilder| manager.add_sub_track(track.volume(Decibels::SILENCE)).ok();
         let mut melody_track = TrackBuilder::new();
@@ -72,8 +76,14 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             murmur: Solo::on(add(TrackBuilder::new())?),
             melodies: Melodies::find(&resources),
             resources,
+            clock,
             manager,
         })
+    }
+
+    /// How much the device has taken so far.
+    pub fn played(&self) -> ClockTime {
+        self.clock.time()
     }
 
     pub fn backend(&mut self) -> &mut B {
@@ -172,7 +182,7 @@ impl Solo {
             self.looping = file;
             self.stop();
             if let Some(file) = file {
-                self.start(Voice::looping(Clip::load(resources, file)?.into()));
+                self.start(Voice::looping(Clip::load(resources, file)?));
             }
         }
         Ok(())
@@ -181,7 +191,7 @@ impl Solo {
 
 /// Squared, so that a slider's ten steps sound roughly even.
 fn gain(slider: u8) -> f32 {
-    (f32::from(slider.min(10)) / 10.0).powi(2)
+    (f32::from(slider) / f32::from(Volumes::LOUDEST)).min(1.0).powi(2)
 }
 
 fn decibels(gain: f32) -> Decibels {

@@ -7,27 +7,23 @@ mod files;
 mod limiter;
 mod mixer;
 mod offline;
+mod player;
 #[cfg(test)]
 mod tests;
 mod voice;
 
-use std::collections::BTreeSet;
 use std::convert::Infallible;
-use std::io::Write;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-#[cfg(windows)]
-use kira::backend::cpal::CpalBackend as Device;
+use sim::settings::Volumes;
 use sim::{Ambience, Event};
 use store::{ResourceError, Resources};
 
 use clip::Clip;
-#[cfg(not(windows))]
-use device::Device;
-use mixer::Mixer;
 pub use offline::{SAMPLE_RATE, render};
+use player::Request;
 
 /// Requests that may wait for the sound thread. Further ones are dropped, not waited for.
 const BACKLOG: usize = 64;
@@ -46,11 +42,6 @@ struct SoundThread {
     running: Receiver<Infallible>,
 }
 
-enum Request {
-    Play(Event),
-    Update(Ambience, Volumes),
-}
-
 impl Audio {
     /// Opens the default device in the background.
     pub fn start(resources: &Resources) -> Self {
@@ -58,7 +49,7 @@ impl Audio {
         let (alive, running) = mpsc::channel();
         let resources = resources.clone();
         let spawned = thread::Builder::new().name("sound".into()).spawn(move || {
-            serve(resources, inbox);
+            player::serve(&resources, &inbox);
             drop(alive);
         });
         Self { thread: spawned.ok().map(|_| SoundThread { requests, running }), sent: None }
@@ -98,32 +89,7 @@ impl Drop for Audio {
     }
 }
 
-fn serve(resources: Resources, inbox: Receiver<Request>) {
-    let Some(mut mixer) = Mixer::<Device>::open(resources) else { return };
-    let mut reported = BTreeSet::new();
-    for request in inbox {
-        let outcome = match request {
-            Request::Play(event) => mixer.play(&event),
-            Request::Update(ambience, volumes) => mixer.update(ambience, volumes),
-        };
-        if let Err(fault) = outcome
-            && reported.insert(fault.file.clone())
-        {
-            let _ = writeln!(std::io::stderr(), "{fault}");
-        }
-    }
-}
-
 /// Decodes every sound, and returns the faults of those that are missing or damaged.
 pub fn check(resources: &Resources) -> Vec<ResourceError> {
     files::all(resources).iter().filter_map(|file| Clip::load(resources, file).err()).collect()
-}
-
-/// The four sliders, each from 0 to 10.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Volumes {
-    pub master: u8,
-    pub effects: u8,
-    pub music: u8,
-    pub murmur: u8,
 }

@@ -2,9 +2,9 @@
 
 use std::convert::Infallible;
 
-use super::Volumes;
 use anyhow::Context;
 use kira::backend::{Backend, Renderer};
+use sim::settings::Volumes;
 use sim::{Ambience, Event};
 use store::Resources;
 

@@ -62,8 +62,8 @@ impl Voice {
         }
     }
 
-    pub fn looping(clip: Arc<Clip>) -> Self {
-        Self { looping: true, presence: 0.0, ..Self::once(clip, 1.0) }
+    pub fn looping(clip: Clip) -> Self {
+        Self { looping: true, presence: 0.0, ..Self::once(clip.into_loop().into(), 1.0) }
     }
 
     fn frame(&self, index: isize) -> Frame {

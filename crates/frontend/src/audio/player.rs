@@ -1,0 +1,56 @@
+//! The sound thread: it feeds the game's requests to the mixer and watches over the device.
+
+use std::collections::BTreeSet;
+use std::io::Write;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+#[cfg(windows)]
+use kira::backend::cpal::CpalBackend as Device;
+use sim::settings::Volumes;
+use sim::{Ambience, Event};
+use store::Resources;
+
+#[cfg(not(windows))]
+use super::device::Device;
+use super::mixer::Mixer;
+
+/// A device that takes nothing for this long has gone. Left open, it can spin on a whole core.
+const STALL: Duration = Duration::from_secs(2);
+
+pub enum Request {
+    Play(Event),
+    Update(Ambience, Volumes),
+}
+
+/// Returns when the game hangs up, or when there is no device to take over from a lost one.
+pub fn serve(resources: &Resources, inbox: &Receiver<Request>) {
+    let mut scene = None;
+    let mut reported = BTreeSet::new();
+    while let Some(mut mixer) = Mixer::<Device>::open(resources.clone()) {
+        let mut resume = scene.map(|(ambience, volumes)| Request::Update(ambience, volumes));
+        let (mut checked, mut played) = (Instant::now(), mixer.played());
+        loop {
+            let outcome = match resume.take().map_or_else(|| inbox.recv_timeout(STALL), Ok) {
+                Ok(Request::Play(event)) => mixer.play(&event),
+                Ok(Request::Update(ambience, volumes)) => {
+                    scene = Some((ambience, volumes));
+                    mixer.update(ambience, volumes)
+                }
+                Err(RecvTimeoutError::Timeout) => Ok(()),
+                Err(RecvTimeoutError::Disconnected) => return,
+            };
+            if let Err(fault) = outcome
+                && reported.insert(fault.file.clone())
+            {
+                let _ = writeln!(std::io::stderr(), "{fault}");
+            }
+            if checked.elapsed() >= STALL {
+                if mixer.played() == played {
+                    break;
+                }
+                (checked, played) = (Instant::now(), mixer.played());
+            }
+        }
+    }
+}
