@@ -3,3 +3,6 @@
 pub mod audio;
 pub mod draw;
 pub mod gfx;
+mod session;
+
+pub use session::{Look, Session};

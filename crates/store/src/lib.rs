@@ -1,5 +1,12 @@
-//! The disk: finding and loading resources, and keeping the save.
+//! The disk: finding and loading resources, keeping the save, and writing exports.
 
+mod built_in;
+mod exports;
 mod resources;
+mod save;
+mod text;
 
+pub use exports::Exports;
 pub use resources::{ResourceError, Resources};
+pub use save::{SaveError, SaveFile, Trouble, default_save_dir, parse_save, read_save};
+pub use text::{decoded, read_text};

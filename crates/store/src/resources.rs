@@ -1,6 +1,19 @@
 //! The files under `resources/`.
 
+use std::env;
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+
+use sim::{Content, Fault, Faults, Files};
+use walkdir::WalkDir;
+
+use crate::built_in::{self, Folder};
+use crate::text::{read_text, text_of};
+
+const VARIABLE: &str = "METRO_PUZZLE_RESOURCES";
+/// A folder with any of these is this game's, even if another file has been lost from it.
+const HALLMARKS: [&str; 2] = ["data/jp-dictionary.json", "licences/mplus-bitmap-fonts.txt"];
 
 /// A resource that is missing or damaged.
 #[derive(Debug, thiserror::Error)]
@@ -12,38 +25,106 @@ pub struct ResourceError {
 
 /// Where the game's files are. Names are relative, with `/`: `sprites/ui.png`.
 #[derive(Clone, Debug)]
-pub struct Resources(PathBuf);
+pub struct Resources(Source);
+
+#[derive(Clone, Debug)]
+enum Source {
+    Disk(PathBuf),
+    BuiltIn(&'static [Folder]),
+}
 
 impl Resources {
+    /// Looks in `$METRO_PUZZLE_RESOURCES`, beside the program, upward from the working directory,
+    /// and last inside the program.
     pub fn locate() -> Result<Self, ResourceError> {
-        Ok(Self(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../resources")))
+        Self::search(built_in::EVERYTHING)
+    }
+
+    /// As [`Self::locate`], for a program that carries no pictures and no sound.
+    pub fn locate_content() -> Result<Self, ResourceError> {
+        Self::search(built_in::CONTENT)
+    }
+
+    fn search(built_in: &'static [Folder]) -> Result<Self, ResourceError> {
+        if let Some(named) = env::var_os(VARIABLE).filter(|value| !value.is_empty()) {
+            return Self::in_folder(Path::new(&named)).ok_or_else(|| ResourceError {
+                file: named.display().to_string(),
+                cause: format!("{VARIABLE} names this folder, but it has no {}", HALLMARKS[0]),
+            });
+        }
+        let (program, here) = (env::current_exe().ok(), env::current_dir().ok());
+        let beside = program.as_deref().and_then(Path::parent);
+        let upward = here.iter().flat_map(|here| here.ancestors());
+        let mut folders = beside.into_iter().chain(upward).map(|place| place.join("resources"));
+        let found = folders.find_map(|folder| Self::in_folder(&folder));
+        Ok(found.unwrap_or(Self(Source::BuiltIn(built_in))))
+    }
+
+    /// The resources in a folder, if they are this game's.
+    pub fn in_folder(folder: &Path) -> Option<Self> {
+        let ours = HALLMARKS.iter().any(|name| folder.join(name).is_file());
+        ours.then(|| Self(Source::Disk(folder.into())))
+    }
+
+    /// Nothing for the copy inside the program.
+    pub fn folder(&self) -> Option<&Path> {
+        match &self.0 {
+            Source::Disk(root) => Some(root),
+            Source::BuiltIn(_) => None,
+        }
     }
 
     pub fn read(&self, name: &str) -> Result<Vec<u8>, ResourceError> {
-        std::fs::read(self.0.join(name))
-            .map_err(|e| ResourceError { file: name.into(), cause: e.to_string() })
+        self.bytes(name).map_err(|e| ResourceError { file: name.into(), cause: e.to_string() })
     }
 
     /// The names of all files below a folder, in order.
     pub fn list(&self, folder: &str) -> Vec<String> {
-        let files =
-            walkdir::WalkDir::new(self.0.join(folder)).sort_by_file_name().into_iter().flatten();
-        files
-            .filter(|entry| entry.file_type().is_file())
-            .filter_map(|entry| {
-                Some(entry.path().strip_prefix(&self.0).ok()?.to_str()?.replace('\\', "/"))
-            })
-            .collect()
+        let mut names: Vec<String> = match &self.0 {
+            Source::Disk(root) => {
+                let entries = WalkDir::new(root.join(folder)).follow_links(true).into_iter();
+                let files = entries.flatten().filter(|entry| entry.file_type().is_file());
+                files.filter_map(|file| name_below(root, file.path())).collect()
+            }
+            Source::BuiltIn(folders) => {
+                let names = folders.iter().flat_map(|folder| (folder.names)());
+                names.filter(|name| Path::new(name).starts_with(folder)).collect()
+            }
+        };
+        names.sort();
+        names
+    }
+
+    /// Reads and validates everything under `data/` and `text/`.
+    pub fn content(&self) -> Result<Content, Faults> {
+        let names = ["data", "text"].into_iter().flat_map(|folder| self.list(folder));
+        let files = names.filter(|name| name.ends_with(".json")).map(|name| {
+            let text = self.text(&name).map_err(|cause| Fault::new(&name, "file", cause))?;
+            Ok((name, text))
+        });
+        Content::load(&files.collect::<Result<Files, Fault>>()?)
+    }
+
+    fn bytes(&self, name: &str) -> io::Result<Vec<u8>> {
+        match &self.0 {
+            Source::Disk(root) => fs::read(root.join(name)),
+            Source::BuiltIn(folders) => {
+                let file = folders.iter().find_map(|folder| (folder.file)(name));
+                file.map(|file| file.data.into_owned()).ok_or(ErrorKind::NotFound.into())
+            }
+        }
+    }
+
+    fn text(&self, name: &str) -> io::Result<String> {
+        match &self.0 {
+            Source::Disk(root) => read_text(&root.join(name)),
+            Source::BuiltIn(_) => text_of(self.bytes(name)?.as_slice()),
+        }
     }
 }
 
-impl Resources {
-    /// Reads and validates everything under `data/` and `text/`.
-    pub fn content(&self) -> Result<sim::Content, sim::Faults> {
-        let names = ["data", "text"].into_iter().flat_map(|folder| self.list(folder));
-        let files = names.filter_map(|name| {
-            Some((name.clone(), String::from_utf8(self.read(&name).ok()?).ok()?))
-        });
-        sim::Content::load(&files.collect())
-    }
+/// Nothing for hidden files, which editors and archivers leave beside the real ones.
+fn name_below(root: &Path, file: &Path) -> Option<String> {
+    let name = file.strip_prefix(root).ok()?.to_str()?.replace('\\', "/");
+    (!name.contains("/.")).then_some(name)
 }

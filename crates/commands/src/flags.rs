@@ -1,0 +1,78 @@
+//! The flags that say which game to play.
+
+use chrono::NaiveDate;
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sim::arcade::Cabinet;
+use sim::rng::Seed;
+use sim::settings::Mode;
+use sim::{Options, Start};
+
+const CABINETS: &[(&str, Cabinet)] =
+    &[("zombies", Cabinet::Zombies), ("boxwars", Cabinet::BoxWars)];
+const MODES: &[(&str, Mode)] = &[("list", Mode::List), ("sign", Mode::Sign)];
+
+/// Reads a flag's value from a table of names, which `--help` and errors then list.
+pub fn one_of<T>(table: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(table.iter().map(|&(name, _)| name)).try_map(|given| {
+        let row = table.iter().find(|(name, _)| *name == given);
+        row.map(|&(_, value)| value).ok_or("unknown name")
+    })
+}
+
+#[derive(Args, Clone, Debug)]
+#[group(id = "what", multiple = false)]
+pub struct What {
+    /// Start this level: an id such as 001, or a level file ending in .json
+    #[arg(long, value_name = "ID|FILE")]
+    level: Option<String>,
+    /// Start this cabinet
+    #[arg(long, value_name = "NAME", value_parser = one_of(CABINETS))]
+    arcade: Option<Cabinet>,
+    /// Rehearse the trip between two stations
+    #[arg(long, num_args = 2, value_names = ["FROM", "TO"], action = clap::ArgAction::Set)]
+    trip: Vec<String>,
+    /// Start endless mode
+    #[arg(long)]
+    endless: bool,
+}
+
+impl What {
+    pub fn start(&self) -> Start {
+        match (&self.level, self.arcade, self.trip.as_slice()) {
+            (Some(level), ..) => Start::Level(level.clone()),
+            (_, Some(cabinet), _) => Start::Arcade(cabinet),
+            (.., [from, to]) => Start::Trip { from: from.clone(), to: to.clone() },
+            _ if self.endless => Start::Endless,
+            _ => Start::Title,
+        }
+    }
+}
+
+#[derive(Args, Clone, Debug)]
+pub struct Setup {
+    /// The number that all chance comes from
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Whether you are told the track and the line, or only the destination
+    #[arg(long, value_parser = one_of(MODES))]
+    mode: Option<Mode>,
+    /// Today's date, for reviews
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<NaiveDate>,
+}
+
+impl Setup {
+    /// These flags, and `defaults` for those that were not given.
+    pub fn over(&self, defaults: Options) -> Options {
+        Options {
+            seed: self.seed.map_or(defaults.seed, Seed),
+            mode: self.mode.or(defaults.mode),
+            today: self.date.unwrap_or(defaults.today),
+            ..defaults
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The game's command line.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use chrono::Local;
+use clap::Parser;
+use commands::script::Script;
+use commands::{Setup, What, one_of};
+use sim::Options;
+use sim::rng::Seed;
+use sim::text::Lang;
+use store::Exports;
+
+const LANGUAGES: &[(&str, Lang)] = &[(Lang::En.code(), Lang::En), (Lang::Sv.code(), Lang::Sv)];
+
+#[derive(Debug, Parser)]
+#[command(about, version)]
+pub struct Flags {
+    #[command(flatten)]
+    pub what: What,
+    #[command(flatten)]
+    setup: Setup,
+    /// The language for this start; it also skips the question
+    #[arg(long, value_parser = one_of(LANGUAGES))]
+    lang: Option<Lang>,
+    /// Keep save.json and exports here; without it, a script starts afresh and saves nothing
+    #[arg(long, value_name = "DIR")]
+    save_dir: Option<PathBuf>,
+    /// Open a window of the usual size, whatever the settings say
+    #[arg(long)]
+    pub windowed: bool,
+    /// Play no sound
+    #[arg(long)]
+    pub mute: bool,
+    /// Take input from a script (- is standard input), then exit
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// Run the script with no window and no sound, as fast as it goes
+    #[arg(long, requires = "script")]
+    pub headless: bool,
+}
+
+impl Flags {
+    /// A script plays the same game every time; a person gets a new one, and the real date.
+    pub fn options(&self) -> Options {
+        let mut options = Options { lang: self.lang, ..Options::default() };
+        if self.script.is_none() {
+            let now = Local::now();
+            options.seed = Seed(now.timestamp_millis().unsigned_abs());
+            options.today = now.date_naive();
+        }
+        self.setup.over(options)
+    }
+
+    pub fn save_dir(&self) -> Option<PathBuf> {
+        self.save_dir.clone().or_else(|| self.script.is_none().then(store::default_save_dir))
+    }
+
+    pub fn exports(&self) -> Exports {
+        match (&self.save_dir, &self.script) {
+            (Some(dir), _) => Exports::to(dir),
+            (None, Some(_)) => Exports::to(Path::new(".")),
+            (None, None) => Exports::among_documents(),
+        }
+    }
+
+    pub fn script(&self) -> anyhow::Result<Option<Script>> {
+        let Some(path) = &self.script else { return Ok(None) };
+        if path == "-" {
+            return Ok(Some(Script::new("standard input", io::stdin())));
+        }
+        let name = path.display().to_string();
+        let file = File::open(path).context(name.clone())?;
+        Ok(Some(Script::new(name, file)))
+    }
+}

@@ -1,0 +1,37 @@
+//! The screen in words, for scripts and tests.
+
+use commands::{Fingerprint, Summary};
+use serde::Serialize;
+
+use super::Session;
+
+#[derive(Debug, Serialize)]
+pub struct Look {
+    pub screen: &'static str,
+    /// Every string drawn in this frame.
+    pub text: Vec<String>,
+    pub hash: Fingerprint,
+    /// How the last level, story or cabinet game ended, once one has.
+    #[serde(flatten)]
+    pub summary: Option<Summary>,
+    /// Text that is cut off or overlaps, and missing letters and sprites.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub faults: Vec<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub quit: bool,
+}
+
+impl Session {
+    pub fn look(&mut self) -> Look {
+        self.paint();
+        let playing = self.game.run().is_some();
+        Look {
+            screen: self.game.view().screen.name(),
+            text: self.painter.strings().map(String::from).collect(),
+            hash: Fingerprint(self.game.hash()),
+            summary: self.game.tally().filter(|_| !playing).cloned().map(Summary::from),
+            faults: self.painter.faults().iter().map(ToString::to_string).collect(),
+            quit: self.has_quit,
+        }
+    }
+}

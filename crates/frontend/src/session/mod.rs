@@ -1,0 +1,115 @@
+//! One running game with everything around it. The window, scripts and tests all play through it.
+
+mod look;
+mod notices;
+mod script;
+
+use std::io;
+
+use commands::warn;
+use sim::{Event, Game, Input};
+use store::{Exports, SaveFile, Trouble};
+
+use crate::audio::Audio;
+use crate::draw;
+use crate::gfx::{Art, Painter};
+pub use look::Look;
+
+pub struct Session {
+    game: Game,
+    painter: Painter,
+    audio: Audio,
+    save_file: Option<SaveFile>,
+    exports: Option<Exports>,
+    has_quit: bool,
+}
+
+impl Session {
+    /// A session that makes no sound and writes no files.
+    pub fn new(game: Game, art: Art) -> Self {
+        let (painter, audio) = (Painter::new(art), Audio::silent());
+        Self { game, painter, audio, save_file: None, exports: None, has_quit: false }
+    }
+
+    pub fn sound_through(&mut self, audio: Audio) {
+        self.audio = audio;
+    }
+
+    pub fn save_to(&mut self, file: SaveFile) {
+        self.save_file = Some(file);
+    }
+
+    pub fn export_to(&mut self, exports: Exports) {
+        self.exports = Some(exports);
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Plays one tick and does what the game asks for. After quitting, no more ticks pass.
+    pub fn step(&mut self, input: Input) {
+        if self.has_quit {
+            return;
+        }
+        for event in self.game.step(input).to_vec() {
+            self.handle(&event);
+        }
+        self.audio.update(self.game.ambience(), self.game.save().settings.volumes);
+    }
+
+    /// Draws the present frame.
+    pub fn paint(&mut self) -> &Painter {
+        draw::draw(&mut self.painter, &self.game.view());
+        &self.painter
+    }
+
+    /// Writes the save if it has changed.
+    pub fn save(&mut self) {
+        if let Some(Err(trouble)) = self.save_file.as_mut().map(|file| file.write(self.game.save()))
+        {
+            self.report(&trouble);
+        }
+    }
+
+    /// Tells the player on the screen, and gives the details on standard error.
+    pub fn report(&mut self, trouble: &Trouble) {
+        warn(trouble);
+        notices::trouble(&mut self.game, trouble);
+    }
+
+    fn handle(&mut self, event: &Event) {
+        match event {
+            Event::Sound(_) | Event::Melody(_) => self.audio.play(event),
+            Event::Save => self.save(),
+            Event::ExportText { file_name, text } => {
+                self.export(file_name, Ok(text.clone().into_bytes()));
+            }
+            Event::ExportPicture { file_name } => {
+                let picture = self.picture_without_banner();
+                self.export(file_name, picture);
+            }
+            Event::Quit => self.has_quit = true,
+        }
+    }
+
+    fn picture_without_banner(&mut self) -> io::Result<Vec<u8>> {
+        let mut view = self.game.view();
+        view.banner = None;
+        draw::draw(&mut self.painter, &view);
+        Ok(self.painter.canvas.to_png()?)
+    }
+
+    fn export(&mut self, file_name: &str, bytes: io::Result<Vec<u8>>) {
+        let Some(exports) = &self.exports else { return };
+        let written = bytes.and_then(|bytes| exports.write(file_name, &bytes));
+        if let Err(error) = &written {
+            warn(format_args!("{file_name} could not be written: {error}"));
+        }
+        notices::export(&mut self.game, file_name, &written);
+    }
+}

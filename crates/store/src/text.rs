@@ -1,0 +1,29 @@
+//! Text files as editors really save them.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+const MIB: u64 = 1 << 20;
+const LARGEST: u64 = 4 * MIB;
+
+/// The same text as UTF-8 with no byte order mark.
+pub fn decoded(bytes: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}
+
+/// Reads a file of at most 4 MiB.
+pub fn read_text(path: &Path) -> io::Result<String> {
+    text_of(File::open(path)?)
+}
+
+pub(crate) fn text_of(source: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if source.take(LARGEST + 1).read_to_end(&mut bytes)? as u64 > LARGEST {
+        let cause = format!("the file is larger than {} MiB", LARGEST / MIB);
+        return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
+    }
+    io::read_to_string(decoded(bytes.as_slice()))
+}
