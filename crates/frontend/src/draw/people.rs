@@ -80,20 +80,39 @@ pub fn face(p: &mut Painter, figure: Figure, x: i32, y: i32, scale: i32) {
 }
 
 fn body(p: &mut Painter, figure: Figure, x: i32, y: i32, pose: Pose) {
-    let mut layer = |name: &str, swaps: &[(Colour, Colour)]| {
+    let layer = |p: &mut Painter, name: &str, swaps: &[(Colour, Colour)]| {
         let (w, h) = p.sprite_size(name);
         p.blit(name, x - w / 2 * pose.scale, y - h * pose.scale, pose.blit().swap(swaps));
     };
     match figure {
-        Figure::Leader(_) => layer("people/leader", &[(TEAL, TAN), (CYAN, AMBER)]),
-        Figure::Friend(friend) => layer(&format!("people/{}", friend.id), &[]),
-        Figure::Commuter(looks) => {
-            layer(
-                &format!("people/commuter_{}", looks % COMMUTER_BUILDS),
-                &commuter_colours(looks),
-            );
+        Figure::Leader(outfit) => {
+            layer(p, "people/leader", &leader_colours(p, outfit.skin()));
+            for name in outfit.worn().map(worn_sprite) {
+                // A newer version's save may name an item that this one has no picture of.
+                if p.has_sprite(&name) {
+                    layer(p, &name, &[]);
+                }
+            }
         }
-        Figure::Staff => layer("people/staff", &[]),
+        Figure::Friend(friend) => layer(p, &format!("people/{}", friend.id), &[]),
+        Figure::Commuter(looks) => {
+            let name = format!("people/commuter_{}", looks % COMMUTER_BUILDS);
+            layer(p, &name, &commuter_colours(looks));
+        }
+        Figure::Staff => layer(p, "people/staff", &[]),
+    }
+}
+
+fn worn_sprite(item: &str) -> String {
+    format!("kit/worn_{item}")
+}
+
+/// A skin's sprite is one row of colours: hair, skin, top, legs and bag.
+fn leader_colours(p: &Painter, skin: Option<&str>) -> Swaps {
+    const DRAWN_IN: [Colour; 10] = [BROWN, TAN, SKIN, BLUSH, RED, WINE, PINK, DEEP, TEAL, CYAN];
+    match skin.and_then(|skin| p.swatch(&worn_sprite(skin))) {
+        Some(colours) => DRAWN_IN.into_iter().zip(colours).collect(),
+        None => vec![(TEAL, AMBER), (CYAN, YELLOW)],
     }
 }
 

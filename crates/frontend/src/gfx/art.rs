@@ -102,7 +102,8 @@ impl Sprite {
     fn cut(sheet: &Arc<Sheet>, [top, width, height, frames]: [u16; 4]) -> Option<Self> {
         let across = usize::from(width) * usize::from(frames);
         let end = (usize::from(top) + usize::from(height)) * sheet.width;
-        ((1..=sheet.width).contains(&across) && end <= sheet.numbers.len()).then(|| Self {
+        let fits = (1..=sheet.width).contains(&across) && height > 0 && end <= sheet.numbers.len();
+        fits.then(|| Self {
             sheet: Arc::clone(sheet),
             top: top.into(),
             width: width.into(),

@@ -9,6 +9,8 @@ mod painter;
 pub mod palette;
 mod proof;
 mod rect;
+#[cfg(test)]
+mod tests;
 mod text;
 pub mod ui;
 

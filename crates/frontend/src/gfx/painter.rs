@@ -1,6 +1,7 @@
 //! What every draw function is handed.
 
-use super::palette::INK;
+use super::art::FIRST_COLOUR;
+use super::palette::{self, INK};
 use super::proof::Proof;
 use super::{Art, Blit, Canvas, Colour, Fault, Rect};
 
@@ -91,6 +92,12 @@ impl Painter {
     /// The width and height of one frame; nothing for an unknown sprite.
     pub fn sprite_size(&self, name: &str) -> (i32, i32) {
         self.art.sprite(name).map_or((0, 0), |sprite| (sprite.width, sprite.height))
+    }
+
+    /// The colours along the top of a sprite that serves as a list of them.
+    pub fn swatch(&self, name: &str) -> Option<Vec<Colour>> {
+        let colour = |number: &u8| palette::ALL.get(usize::from(number.checked_sub(FIRST_COLOUR)?));
+        self.art.sprite(name)?.row(0, 0).iter().map(|number| colour(number).copied()).collect()
     }
 
     /// On for `ticks`, then off for as long; always on for a calm player.
