@@ -55,3 +55,26 @@ impl Bench {
         self.events.as_slice()
     }
 }
+
+/// Shinjuku to Shibuya in one room: a sign, a gate, and the right platform straight ahead.
+pub fn small_level() -> serde_json::Value {
+    serde_json::json!({
+        "version": 1, "id": "small", "friends": 1, "par": 60, "card": 500, "english": 0,
+        "legs": [{
+            "station": "新宿", "destination": "渋谷", "theme": "shinjuku", "fare": 200,
+            "platforms": {"1": {"line": "yamanote", "for": ["渋谷"]}},
+            "signs": {"a": ["1"]},
+            "floors": [{"name": "1F", "rows": [
+                "===================",
+                "===================",
+                "#11111111111111111#",
+                "#.................#",
+                "#########G#########",
+                "#.......TaK.......#",
+                "#........@........#",
+                "#.......W.A.......#",
+                "###################",
+            ]}]
+        }]
+    })
+}

@@ -34,6 +34,10 @@ pub struct Localised<T = String> {
 }
 
 impl<T> Localised<T> {
+    pub fn from_fn(text: impl Fn(Lang) -> T) -> Self {
+        Self { en: text(Lang::En), sv: text(Lang::Sv) }
+    }
+
     pub fn get(&self, lang: Lang) -> &T {
         match lang {
             Lang::En => &self.en,

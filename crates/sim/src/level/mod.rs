@@ -1,13 +1,32 @@
-//! A level: one journey through one or more stations.
+//! A level: one journey through one or more stations, read from a file and validated.
 
+pub(crate) mod file;
+mod floors;
+mod leg;
+mod platform;
+mod signs;
+#[cfg(test)]
+mod tests;
+mod validate;
+
+use std::fmt::Display;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use file::LevelFile;
+pub use file::{Pay, Service, Theme, WomenOnlyHours};
+pub use leg::Leg;
+pub use platform::{Edge, Platform};
+pub use signs::{Emblem, Sign, SignLine};
 
-use crate::content::{Content, Faults, Files};
+use crate::content::{Content, Fault, Faults, Files, parse_json};
 use crate::language::WordId;
 use crate::text::Localised;
 use crate::units::{Percent, Ticks, Yen};
+
+/// With the leader, a party of twelve.
+pub const MOST_FRIENDS: u8 = 11;
+const MOST_LEGS: usize = 8;
+const LARGEST_SUM: Yen = Yen(1_000_000);
 
 #[derive(Clone, Debug, Hash)]
 pub struct Level {
@@ -25,6 +44,7 @@ pub struct Level {
     pub friends: u8,
     pub par: Ticks,
     pub time_limit: Option<Ticks>,
+    /// One more missed train than this loses the level.
     pub missed_limit: Option<u8>,
     /// The opening balance of each card.
     pub card: Yen,
@@ -38,56 +58,126 @@ pub struct Level {
     legs: Vec<Arc<Leg>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Theme {
-    Airport,
-    BusTerminal,
-    Shinjuku,
-    Shibuya,
-    Harajuku,
-    Tokyo,
-    Ueno,
-    Ikebukuro,
-    Akihabara,
-    Nippori,
-    Subway,
+/// A fault whose file is not known yet.
+#[derive(Debug)]
+struct Flaw {
+    place: String,
+    cause: String,
 }
 
-#[derive(Clone, Debug, Hash)]
-pub struct Leg {
-    pub station: WordId,
-    pub destination: WordId,
-    pub theme: Theme,
+fn flaw(place: impl Display, cause: impl Display) -> Flaw {
+    Flaw { place: place.to_string(), cause: cause.to_string() }
 }
 
-impl Leg {
-    /// Every station that a right train could be found for from here.
-    pub fn destinations(&self) -> Vec<WordId> {
-        Vec::new()
+impl From<Flaw> for Vec<Flaw> {
+    fn from(flaw: Flaw) -> Self {
+        vec![flaw]
     }
 }
 
 impl Level {
+    /// Reads and validates the text of a level file. `name` is for the messages.
+    pub fn parse(name: &str, text: &str, content: &Content) -> Result<Self, Faults> {
+        #[derive(serde::Deserialize)]
+        struct Header {
+            version: u32,
+        }
+
+        // A newer file has fields that would be refused with a misleading message.
+        if let Ok(Header { version }) = parse_json(name, text)
+            && version > file::VERSION
+        {
+            return Err(Fault::new(
+                name,
+                "version",
+                format!("format {version} needs a newer version of the game"),
+            )
+            .into());
+        }
+        Self::build(name, &parse_json(name, text)?, content)
+    }
+
+    pub(crate) fn build(name: &str, file: &LevelFile, content: &Content) -> Result<Self, Faults> {
+        let named = |flaws: Vec<Flaw>| {
+            Faults(flaws.into_iter().map(|f| Fault::new(name, f.place, f.cause)).collect())
+        };
+        validate::limits(file).map_err(|flaw| named(flaw.into()))?;
+        let mut level = Self {
+            id: file.id.clone(),
+            after: file.after.clone(),
+            side: file.side,
+            skin: file.skin.clone(),
+            blurb: file.blurb.clone(),
+            advice: file.advice.clone(),
+            friends: file.friends,
+            par: file.par,
+            time_limit: file.time_limit,
+            missed_limit: file.missed_limit,
+            card: file.card,
+            allowance: Yen::ZERO,
+            own_cards: file.own_cards,
+            english: file.english,
+            tips: file.tips,
+            legs: Leg::build_all(file, content).map_err(named)?,
+        };
+        level.allowance = file.allowance.unwrap_or(level.least_allowance(level.friends, content));
+        validate::allowance(&level, content).map_err(|flaw| named(flaw.into()))?;
+        Ok(level)
+    }
+
     pub fn legs(&self) -> &[Arc<Leg>] {
         &self.legs
     }
+
     pub fn origin(&self) -> WordId {
         self.legs[0].station
     }
+
     pub fn destination(&self) -> WordId {
         self.legs[self.legs.len() - 1].destination
     }
+
+    /// How many of a party with so many friends need a card or a ticket.
+    pub fn payers(&self, friends: u8) -> u8 {
+        if self.own_cards { friends + 1 } else { 1 }
+    }
+
     /// What is left after paying each fare once and buying nothing else.
     pub fn spare_money(&self) -> Yen {
-        self.allowance
+        self.allowance + self.card * u32::from(self.payers(self.friends)) - self.fares(self.friends)
     }
+
     /// One of this level's stations as a level of its own, bound for somewhere else.
-    pub fn redirected(&self, _leg: &Leg, _destination: WordId) -> Self {
-        self.clone()
+    pub fn redirected(&self, leg: &Leg, destination: WordId) -> Self {
+        Self { legs: vec![Arc::new(Leg { destination, ..leg.clone() })], ..self.clone() }
+    }
+
+    /// The fares twice, and two rounds at the kiosk.
+    pub(crate) fn least_allowance(&self, friends: u8, content: &Content) -> Yen {
+        (self.fares(friends) + content.tuning.party.kiosk_price * u32::from(friends)) * 2
+    }
+
+    fn fares(&self, friends: u8) -> Yen {
+        self.legs.iter().map(|leg| leg.fare).sum::<Yen>() * u32::from(self.payers(friends))
     }
 }
 
-pub(crate) fn load_all(_: &Files, _: &Content) -> Result<Vec<Arc<Level>>, Faults> {
-    Ok(Vec::new())
+/// Every level of the story, in the order of their ids.
+pub(crate) fn load_all(files: &Files, content: &Content) -> Result<Vec<Arc<Level>>, Faults> {
+    let (mut levels, mut faults) = (Vec::new(), Vec::new());
+    for name in files.below("data/levels/") {
+        match Level::parse(name, files.text(name)?, content) {
+            Ok(level) => levels.push((name, level)),
+            Err(Faults(found)) => faults.extend(found),
+        }
+    }
+    levels.sort_by(|(_, a), (_, b)| a.id.cmp(&b.id));
+    if faults.is_empty() {
+        faults = validate::story(&levels);
+    }
+    if faults.is_empty() {
+        Ok(levels.into_iter().map(|(_, level)| Arc::new(level)).collect())
+    } else {
+        Err(Faults(faults))
+    }
 }
