@@ -142,6 +142,7 @@ fn moving_a_wall_turns_the_arrow() {
     let arrow = |gates: &str| {
         let mut file = small_level();
         with_row(5, gates)(&mut file);
+        with_row(6, "#T.......a........#")(&mut file);
         let level = Level::parse("mine.json", &file.to_string(), content()).unwrap();
         level.legs()[0].signs[&Pos { floor: 0, y: 5, x: 9 }].lines[0].arrow
     };
