@@ -33,7 +33,7 @@ pub(super) struct Sprite {
     top: usize,
     pub width: i32,
     pub height: i32,
-    frames: u32,
+    pub frames: u32,
 }
 
 impl Art {

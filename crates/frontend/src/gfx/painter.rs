@@ -94,6 +94,10 @@ impl Painter {
         self.art.sprite(name).map_or((0, 0), |sprite| (sprite.width, sprite.height))
     }
 
+    pub fn frames(&self, name: &str) -> u32 {
+        self.art.sprite(name).map_or(0, |sprite| sprite.frames)
+    }
+
     /// The colours along the top of a sprite that serves as a list of them.
     pub fn swatch(&self, name: &str) -> Option<Vec<Colour>> {
         let colour = |number: &u8| palette::ALL.get(usize::from(number.checked_sub(FIRST_COLOUR)?));

@@ -1,0 +1,74 @@
+//! What gives each theme its look.
+
+use sim::level::Theme;
+
+use crate::gfx::Colour;
+use crate::gfx::palette::*;
+
+pub(super) struct Decor {
+    pub floor: String,
+    pub wall: String,
+    pub roof: String,
+    pub poster: String,
+    pub shop: String,
+    pub landmark: String,
+    pub plant: &'static str,
+    /// What drifts through the air.
+    pub drift: Option<&'static str>,
+    /// The coping along the top of a wall.
+    pub rim: Colour,
+    /// The band on pillars.
+    pub band: Colour,
+    pub concourse: Flooring,
+    pub platform: Flooring,
+}
+
+/// The swaps that tint a floor sprite, and keep its pattern quiet.
+pub(super) type Flooring = [(Colour, Colour); 4];
+
+impl Decor {
+    pub fn of(theme: Theme) -> Self {
+        let (floor, rim, band) = match theme {
+            Theme::Airport => (WHITE.mix(CYAN, 12).mix(MIST, 18), MIST, BLUE),
+            Theme::BusTerminal => (SILVER.mix(FLOOR, 45), STEEL, ORANGE),
+            Theme::Shinjuku => (FLOOR, SLATE, LIME),
+            Theme::Shibuya => (SILVER.mix(VIOLET, 6), SLATE, VIOLET),
+            Theme::Harajuku => (SKIN.mix(FLOOR, 45), TAN, GREEN),
+            Theme::Tokyo => (FLOOR.mix(GLOW, 40), TEAL, RED),
+            Theme::Ueno => (FLOOR.mix(PINK, 16), FOREST, PINK),
+            Theme::Ikebukuro => (WHITE.mix(TEAL, 17), GLASS, TEAL),
+            Theme::Akihabara => (MIST.mix(VIOLET, 22).mix(WHITE, 22), VIOLET, PINK),
+            Theme::Nippori => (GROUT.mix(LIME, 7), STEEL, WINE),
+            Theme::Subway => (SILVER.mix(WHITE, 15), SLATE, CYAN),
+        };
+        let (plant, drift) = match theme {
+            Theme::Harajuku => ("station/tree", Some("station/leaf")),
+            Theme::Ueno => ("station/cherry", Some("station/petal")),
+            _ => ("station/plant", None),
+        };
+        let sprite = |part| format!("theme/{}_{part}", theme.name());
+        Self {
+            floor: sprite("floor"),
+            wall: sprite("wall"),
+            roof: sprite("roof"),
+            poster: sprite("poster"),
+            shop: sprite("shop"),
+            landmark: sprite("landmark"),
+            plant,
+            drift,
+            rim,
+            band,
+            concourse: flooring(floor),
+            platform: flooring(floor.mix(STEEL, 16)),
+        }
+    }
+}
+
+fn flooring(base: Colour) -> Flooring {
+    [
+        (FLOOR, base),
+        (GROUT, base.mix(NAVY, 11)),
+        (SHADE, base.mix(NAVY, 6)),
+        (WHITE, base.mix(WHITE, 60)),
+    ]
+}

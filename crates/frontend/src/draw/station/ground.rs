@@ -1,0 +1,140 @@
+//! What lies flat: floors, their markings, rails and roads.
+
+use sim::input::Direction;
+use sim::level::Platform;
+use sim::station::{Pos, Tile};
+
+use super::stage::{Stage, TILE, scatter};
+use crate::gfx::palette::*;
+use crate::gfx::{Blit, Colour, Painter, Rect, Style};
+
+const SHADOW_PERCENT: i32 = 20;
+
+pub(super) fn draw(p: &mut Painter, stage: &Stage) {
+    for at in stage.tiles(0) {
+        let cell = stage.cell(at);
+        match stage.tile(at) {
+            Tile::Wall => continue,
+            Tile::Rails => way(p, stage, at, "station/rails", scatter(at)),
+            Tile::Road => way(p, stage, at, "station/road", at.x as u32),
+            Tile::StairsUp => stairs(p, cell, "station/stairs_up", "ui/pointer_up", DEEP),
+            Tile::StairsDown => stairs(p, cell, "station/stairs_down", "ui/pointer_down", YELLOW),
+            _ => floor(p, stage, at),
+        }
+        wall_shadows(p, stage, at);
+    }
+    for platform in stage.platforms() {
+        platform_marks(p, stage, platform);
+    }
+}
+
+fn floor(p: &mut Painter, stage: &Stage, at: Pos) {
+    let (cell, decor, tile) = (stage.cell(at), &stage.decor, stage.tile(at));
+    let on_platform = |at| matches!(stage.tile(at), Tile::Platform(_));
+    // What stands on a platform has the platform under it too.
+    let among_platform = at.around().into_iter().filter(|&next| on_platform(next)).count() > 1;
+    let tint = if on_platform(at) || among_platform { &decor.platform } else { &decor.concourse };
+    p.blit(&decor.floor, cell.x, cell.y, Blit::new().frame(variant(at)).swap(tint));
+    match tile {
+        Tile::Start => p.sprite("station/doormat", cell.x, cell.y),
+        Tile::Lane(direction) => lane(p, stage, at, direction),
+        Tile::Paving | Tile::Sign | Tile::Gate => paving(p, stage, at),
+        _ => {}
+    }
+    for (side, edge) in [(Direction::Up, "station/edge_up"), (Direction::Down, "station/edge_down")] {
+        if matches!(stage.tile(at.beside(side)), Tile::Rails | Tile::Road) {
+            p.sprite(edge, cell.x, cell.y);
+        }
+    }
+}
+
+/// One of a sprite's three everyday frames, or now and then its fourth.
+pub(super) fn variant(at: Pos) -> u32 {
+    match scatter(at) % 16 {
+        0 => 3,
+        lot => lot % 3,
+    }
+}
+
+fn lane(p: &mut Painter, stage: &Stage, at: Pos, direction: Direction) {
+    let (name, colour) = match direction {
+        Direction::Up => ("station/lane_up", BLUE),
+        Direction::Right => ("station/lane_right", BLUE),
+        Direction::Down => ("station/lane_down", GREEN),
+        Direction::Left => ("station/lane_left", GREEN),
+    };
+    let (cell, (dx, dy)) = (stage.cell(at), direction.offset());
+    // A brighter arrow runs along the lane, the way that it goes.
+    let along = dx * i32::from(at.x) + dy * i32::from(at.y) - (stage.clock / 10) as i32;
+    let strength = if along.rem_euclid(4) == 0 { 70 } else { 40 };
+    p.canvas.blend(cell, colour, 9);
+    p.blit(name, cell.x, cell.y, Blit::new().tint(stage.decor.concourse[0].1.mix(colour, strength)));
+}
+
+/// Bars lead along the way; studs warn of a turn, a fork or the end.
+fn paving(p: &mut Painter, stage: &Stage, at: Pos) {
+    const ARMS: [&str; 4] =
+        ["station/paving_up", "station/paving_down", "station/paving_left", "station/paving_right"];
+    let (cell, laid) = (stage.cell(at), stage.tile(at) == Tile::Paving);
+    let joins = at.around().map(|next| match stage.tile(next) {
+        Tile::Paving => true,
+        Tile::Sign | Tile::Gate | Tile::Start | Tile::StairsUp | Tile::StairsDown => laid,
+        _ => false,
+    });
+    for (arm, _) in ARMS.into_iter().zip(joins).filter(|&(_, joined)| joined) {
+        p.sprite(arm, cell.x, cell.y);
+    }
+    let straight = matches!(joins, [true, true, false, false] | [false, false, true, true]);
+    if !straight && (laid || joins.contains(&true)) {
+        p.sprite("station/paving_studs", cell.x, cell.y);
+    }
+}
+
+fn stairs(p: &mut Painter, cell: Rect, flight: &str, pointer: &str, colour: Colour) {
+    p.sprite(flight, cell.x, cell.y);
+    p.blit(pointer, cell.x + 4, cell.y + 5, Blit::new().tint(colour));
+}
+
+/// Rails and roads are two tiles tall; this draws one half.
+fn way(p: &mut Painter, stage: &Stage, at: Pos, name: &str, frame: u32) {
+    let above = (1..).take_while(|&up| stage.tile(Pos { y: at.y - up, ..at }) == stage.tile(at));
+    let (cell, rows_above) = (stage.cell(at), above.count() as i32);
+    let top = cell.y - rows_above % 2 * TILE;
+    p.clipped(cell, |p| p.blit(name, cell.x, top, Blit::new().frame(frame)));
+    if rows_above == 0 && stage.tile(at.beside(Direction::Up)) != Tile::Wall {
+        let drop = if stage.tile(at) == Tile::Road { 2 } else { 4 };
+        p.canvas.fill(Rect { h: drop + 1, ..cell }, INK);
+        p.canvas.fill(Rect { h: drop, ..cell }, STEEL);
+    }
+}
+
+/// The light comes from the top left.
+fn wall_shadows(p: &mut Painter, stage: &Stage, at: Pos) {
+    let cell = stage.cell(at);
+    let top = if stage.tile(at.beside(Direction::Up)) == Tile::Wall { 3 } else { 0 };
+    p.canvas.blend(Rect { h: top, ..cell }, NIGHT, SHADOW_PERCENT);
+    if stage.tile(at.beside(Direction::Left)) == Tile::Wall {
+        p.canvas.blend(Rect::new(cell.x, cell.y + top, 3, TILE - top), NIGHT, SHADOW_PERCENT);
+    }
+}
+
+/// Where to queue for each car, and the track's number on either side.
+fn platform_marks(p: &mut Painter, stage: &Stage, platform: &Platform) {
+    let colour = Colour::from(stage.network[platform.train.line()].colour);
+    let rails_above = platform.edge.rails == Direction::Up;
+    for door in platform.edge.doors() {
+        let cell = stage.cell(door);
+        if !cell.inset(-3 * TILE, -TILE).touches(stage.window) {
+            continue;
+        }
+        let (arrow, y) = if rails_above { ("ui/pointer_up", 11) } else { ("ui/pointer_down", 1) };
+        for x in [1, 8] {
+            p.blit(arrow, cell.x + x, cell.y + y, Blit::new().tint(colour));
+        }
+        let plate = cell.centred(17, 13).moved(-2 * TILE, if rails_above { 2 } else { -1 });
+        p.canvas.rounded(plate, colour);
+        p.canvas.fill(plate.inset(1, 2), WHITE);
+        let number = Style::new(INK).bold().centre().scenery();
+        p.text(&platform.track.to_string(), plate.centre_x(), plate.y + 1, number);
+    }
+}

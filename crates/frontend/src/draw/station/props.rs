@@ -1,0 +1,192 @@
+//! What stands on the floor, drawn from the back row to the front with the people among it.
+
+use sim::input::Direction;
+use sim::language::Pictogram;
+use sim::level::Emblem;
+use sim::party::Figure;
+use sim::station::{Fixture, Pos, Prop, Tile};
+
+use super::stage::{Stage, TILE, scatter};
+use crate::draw::people::{self, Pose};
+use crate::gfx::palette::*;
+use crate::gfx::{Blit, Colour, Painter, Rect};
+
+/// How far below the top of a tile the feet of someone on it are.
+pub(super) const FEET: i32 = 13;
+/// A sign's post stands at the back of its tile, so that the board shows over a reader's head.
+const POST: i32 = 6;
+
+/// Someone on the canvas.
+pub(super) struct Actor<'a> {
+    pub figure: Figure<'a>,
+    pub x: i32,
+    pub feet: i32,
+    pub pose: Pose,
+}
+
+enum Thing<'a> {
+    Tile(Pos),
+    Actor(&'a Actor<'a>),
+}
+
+/// `refused` is a gate that has just said no.
+pub(super) fn draw(p: &mut Painter, stage: &Stage, actors: &[Actor], refused: Option<Pos>) {
+    let tiles = stage.tiles(1).filter_map(|at| {
+        let base = match stage.tile(at) {
+            Tile::Sign | Tile::Gate => POST,
+            Tile::Fixture(_) | Tile::Prop(_) => TILE - 1,
+            _ => return None,
+        };
+        Some((stage.cell(at).y + base, Thing::Tile(at)))
+    });
+    let mut things: Vec<_> =
+        tiles.chain(actors.iter().map(|actor| (actor.feet, Thing::Actor(actor)))).collect();
+    things.sort_by_key(|&(base, _)| base);
+    for (_, thing) in things {
+        match thing {
+            Thing::Actor(actor) => people::draw(p, actor.figure, actor.x, actor.feet, actor.pose),
+            Thing::Tile(at) => match stage.tile(at) {
+                Tile::Sign => sign(p, stage, at),
+                Tile::Gate => gate(p, stage, at, actors, refused == Some(at)),
+                Tile::Fixture(kind) => fixture(p, stage, at, kind),
+                Tile::Prop(kind) => prop(p, stage, at, kind),
+                _ => {}
+            },
+        }
+    }
+}
+
+/// Draws a sprite with the middle of its base at the bottom of a cell.
+fn stand(p: &mut Painter, name: &str, cell: Rect, how: Blit) {
+    let (w, h) = p.sprite_size(name);
+    p.blit(name, cell.centre_x() - w / 2, cell.bottom() - h, how);
+}
+
+fn stand_with_shadow(p: &mut Painter, name: &str, cell: Rect, how: Blit) {
+    p.sprite("station/shadow", cell.centre_x() - TILE / 2 + 1, cell.bottom() - 3);
+    stand(p, name, cell.moved(0, -1), how);
+}
+
+/// How many more tiles like this one there are in a row, that way.
+fn alike(stage: &Stage, at: Pos, way: Direction) -> i32 {
+    let row = std::iter::successors(Some(at.beside(way)), |next| Some(next.beside(way)));
+    row.take_while(|&next| stage.tile(next) == stage.tile(at)).count() as i32
+}
+
+/// The ground under a thing that is wide enough for two tiles; none if it stands on the one before.
+fn shared_cell(stage: &Stage, at: Pos) -> Option<Rect> {
+    let width = TILE * (1 + alike(stage, at, Direction::Right).min(1));
+    (alike(stage, at, Direction::Left) % 2 == 0).then(|| Rect { w: width, ..stage.cell(at) })
+}
+
+/// Light that spills onto the floor in front.
+fn spill(p: &mut Painter, stage: &Stage, at: Pos, colour: Colour) {
+    let front = at.beside(Direction::Down);
+    if stage.tile(front).is_walkable() {
+        for depth in [3, 7] {
+            p.canvas.blend(Rect { h: depth, ..stage.cell(front) }, colour, 22);
+        }
+    }
+}
+
+fn fixture(p: &mut Painter, stage: &Stage, at: Pos, kind: Fixture) {
+    let (name, light) = match kind {
+        Fixture::Machine => ("station/machine", CYAN),
+        Fixture::Toilet => ("station/toilet", WHITE),
+        Fixture::Kiosk => ("station/kiosk", GLOW),
+        Fixture::Cabinet => ("station/arcade", PINK),
+        Fixture::Exit => ("station/exit", GLOW),
+    };
+    spill(p, stage, at, light);
+    let cell = if kind == Fixture::Kiosk { shared_cell(stage, at) } else { Some(stage.cell(at)) };
+    if let Some(cell) = cell {
+        stand_with_shadow(p, name, cell, Blit::new().frame((stage.clock + scatter(at)) / 30));
+    }
+}
+
+fn prop(p: &mut Painter, stage: &Stage, at: Pos, kind: Prop) {
+    let (cell, decor) = (stage.cell(at), &stage.decor);
+    let any = Blit::new().frame(scatter(at));
+    match kind {
+        Prop::Pillar => {
+            let band = [(LIME, decor.band), (GREEN, decor.band.darker())];
+            stand_with_shadow(p, "station/pillar", cell, any.swap(&band));
+        }
+        Prop::Bench => stand_with_shadow(p, "station/bench", cell, any),
+        Prop::Plant => stand_with_shadow(p, decor.plant, cell, any),
+        Prop::Vending => {
+            spill(p, stage, at, WHITE);
+            stand_with_shadow(p, "station/vending", cell, any.frame(at.x as u32));
+        }
+        Prop::Lockers => stand(p, "station/lockers", cell, any),
+        Prop::Shopfront => {
+            spill(p, stage, at, GLOW);
+            stand(p, &decor.shop, cell, any.frame(alike(stage, at, Direction::Left) as u32));
+        }
+        Prop::Fence => fence(p, stage, at),
+        Prop::Landmark => {
+            if let Some(cell) = shared_cell(stage, at) {
+                let frame = u32::from(stage.clock % 90 > 70);
+                stand_with_shadow(p, &decor.landmark, cell, any.frame(frame));
+            }
+        }
+    }
+}
+
+fn fence(p: &mut Painter, stage: &Stage, at: Pos) {
+    let is_fence = |side| stage.tile(at.beside(side)) == stage.tile(at);
+    let blocks = |side| !stage.tile(at.beside(side)).is_walkable();
+    let across = is_fence(Direction::Left) || is_fence(Direction::Right);
+    let along = is_fence(Direction::Up)
+        || is_fence(Direction::Down)
+        || (!across && blocks(Direction::Up) && blocks(Direction::Down));
+    if along {
+        stand(p, "station/fence_post", stage.cell(at), Blit::new());
+    }
+    if across || !along {
+        stand(p, "station/fence", stage.cell(at), Blit::new());
+    }
+}
+
+fn sign(p: &mut Painter, stage: &Stage, at: Pos) {
+    let first = stage.leg.signs.get(&at).and_then(|sign| sign.lines.first());
+    let (name, stripe) = match first.map(|line| line.emblem) {
+        Some(Emblem::Line(line)) => ("station/sign", stage.network[line].colour.into()),
+        Some(Emblem::Pictogram(Pictogram::Exit)) => ("station/exit_sign", INK),
+        Some(Emblem::Pictogram(_)) | None => ("station/sign", WHITE),
+    };
+    let back = Rect { h: POST + 1, ..stage.cell(at) };
+    p.sprite("people/shadow", back.x + 3, back.bottom() - 2);
+    stand(p, name, back, Blit::new().swap(&[(LIME, stripe)]));
+}
+
+/// Two posts, with flaps that fold away as someone comes through.
+fn gate(p: &mut Painter, stage: &Stage, at: Pos, actors: &[Actor], refusing: bool) {
+    const FLAP: i32 = 5;
+    let cell = stage.cell(at);
+    let distance = |actor: &Actor| (actor.x - cell.centre_x()).abs() + (actor.feet - cell.y - FEET).abs();
+    let nearest = actors.iter().map(distance).min().unwrap_or(TILE);
+    let reach = if refusing { FLAP } else { (nearest - 10).clamp(1, FLAP) };
+    let (lamp, flap) = if refusing { (RED, RED) } else { (LIME, ORANGE) };
+    let lit = [(LIME, lamp)];
+    let open_to = |side| {
+        let tile = stage.tile(at.beside(side));
+        tile.is_walkable() && tile != Tile::Gate
+    };
+    let (flaps, posts) = if open_to(Direction::Up) && open_to(Direction::Down) {
+        let flap = |x| Rect::new(x, cell.y + 5, reach, 4);
+        let posts = [-TILE / 2, TILE / 2].map(|dx| ("station/gate", cell.moved(dx, 0)));
+        ([flap(cell.x + 3), flap(cell.right() - 3 - reach)], posts)
+    } else {
+        let flap = |y| Rect::new(cell.x + 6, y, 4, reach);
+        let posts = [3 - TILE, 3].map(|dy| ("station/gate_side", cell.moved(0, dy)));
+        ([flap(cell.y + 2), flap(cell.bottom() - 4 - reach)], posts)
+    };
+    for rect in flaps {
+        p.canvas.fill(rect, flap.darker());
+        p.canvas.fill(Rect { h: rect.h - 1, ..rect }, flap);
+    }
+    for (name, cell) in posts {
+        stand(p, name, cell, Blit::new().swap(&lit));
+    }
+}

@@ -1,0 +1,92 @@
+//! Walls: a face where one looks south over open ground, and a roof everywhere else.
+
+use sim::input::Direction;
+use sim::station::{Pos, Tile};
+
+use super::ground::variant;
+use super::stage::{Stage, scatter};
+use crate::gfx::palette::*;
+use crate::gfx::{Blit, Painter, Rect};
+
+/// The width of the coping round a roof.
+const RIM: i32 = 3;
+
+pub(super) fn draw(p: &mut Painter, stage: &Stage) {
+    for at in stage.tiles(1).filter(|&at| stage.tile(at) == Tile::Wall) {
+        if is_roof(stage, at) {
+            roof(p, stage, at);
+        } else {
+            face(p, stage, at);
+        }
+    }
+    for at in stage.tiles(1) {
+        tunnel_mouth(p, stage, at);
+    }
+}
+
+fn is_roof(stage: &Stage, at: Pos) -> bool {
+    stage.tile(at) == Tile::Wall && stage.tile(at.beside(Direction::Down)) == Tile::Wall
+}
+
+/// The strip of a rectangle along one of its sides.
+fn strip(rect: Rect, side: Direction, width: i32) -> Rect {
+    match side {
+        Direction::Up => Rect { h: width, ..rect },
+        Direction::Down => Rect { y: rect.bottom() - width, h: width, ..rect },
+        Direction::Left => Rect { w: width, ..rect },
+        Direction::Right => Rect { x: rect.right() - width, w: width, ..rect },
+    }
+}
+
+fn roof(p: &mut Painter, stage: &Stage, at: Pos) {
+    let (cell, rim) = (stage.cell(at), stage.decor.rim);
+    let open = || Direction::ALL.into_iter().filter(|&side| !is_roof(stage, at.beside(side)));
+    let frame = if open().next().is_some() { 0 } else { variant(at) };
+    p.blit(&stage.decor.roof, cell.x, cell.y, Blit::new().frame(frame));
+    for (width, colour) in [(RIM + 1, INK), (RIM, rim), (1, rim.darker())] {
+        for side in open() {
+            p.canvas.fill(strip(cell, side, width), colour);
+        }
+    }
+}
+
+fn face(p: &mut Painter, stage: &Stage, at: Pos) {
+    let (cell, decor) = (stage.cell(at), &stage.decor);
+    let poster = stage.leg.poster(at);
+    // Frame 0 is the bare wall; the others are windows and the like, set at even intervals.
+    let features = p.frames(&decor.wall).saturating_sub(1).max(1);
+    let interval = if features > 2 { 2 } else { 3 };
+    let featured = poster.is_none() && at.x % interval == 0;
+    let frame = if featured { 1 + scatter(at) % features } else { 0 };
+    p.blit(&decor.wall, cell.x, cell.y, Blit::new().frame(frame));
+    if let Some(poster) = poster {
+        p.blit(&decor.poster, cell.x + 2, cell.y + 2, Blit::new().frame(poster.into()));
+    }
+    // A wall one tile thick has no roof of its own, only a coping.
+    let thin = stage.tile(at.beside(Direction::Up)) != Tile::Wall;
+    let height = if thin { RIM + 1 } else { 0 };
+    let whole = Rect { y: cell.y - height, h: cell.h + height, ..cell };
+    if thin {
+        p.canvas.fill(strip(whole, Direction::Up, height), decor.rim.darker());
+        p.canvas.fill(strip(whole, Direction::Up, height).inset(0, 1), decor.rim);
+    }
+    for side in [Direction::Left, Direction::Right] {
+        if stage.tile(at.beside(side)) != Tile::Wall {
+            p.canvas.fill(strip(whole, side, 1), NIGHT);
+        }
+    }
+}
+
+/// Rails that meet a wall go on into the dark.
+fn tunnel_mouth(p: &mut Painter, stage: &Stage, at: Pos) {
+    if !matches!(stage.tile(at), Tile::Rails | Tile::Road) {
+        return;
+    }
+    for side in [Direction::Left, Direction::Right] {
+        if stage.tile(at.beside(side)) == Tile::Wall {
+            for depth in [2, 5, 8, 12] {
+                p.canvas.blend(strip(stage.cell(at), side, depth), INK, 35);
+            }
+        }
+    }
+}
