@@ -10,6 +10,8 @@ pub struct Painter {
     pub canvas: Canvas,
     /// The player has asked for no blinking or shaking.
     pub calm: bool,
+    /// While a gamepad is in use: each key's cap, with the button that stands in for it.
+    pub pad_caps: Option<Vec<(&'static str, &'static str)>>,
     pub(super) art: Art,
     pub(super) proof: Proof,
 }
@@ -21,7 +23,7 @@ impl Painter {
     }
 
     pub fn on(canvas: Canvas, art: Art) -> Self {
-        Self { canvas, calm: false, art, proof: Proof::default() }
+        Self { canvas, calm: false, pad_caps: None, art, proof: Proof::default() }
     }
 
     pub fn art(&self) -> &Art {

@@ -93,53 +93,83 @@ fn small_arrow(letter: char) -> Option<&'static str> {
     }
 }
 
-fn arrows(key: &str) -> Option<Vec<&'static str>> {
-    key.chars().map(small_arrow).collect()
+/// What a key's cap shows on the device in use.
+enum Cap<'a> {
+    Name(&'a str),
+    Arrows(Vec<&'static str>),
+    /// Pads letter their face buttons differently, so a button is shown by its place among the four.
+    FaceButton(u32),
+}
+
+impl<'a> Cap<'a> {
+    /// Nothing for a short cut that only the keyboard has.
+    fn of(p: &Painter, key: &'a str) -> Option<Self> {
+        if let Some(arrows) = key.chars().map(small_arrow).collect() {
+            return Some(Self::Arrows(arrows));
+        }
+        let Some(pad_caps) = &p.pad_caps else { return Some(Self::Name(key)) };
+        let &(_, button) = pad_caps.iter().find(|&&(cap, _)| cap == key)?;
+        let place = ["north", "east", "south", "west"].iter().position(|&place| place == button);
+        Some(place.map_or(Self::Name(button), |place| Self::FaceButton(place as u32)))
+    }
+
+    fn width(&self, p: &Painter) -> i32 {
+        let face = match self {
+            Self::Name(name) => p.width(name, Style::new(INK)),
+            Self::Arrows(arrows) => arrows.len() as i32 * (ARROW + 1) - 1,
+            Self::FaceButton(_) => return KEY_HEIGHT,
+        };
+        face.max(5) + 2 * KEY_PADDING
+    }
 }
 
 pub fn key_width(p: &Painter, key: &str) -> i32 {
-    let face = match arrows(key) {
-        Some(arrows) => arrows.len() as i32 * (ARROW + 1) - 1,
-        None => p.width(key, Style::new(INK)),
-    };
-    face.max(5) + 2 * KEY_PADDING
+    Cap::of(p, key).map_or(0, |cap| cap.width(p))
 }
 
 /// A key cap such as `Enter`, `H` or `←→`. Returns its width.
 pub fn key_cap(p: &mut Painter, x: i32, y: i32, key: &str) -> i32 {
-    let cap = Rect::new(x, y, key_width(p, key), KEY_HEIGHT);
-    p.canvas.rounded(cap, STEEL);
-    p.canvas.rounded(Rect { h: cap.h - 2, ..cap }, SILVER);
-    match arrows(key) {
-        Some(arrows) => {
+    let Some(cap) = Cap::of(p, key) else { return 0 };
+    let rect = Rect::new(x, y, cap.width(p), KEY_HEIGHT);
+    if !matches!(cap, Cap::FaceButton(_)) {
+        p.canvas.rounded(rect, STEEL);
+        p.canvas.rounded(Rect { h: rect.h - 2, ..rect }, SILVER);
+    }
+    match cap {
+        Cap::Name(name) => _ = p.text(name, rect.centre_x(), y, Style::new(INK).centre()),
+        Cap::FaceButton(place) => p.blit("ui/face_button", x, y, Blit::new().frame(place)),
+        Cap::Arrows(arrows) => {
             for (i, arrow) in (0..).zip(arrows) {
                 p.blit(arrow, x + KEY_PADDING + i * (ARROW + 1), y + 2, Blit::new().tint(INK));
             }
         }
-        None => _ = p.text(key, cap.centre_x(), y, Style::new(INK).centre()),
     }
-    cap.w
+    rect.w
 }
 
 /// The width of `(key, label)` prompts in a row.
-pub fn prompts_width(p: &Painter, prompts: &[(impl AsRef<str>, impl AsRef<str>)]) -> i32 {
-    let widths = prompts.iter().map(|(key, label)| {
-        key_width(p, key.as_ref()) + LABEL_GAP + p.width(label.as_ref(), Style::new(SILVER))
+pub fn prompts_width(p: &Painter, row: &[(impl AsRef<str>, impl AsRef<str>)]) -> i32 {
+    let widths = row.iter().filter_map(|(key, label)| {
+        let cap = Cap::of(p, key.as_ref())?.width(p);
+        Some(cap + LABEL_GAP + p.width(label.as_ref(), Style::new(SILVER)) + PROMPT_GAP)
     });
-    (widths.map(|width| width + PROMPT_GAP).sum::<i32>() - PROMPT_GAP).max(0)
+    (widths.sum::<i32>() - PROMPT_GAP).max(0)
 }
 
 /// `(key, label)` prompts in a row, for a dark background.
 pub fn prompts(p: &mut Painter, mut x: i32, y: i32, row: &[(impl AsRef<str>, impl AsRef<str>)]) {
     for (key, label) in row {
-        x += key_cap(p, x, y, key.as_ref()) + LABEL_GAP;
-        x += p.text(label.as_ref(), x, y, Style::new(SILVER)).w + PROMPT_GAP;
+        let cap = key_cap(p, x, y, key.as_ref());
+        if cap > 0 {
+            let label = p.text(label.as_ref(), x + cap + LABEL_GAP, y, Style::new(SILVER));
+            x = label.right() + PROMPT_GAP;
+        }
     }
 }
 
 /// The keys that work now, on a tab in the middle of the bottom edge.
 pub fn prompt_bar(p: &mut Painter, row: &[(impl AsRef<str>, impl AsRef<str>)]) {
-    if row.is_empty() {
+    if prompts_width(p, row) == 0 {
         return;
     }
     let room = PROMPT_BAR.centred(prompts_width(p, row), PROMPT_BAR.h);
