@@ -1,6 +1,7 @@
 //! `cargo xtask`: the jobs that make the game's files, as opposed to playing it.
 
 mod art;
+mod map;
 mod sound;
 
 use std::path::{Path, PathBuf};
@@ -14,6 +15,8 @@ enum Task {
     Art,
     /// Write `resources/fonts/` from a folder of the M+ bitmap fonts as BDF
     Font { folder: PathBuf },
+    /// Draw every floor of a level, given by its id or its file, as one PNG
+    Map { level: String, picture: PathBuf },
     /// Write `resources/sound/` from the scores in `tools/sound/`
     Sound,
 }
@@ -21,6 +24,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Art => art::run(),
+        Task::Map { level, picture } => map::run(&level, &picture),
         Task::Font { folder } => art::font::run(&folder),
         Task::Sound => sound::run(),
     }

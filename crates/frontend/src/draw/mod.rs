@@ -2,6 +2,7 @@
 
 pub mod people;
 pub mod phrase;
+pub mod station;
 
 use sim::input::Prompt;
 use sim::{ScreenView, View};

@@ -41,7 +41,8 @@ fn floor(p: &mut Painter, stage: &Stage, at: Pos) {
         Tile::Paving | Tile::Sign | Tile::Gate => paving(p, stage, at),
         _ => {}
     }
-    for (side, edge) in [(Direction::Up, "station/edge_up"), (Direction::Down, "station/edge_down")] {
+    for (side, edge) in [(Direction::Up, "station/edge_up"), (Direction::Down, "station/edge_down")]
+    {
         if matches!(stage.tile(at.beside(side)), Tile::Rails | Tile::Road) {
             p.sprite(edge, cell.x, cell.y);
         }
@@ -68,7 +69,12 @@ fn lane(p: &mut Painter, stage: &Stage, at: Pos, direction: Direction) {
     let along = dx * i32::from(at.x) + dy * i32::from(at.y) - (stage.clock / 10) as i32;
     let strength = if along.rem_euclid(4) == 0 { 70 } else { 40 };
     p.canvas.blend(cell, colour, 9);
-    p.blit(name, cell.x, cell.y, Blit::new().tint(stage.decor.concourse[0].1.mix(colour, strength)));
+    p.blit(
+        name,
+        cell.x,
+        cell.y,
+        Blit::new().tint(stage.decor.concourse[0].1.mix(colour, strength)),
+    );
 }
 
 /// Bars lead along the way; studs warn of a turn, a fork or the end.

@@ -14,9 +14,10 @@ const CAPTION: i32 = 16;
 
 /// Every floor of every leg, the highest first, with a train at each platform.
 pub fn whole_level(level: &Level, content: &Content, art: &Art) -> Painter {
-    let floors = level.legs().iter().flat_map(|leg| {
-        (0..leg.map.size().floors).rev().map(move |floor| (leg.as_ref(), floor))
-    });
+    let floors = level
+        .legs()
+        .iter()
+        .flat_map(|leg| (0..leg.map.size().floors).rev().map(move |floor| (leg.as_ref(), floor)));
     let extent = |leg: &Leg| {
         let size = leg.map.size();
         (i32::from(size.width) * TILE, i32::from(size.height) * TILE)

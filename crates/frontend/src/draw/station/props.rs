@@ -164,7 +164,8 @@ fn sign(p: &mut Painter, stage: &Stage, at: Pos) {
 fn gate(p: &mut Painter, stage: &Stage, at: Pos, actors: &[Actor], refusing: bool) {
     const FLAP: i32 = 5;
     let cell = stage.cell(at);
-    let distance = |actor: &Actor| (actor.x - cell.centre_x()).abs() + (actor.feet - cell.y - FEET).abs();
+    let distance =
+        |actor: &Actor| (actor.x - cell.centre_x()).abs() + (actor.feet - cell.y - FEET).abs();
     let nearest = actors.iter().map(distance).min().unwrap_or(TILE);
     let reach = if refusing { FLAP } else { (nearest - 10).clamp(1, FLAP) };
     let (lamp, flap) = if refusing { (RED, RED) } else { (LIME, ORANGE) };

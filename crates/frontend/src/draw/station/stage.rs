@@ -39,7 +39,9 @@ impl Stage<'_> {
 
     /// The tiles that show, and a margin of more on each side, from the top row down.
     pub fn tiles(&self, margin: i32) -> impl Iterator<Item = Pos> + use<> {
-        let span = |from: i32, to: i32| from.div_euclid(TILE) - margin..=(to - 1).div_euclid(TILE) + margin;
+        let span = move |from: i32, to: i32| {
+            from.div_euclid(TILE) - margin..=(to - 1).div_euclid(TILE) + margin
+        };
         let seen = self.window.moved(-self.origin.0, -self.origin.1);
         let floor = self.floor;
         span(seen.y, seen.bottom()).flat_map(move |y| {

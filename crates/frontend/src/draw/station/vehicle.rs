@@ -27,7 +27,8 @@ impl<'a> Vehicle<'a> {
         let near = edge.west_end.beside(edge.rails);
         let top = if edge.rails == Direction::Up { near.beside(Direction::Up) } else { near };
         let open = |step: i16| {
-            let is_way = |&n: &i16| stage.tile(Pos { x: near.x + n * step, ..near }) == stage.tile(near);
+            let is_way =
+                |&n: &i16| stage.tile(Pos { x: near.x + n * step, ..near }) == stage.tile(near);
             (1..).take_while(is_way).count() as i32 * TILE
         };
         let (cell, west) = (stage.cell(top), open(-1));
