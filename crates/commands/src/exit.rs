@@ -9,6 +9,11 @@ use sim::StartError;
 /// The status with which clap refuses a flag.
 const WRONG_VALUE: u8 = 2;
 
+/// Values that are wrong together, which clap cannot tell.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct WrongValue(pub &'static str);
+
 /// Prints the error, if any: status 2 for a wrong value, 1 for any other failure.
 pub fn exit_status(result: anyhow::Result<()>) -> ExitCode {
     let Err(error) = result else { return ExitCode::SUCCESS };
@@ -17,7 +22,8 @@ pub fn exit_status(result: anyhow::Result<()>) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     warn(format_args!("error: {error:#}"));
-    if error.is::<StartError>() { WRONG_VALUE.into() } else { ExitCode::FAILURE }
+    let wrong_value = error.is::<StartError>() || error.is::<WrongValue>();
+    if wrong_value { WRONG_VALUE.into() } else { ExitCode::FAILURE }
 }
 
 /// A line on standard error. Unlike `eprintln!`, it does not panic if nobody is listening.

@@ -1,12 +1,15 @@
 //! The flags that say which game to play.
 
+use std::path::Path;
+use std::sync::Arc;
+
 use chrono::NaiveDate;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sim::arcade::Cabinet;
 use sim::rng::Seed;
 use sim::settings::Mode;
-use sim::{Options, Start};
+use sim::{Content, Faults, Options, Start};
 
 const CABINETS: &[(&str, Cabinet)] =
     &[("zombies", Cabinet::Zombies), ("boxwars", Cabinet::BoxWars)];
@@ -41,14 +44,28 @@ pub struct What {
 }
 
 impl What {
-    pub fn start(&self) -> Start {
-        match (&self.level, self.arcade, self.trip.as_slice()) {
-            (Some(level), ..) => Start::Level(level.clone()),
+    /// Where the game begins. A level file is added to the content, in place of any of its id.
+    pub fn start(&self, content: &mut Content) -> Result<Start, Faults> {
+        if let Some(file) = self.level_file() {
+            let level = store::read_level(file, content)?;
+            let start = Start::Level(level.id.clone());
+            content.levels.retain(|other| other.id != level.id);
+            content.levels.push(Arc::new(level));
+            content.levels.sort_by(|a, b| a.id.cmp(&b.id));
+            return Ok(start);
+        }
+        Ok(match (&self.level, self.arcade, self.trip.as_slice()) {
+            (Some(id), ..) => Start::Level(id.clone()),
             (_, Some(cabinet), _) => Start::Arcade(cabinet),
             (.., [from, to]) => Start::Trip { from: from.clone(), to: to.clone() },
             _ if self.endless => Start::Endless,
             _ => Start::Title,
-        }
+        })
+    }
+
+    pub fn level_file(&self) -> Option<&Path> {
+        let path = Path::new(self.level.as_ref()?);
+        path.extension()?.eq_ignore_ascii_case("json").then_some(path)
     }
 }
 

@@ -5,6 +5,6 @@ mod flags;
 mod report;
 pub mod script;
 
-pub use exit::{exit_status, warn};
+pub use exit::{WrongValue, exit_status, warn};
 pub use flags::{Setup, What, one_of};
 pub use report::{Fingerprint, Summary};

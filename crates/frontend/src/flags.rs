@@ -55,8 +55,10 @@ impl Flags {
         self.setup.over(options)
     }
 
+    /// Scripts and level files keep away from the player's own save.
     pub fn save_dir(&self) -> Option<PathBuf> {
-        self.save_dir.clone().or_else(|| self.script.is_none().then(store::default_save_dir))
+        let ordinary = self.script.is_none() && self.what.level_file().is_none();
+        self.save_dir.clone().or_else(|| ordinary.then(store::default_save_dir))
     }
 
     pub fn exports(&self) -> Exports {

@@ -29,8 +29,8 @@ fn run(flags: &Flags) -> anyhow::Result<()> {
 }
 
 fn open_session(flags: &Flags, resources: &Resources) -> anyhow::Result<Session> {
-    let (content, art) = (resources.content()?, Art::load(resources)?);
-    let options = Options { start: flags.what.start(), ..flags.options() };
+    let (mut content, art) = (resources.content()?, Art::load(resources)?);
+    let options = Options { start: flags.what.start(&mut content)?, ..flags.options() };
     let (file, trouble) = flags.save_dir().map(|dir| SaveFile::open(&dir)).unzip();
     let save = file.as_ref().map(SaveFile::save).cloned().unwrap_or_default();
 

@@ -5,6 +5,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use sim::level::Level;
 use sim::{Content, Fault, Faults, Files};
 use walkdir::WalkDir;
 
@@ -121,6 +122,13 @@ impl Resources {
             Source::BuiltIn(_) => text_of(self.bytes(name)?.as_slice()),
         }
     }
+}
+
+/// Reads and validates a level file from anywhere.
+pub fn read_level(path: &Path, content: &Content) -> Result<Level, Faults> {
+    let name = path.display().to_string();
+    let text = read_text(path).map_err(|cause| Fault::new(&name, "file", cause))?;
+    Level::parse(&name, &text, content)
 }
 
 /// Nothing for hidden files, which editors and archivers leave beside the real ones.

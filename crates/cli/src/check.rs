@@ -1,0 +1,66 @@
+//! `metro-cli check`: what is wrong with the data, or with a level file.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use anyhow::bail;
+use serde::Serialize;
+use sim::{Content, Fault, Faults};
+use store::Resources;
+
+use crate::output::Output;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Level files; with none, everything under data/ and text/
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Row {
+    file: String,
+    place: String,
+    cause: String,
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}: {}", self.file, self.place, self.cause)
+    }
+}
+
+pub fn run(args: &Args, out: Output) -> anyhow::Result<()> {
+    let content = match Resources::locate_content()?.content() {
+        Ok(content) => content,
+        Err(Faults(faults)) => return refuse(faults, out),
+    };
+    let faulty = args.files.iter().filter_map(|file| store::read_level(file, &content).err());
+    let faults: Vec<_> = faulty.flat_map(|Faults(faults)| faults).collect();
+    if !faults.is_empty() {
+        return refuse(faults, out);
+    }
+    Ok(out.remark(format_args!("No faults in {}.", checked(args, &content)))?)
+}
+
+fn refuse(faults: Vec<Fault>, out: Output) -> anyhow::Result<()> {
+    let count = faults.len();
+    let mut rows =
+        faults.into_iter().map(|Fault { file, place, cause }| Row { file, place, cause });
+    // The status must say that there were faults, even to a reader who has stopped listening.
+    let _ = rows.try_for_each(|row| out.one(&row));
+    bail!("{count} {}", if count == 1 { "fault" } else { "faults" })
+}
+
+fn checked(args: &Args, content: &Content) -> String {
+    match args.files.len() {
+        0 => format!(
+            "{} levels, {} lines, {} words and the texts",
+            content.levels.len(),
+            content.network.lines().count(),
+            content.dictionary.iter().len()
+        ),
+        1 => "the level".into(),
+        levels => format!("{levels} levels"),
+    }
+}
