@@ -41,6 +41,9 @@ pub struct Flags {
     /// Run the script with no window and no sound, as fast as it goes
     #[arg(long, requires = "script")]
     pub headless: bool,
+    /// Read every resource, pictures and sounds too, say what is damaged, and exit
+    #[arg(long, exclusive = true)]
+    pub check: bool,
 }
 
 impl Flags {
@@ -59,6 +62,11 @@ impl Flags {
     pub fn save_dir(&self) -> Option<PathBuf> {
         let ordinary = self.script.is_none() && self.what.level_file().is_none();
         self.save_dir.clone().or_else(|| ordinary.then(store::default_save_dir))
+    }
+
+    /// Nothing for a start that is plainly made from a terminal.
+    pub fn crash_log_dir(&self) -> Option<PathBuf> {
+        self.save_dir().filter(|_| self.script.is_none() && !self.check)
     }
 
     pub fn exports(&self) -> Exports {

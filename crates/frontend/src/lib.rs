@@ -3,6 +3,8 @@
 pub mod audio;
 pub mod draw;
 pub mod gfx;
+pub mod input;
 mod session;
+pub mod window;
 
 pub use session::{Look, Session};

@@ -13,6 +13,7 @@ use store::{Exports, SaveFile, Trouble};
 use crate::audio::Audio;
 use crate::draw;
 use crate::gfx::{Art, Painter};
+use crate::input::Layout;
 pub use look::Look;
 
 pub struct Session {
@@ -45,6 +46,15 @@ impl Session {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn art(&self) -> &Art {
+        self.painter.art()
+    }
+
+    /// Whether prompts show the gamepad's buttons or the keyboard's keys.
+    pub fn show_gamepad(&mut self, shown: bool) {
+        self.painter.pad_caps = shown.then(|| Layout::of(&self.game).caps());
     }
 
     pub fn has_quit(&self) -> bool {

@@ -1,0 +1,117 @@
+//! The system's key and focus events, gathered over one frame.
+
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
+use sim::Key;
+
+use crate::input::Stroke;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Happening {
+    Down(Stroke),
+    Up(u16),
+    /// A character that no key is known to have made.
+    Typed(char),
+    Focus(bool),
+}
+
+/// Joins each key with its character, which X11 sends before it and other systems after.
+#[derive(Default)]
+pub struct Events(pub Vec<Happening>);
+
+impl EventHandler for Events {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
+        let typed = match self.0.pop_if(|last| matches!(last, Happening::Typed(_))) {
+            Some(Happening::Typed(typed)) => Some(typed),
+            _ => None,
+        };
+        let named = match named(code) {
+            Some(Key::Enter) if modifiers.alt => Some(Key::F11),
+            named => named,
+        };
+        self.0.push(Happening::Down(Stroke { code: code as u16, named, typed }));
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        self.0.push(Happening::Up(code as u16));
+    }
+
+    fn char_event(&mut self, character: char, _: KeyMods, _repeat: bool) {
+        match self.0.last_mut() {
+            _ if character.is_control() => {}
+            Some(Happening::Down(stroke)) if awaits_character(stroke) => {
+                stroke.typed = Some(character);
+            }
+            _ => self.0.push(Happening::Typed(character)),
+        }
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.0.push(Happening::Focus(false));
+    }
+
+    fn window_restored_event(&mut self) {
+        self.0.push(Happening::Focus(true));
+    }
+}
+
+/// The codes of keys that type something are those of their characters in ASCII.
+fn awaits_character(stroke: &Stroke) -> bool {
+    stroke.typed.is_none() && stroke.code < 0x80
+}
+
+fn named(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+        KeyCode::Escape => Key::Esc,
+        KeyCode::Space => Key::Space,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::F11 => Key::F11,
+        letter => char::from_u32(letter as u32)?.to_string().parse().ok()?,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn down(code: KeyCode, named: Key, typed: Option<char>) -> Happening {
+        Happening::Down(Stroke { code: code as u16, named: Some(named), typed })
+    }
+
+    #[test]
+    fn a_key_finds_its_character_in_either_order() {
+        let plain = KeyMods::default();
+        let (mut x11, mut windows) = (Events::default(), Events::default());
+        x11.key_down_event(KeyCode::Left, plain, false);
+        windows.key_down_event(KeyCode::Left, plain, false);
+        for (code, character) in [(KeyCode::H, 'h'), (KeyCode::Z, 'z')] {
+            x11.char_event(character, plain, false);
+            x11.key_down_event(code, plain, false);
+            windows.key_down_event(code, plain, false);
+            windows.char_event(character, plain, false);
+        }
+        let strokes = [
+            down(KeyCode::Left, Key::Left, None),
+            down(KeyCode::H, Key::H, Some('h')),
+            down(KeyCode::Z, Key::Z, Some('z')),
+        ];
+        assert_eq!(x11.0, strokes);
+        assert_eq!(windows.0, strokes);
+    }
+
+    #[test]
+    fn alt_and_enter_is_full_screen_and_types_nothing() {
+        let (mut events, alt) = (Events::default(), KeyMods { alt: true, ..KeyMods::default() });
+        events.char_event('\r', alt, false);
+        events.key_down_event(KeyCode::Enter, alt, false);
+        assert_eq!(events.0, [down(KeyCode::Enter, Key::F11, None)]);
+    }
+}

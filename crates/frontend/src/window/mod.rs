@@ -1,0 +1,174 @@
+//! Playing in a window: sixty ticks a second, from the player's hands or from a script.
+
+mod events;
+mod feed;
+mod guard;
+mod pace;
+#[cfg(any(windows, feature = "gamepad"))]
+mod pads;
+mod shape;
+mod surface;
+mod title;
+
+use std::sync::mpsc;
+use std::thread;
+use std::time::Instant;
+
+use anyhow::Context;
+use commands::script::Script;
+use sim::settings::Display;
+
+use crate::Session;
+use crate::input::{Controls, Keyboard};
+use events::Happening;
+use feed::Feed;
+use pace::Pace;
+use surface::Surface;
+use title::Title;
+
+/// Plays until the game quits, the script ends or the window is closed.
+///
+/// `windowed` sets the saved display settings aside until the player changes them.
+pub fn run(session: Session, script: Option<Script>, windowed: bool) -> anyhow::Result<()> {
+    guard::needs_a_display()?;
+    let setting = session.game().save().settings.display;
+    let wanted = if windowed { shape::rescued(setting) } else { setting };
+    let (name, art) = (session.game().title(), session.art().clone());
+    let ((opened, has_opened), (ended, ending)) = (mpsc::channel(), mpsc::channel());
+    let frames = async move {
+        let _ = opened.send(());
+        let _ = ended.send(Window::new(session, script, wanted).play().await);
+    };
+    let ran = guard::catching(|| surface::open(name, wanted, &art, frames));
+    ran.context(match has_opened.try_recv() {
+        Ok(()) => "the game crashed",
+        Err(_) => "no window could be opened; the game needs a display and OpenGL 2",
+    })?;
+    ending.try_recv().unwrap_or(Ok(()))
+}
+
+struct Window {
+    session: Session,
+    surface: Surface,
+    feed: Option<Feed>,
+    keyboard: Keyboard,
+    #[cfg(any(windows, feature = "gamepad"))]
+    pads: pads::Pads,
+    controls: Controls,
+    has_focus: bool,
+    title: Title,
+    name: String,
+    /// The display settings when they were last looked at, and the shape that the window has.
+    setting: Display,
+    shape: Display,
+}
+
+impl Window {
+    fn new(session: Session, script: Option<Script>, shape: Display) -> Self {
+        let surface = Surface::new();
+        surface.reshape(Display { full_screen: false, ..shape }, shape);
+        Self {
+            surface,
+            feed: script.map(Feed::new),
+            keyboard: Keyboard::default(),
+            #[cfg(any(windows, feature = "gamepad"))]
+            pads: pads::Pads::open(),
+            controls: Controls::default(),
+            has_focus: true,
+            title: Title::open(),
+            name: session.game().title(),
+            setting: session.game().save().settings.display,
+            shape,
+            session,
+        }
+    }
+
+    async fn play(mut self) -> anyhow::Result<()> {
+        let played = self.frames().await;
+        self.session.save();
+        played
+    }
+
+    async fn frames(&mut self) -> anyhow::Result<()> {
+        let (mut pace, mut last) = (Pace::default(), Instant::now());
+        while !self.is_over() {
+            self.listen();
+            let speed = self.session.game().save().settings.assists.game_speed;
+            // With no vsync, nothing else would keep the loop from using a whole core.
+            thread::sleep(pace.rest(speed).saturating_sub(last.elapsed()));
+            let previous = std::mem::replace(&mut last, Instant::now());
+            for _ in 0..pace.ticks(last - previous, speed) {
+                self.tick()?;
+            }
+            self.follow_settings();
+            self.follow_title();
+            self.session.show_gamepad(self.controls.gamepad_was_last());
+            self.surface.show(&self.session.paint().canvas).await;
+        }
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        let ended = self.feed.as_ref().map_or(self.session.has_quit(), Feed::has_ended);
+        ended || self.surface.is_closing()
+    }
+
+    fn tick(&mut self) -> anyhow::Result<()> {
+        let input = self.controls.next_tick();
+        match &mut self.feed {
+            Some(feed) => feed.advance(&mut self.session)?,
+            None => self.session.step(input),
+        }
+        Ok(())
+    }
+
+    fn listen(&mut self) {
+        for happening in self.surface.happenings() {
+            self.hear(&happening);
+        }
+        #[cfg(any(windows, feature = "gamepad"))]
+        self.pads.poll(
+            crate::input::Layout::of(self.session.game()),
+            self.has_focus.then_some(&mut self.controls),
+        );
+    }
+
+    fn hear(&mut self, happening: &Happening) {
+        let typed = match *happening {
+            Happening::Down(stroke) => {
+                self.keyboard.press(stroke).then_some(stroke.typed).flatten()
+            }
+            Happening::Typed(character) => Some(character),
+            Happening::Up(code) => {
+                self.keyboard.release(code);
+                None
+            }
+            Happening::Focus(has_focus) => return self.focus(has_focus),
+        };
+        self.controls.keyboard(self.keyboard.keys(), typed);
+    }
+
+    fn focus(&mut self, has_focus: bool) {
+        self.has_focus = has_focus;
+        if !has_focus {
+            // Their releases will go to another window.
+            self.keyboard = Keyboard::default();
+            self.controls.interrupt();
+        }
+    }
+
+    fn follow_settings(&mut self) {
+        let setting = self.session.game().save().settings.display;
+        if setting != self.setting {
+            self.surface.reshape(self.shape, setting);
+            (self.setting, self.shape) = (setting, setting);
+        }
+    }
+
+    fn follow_title(&mut self) {
+        let name = self.session.game().title();
+        if self.has_focus && name != self.name && self.title.set(&name).is_ok() {
+            self.name = name;
+        }
+    }
+}

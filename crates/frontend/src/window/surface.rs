@@ -1,0 +1,97 @@
+//! The window itself: one texture on the screen, and events from the system.
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
+use macroquad::miniquad::window as native;
+use macroquad::prelude::{self as quad, DrawTextureParams, FilterMode, Texture2D};
+use sim::settings::Display;
+
+use super::events::{Events, Happening};
+use super::{shape, title};
+use crate::gfx::{Art, Blit, Canvas, HEIGHT, Painter, WIDTH};
+
+/// The side of the sprite `platform/icon`.
+const ICON: i32 = 16;
+
+pub struct Surface {
+    texture: Texture2D,
+    subscriber: usize,
+}
+
+/// Opens the window and runs `frames` in it, until that ends.
+pub fn open(name: String, display: Display, art: &Art, frames: impl Future<Output = ()> + 'static) {
+    let (window_width, window_height) = shape::size(display);
+    let has_x11 = std::env::var_os("DISPLAY").is_some_and(|name| !name.is_empty());
+    let linux_backend = if has_x11 { LinuxBackend::X11Only } else { LinuxBackend::WaylandOnly };
+    let conf = Conf {
+        window_title: name,
+        window_width,
+        window_height,
+        high_dpi: true,
+        icon: icon(art),
+        platform: Platform { linux_backend, linux_wm_class: title::CLASS, ..Platform::default() },
+        ..Conf::default()
+    };
+    macroquad::Window::from_config(conf, frames);
+}
+
+fn icon(art: &Art) -> Option<Icon> {
+    let pixels = |scale| {
+        let mut p = Painter::on(Canvas::new(ICON * scale, ICON * scale), art.clone());
+        p.blit("platform/icon", 0, 0, Blit::new().scale(scale));
+        p.canvas.rgba().to_vec()
+    };
+    Some(Icon {
+        small: pixels(1).try_into().ok()?,
+        medium: pixels(2).try_into().ok()?,
+        big: pixels(4).try_into().ok()?,
+    })
+}
+
+impl Surface {
+    /// Only for use within [`open`].
+    pub fn new() -> Self {
+        let texture = Texture2D::from_rgba8(WIDTH as u16, HEIGHT as u16, Canvas::default().rgba());
+        texture.set_filter(FilterMode::Nearest);
+        quad::prevent_quit();
+        // An input method would swallow the letters and the arrows. Elsewhere, none is connected.
+        if cfg!(windows) {
+            native::set_ime_enabled(false);
+        }
+        Self { texture, subscriber: register_input_subscriber() }
+    }
+
+    pub fn happenings(&self) -> Vec<Happening> {
+        let mut events = Events::default();
+        repeat_all_miniquad_input(&mut events, self.subscriber);
+        events.0
+    }
+
+    pub fn is_closing(&self) -> bool {
+        quad::is_quit_requested()
+    }
+
+    pub fn reshape(&self, from: Display, to: Display) {
+        if from.full_screen != to.full_screen {
+            native::set_fullscreen(to.full_screen);
+            native::show_mouse(!to.full_screen);
+        }
+        if from != to && !to.full_screen {
+            let (width, height) = shape::size(to);
+            native::set_window_size(width.unsigned_abs(), height.unsigned_abs());
+        }
+    }
+
+    pub async fn show(&self, canvas: &Canvas) {
+        self.texture.update_from_bytes(WIDTH as u32, HEIGHT as u32, canvas.rgba());
+        let (width, height) = native::screen_size();
+        let place = shape::picture(width as i32, height as i32);
+        // macroquad draws in logical pixels, of which a 150 % display has fewer than physical ones.
+        let [x, y, w, h] =
+            [place.x, place.y, place.w, place.h].map(|n| n as f32 / native::dpi_scale());
+        let size = DrawTextureParams { dest_size: Some(quad::vec2(w, h)), ..Default::default() };
+        quad::clear_background(quad::BLACK);
+        quad::draw_texture_ex(&self.texture, x, y, quad::WHITE, size);
+        quad::next_frame().await;
+    }
+}
