@@ -15,7 +15,7 @@ pub fn decoded(bytes: impl Read) -> impl Read {
 }
 
 /// Reads a file of at most 4 MiB.
-pub(crate) fn read_text(path: &Path) -> io::Result<String> {
+pub fn read_text(path: &Path) -> io::Result<String> {
     text_of(File::open(path)?)
 }
 
