@@ -1,0 +1,106 @@
+//! The best results of both cabinets, as the save keeps them.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Initials;
+use crate::game::Context;
+
+/// How many Zombies results are kept.
+pub(super) const PLACES: usize = 5;
+/// No player gets past this level or wave; a record that says so has been edited.
+const BEYOND_BELIEF: u32 = 999;
+
+/// Any JSON at all reads as records: what makes sense is kept, and the rest is dropped.
+#[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(from = "Value")]
+pub struct Records {
+    /// Best first.
+    pub(super) zombies: Vec<Entry>,
+    pub(super) boxwars: Option<Best>,
+}
+
+/// One visit to Zombies. Since a level can be tried again, fewer deaths break a tie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Entry {
+    pub initials: Initials,
+    /// The highest level cleared.
+    pub level: u32,
+    pub deaths: u32,
+}
+
+/// The best game of Box Wars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub(super) struct Best {
+    pub wave: u32,
+    pub kills: u32,
+}
+
+impl Entry {
+    fn rank(&self) -> (Reverse<u32>, u32) {
+        (Reverse(self.level), self.deaths)
+    }
+
+    fn salvage(json: &Value) -> Option<Self> {
+        Some(Self {
+            initials: Initials::salvage(json["initials"].as_str().unwrap_or_default()),
+            level: stage(&json["level"])?,
+            deaths: count(&json["deaths"]).unwrap_or(0).min(BEYOND_BELIEF),
+        })
+    }
+}
+
+impl Best {
+    fn salvage(json: &Value) -> Option<Self> {
+        Some(Self { wave: stage(&json["wave"])?, kills: count(&json["kills"]).unwrap_or(0) })
+    }
+}
+
+fn count(json: &Value) -> Option<u32> {
+    json.as_u64()?.try_into().ok()
+}
+
+fn stage(json: &Value) -> Option<u32> {
+    count(json).filter(|number| (1..=BEYOND_BELIEF).contains(number))
+}
+
+impl From<Value> for Records {
+    fn from(json: Value) -> Self {
+        let mut records = Self { zombies: Vec::new(), boxwars: Best::salvage(&json["boxwars"]) };
+        for entry in json["zombies"].as_array().into_iter().flatten().filter_map(Entry::salvage) {
+            records.enter(entry);
+        }
+        records
+    }
+}
+
+impl Records {
+    /// Holds the kills to what the best wave allows, which takes the tuning to know, and writes
+    /// back whatever reading the save has mended.
+    pub(super) fn put_right(cx: &mut Context) {
+        if let Some(Best { wave, kills }) = &mut cx.save.records.boxwars {
+            let waves = &cx.content.arcade.boxwars.waves;
+            *kills = (*kills).clamp(waves.kills_after(*wave - 1), waves.kills_after(*wave));
+        }
+        cx.events.save();
+    }
+
+    /// Gives a Zombies result its place, if it earns one. Whoever was first keeps a tie.
+    pub(super) fn enter(&mut self, entry: Entry) -> Option<usize> {
+        let place = self.zombies.partition_point(|other| other.rank() <= entry.rank());
+        self.zombies.insert(place, entry);
+        self.zombies.truncate(PLACES);
+        (place < PLACES).then_some(place)
+    }
+
+    /// Keeps a Box Wars result if it is the best so far, and says whether it was.
+    pub(super) fn challenge(&mut self, result: Best) -> bool {
+        let better = result.kills > 0 && Some(result) > self.boxwars;
+        if better {
+            self.boxwars = Some(result);
+        }
+        better
+    }
+}

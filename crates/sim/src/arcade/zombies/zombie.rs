@@ -1,0 +1,63 @@
+//! A zombie, and how it wanders.
+
+use super::WALKABLE;
+use crate::arcade::tuning::ZombiesTuning;
+use crate::arcade::{Heading, Vector, Walker};
+use crate::input::Direction;
+use crate::rng::Rng;
+use crate::units::Ticks;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pace {
+    Slow,
+    Fast,
+}
+
+impl Pace {
+    fn speed(self, tuning: &ZombiesTuning) -> i32 {
+        let player = i32::from(tuning.speed.get());
+        match self {
+            Self::Slow => player - 1,
+            Self::Fast => player + 1,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Zombie {
+    pub pace: Pace,
+    pub body: Walker,
+    /// The step that it takes each tick, once it has stopped hesitating.
+    pub step: Vector,
+    pub hesitating: Ticks,
+    until_turn: Ticks,
+}
+
+impl Zombie {
+    pub(super) fn new(pace: Pace, at: Vector) -> Self {
+        let body = Walker::new(at, Direction::Down);
+        Self { pace, body, step: Vector::ZERO, hesitating: Ticks::ZERO, until_turn: Ticks::ZERO }
+    }
+
+    pub(super) fn wander(&mut self, tuning: &ZombiesTuning, rng: &mut Rng) {
+        let ahead = self.body.at + self.step;
+        if self.hesitating > Ticks::ZERO {
+            self.hesitating.count_down();
+        } else if self.until_turn.count_down() || !WALKABLE.contains(ahead) {
+            self.turn(tuning, rng);
+        } else {
+            self.body.walk_to(ahead);
+        }
+    }
+
+    fn turn(&mut self, tuning: &ZombiesTuning, rng: &mut Rng) {
+        // Facing a random spot leads away from walls, where they would otherwise gather.
+        let towards = WALKABLE.spot(rng) - self.body.at;
+        let facing = Heading::nearest_straight(towards).unwrap_or(self.body.facing);
+        let spread = tuning.longest_walk - tuning.shortest_walk;
+        self.body = Walker { facing, stride: 0, ..self.body };
+        self.step = facing.step(self.pace.speed(tuning));
+        self.hesitating = tuning.hesitation;
+        self.until_turn = tuning.shortest_walk + Ticks(rng.below(spread.0));
+    }
+}
