@@ -1,1 +1,2 @@
+pub mod arcade;
 pub mod trip;

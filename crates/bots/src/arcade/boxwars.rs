@@ -38,6 +38,7 @@ fn target(arena: &Arena) -> Option<Heading> {
 /// The nearest heart if it needs one, or else the middle, where there is room to back away.
 fn goal(arena: &Arena) -> Vector {
     let hearts = arena.hearts.iter().filter(|_| arena.player.hit_points < WOUNDED);
-    let nearest = hearts.map(|heart| heart.at).min_by_key(|heart| heart.apart(arena.player.body.at));
+    let nearest =
+        hearts.map(|heart| heart.at).min_by_key(|heart| heart.apart(arena.player.body.at));
     nearest.unwrap_or(FLOOR.centre())
 }

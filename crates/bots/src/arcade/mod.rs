@@ -20,7 +20,9 @@ impl Champion {
                 Field::Zombies(yard) => zombies::decide(yard).keys().without(self.trigger()),
                 Field::BoxWars(arena) => boxwars::decide(arena).keys(),
             },
-            Scene::Menu(menu) if menu.choices.position(&Choice::Play) != Some(menu.choices.selected) => {
+            Scene::Menu(menu)
+                if menu.choices.position(&Choice::Play) != Some(menu.choices.selected) =>
+            {
                 self.tap(Key::Up)
             }
             _ => self.tap(Key::Enter),

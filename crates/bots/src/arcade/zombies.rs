@@ -41,7 +41,9 @@ fn target(yard: &Yard, near: &[&Zombie]) -> Option<Heading> {
         return None;
     }
     let offsets = near.iter().map(|zombie| zombie.body.at - at);
-    offsets.filter(|offset| offset.length() < SHOOTING_RANGE).find_map(|offset| aim(offset, BODY / 2))
+    offsets
+        .filter(|offset| offset.length() < SHOOTING_RANGE)
+        .find_map(|offset| aim(offset, BODY / 2))
 }
 
 /// How bad it is to be here in so many ticks. Sooner is worse.

@@ -17,7 +17,10 @@ pub(super) enum Phase {
     Paused,
     /// The field has ended, and stays in sight for a moment. Keys still being hammered do nothing.
     Outro,
-    Signing { pen: Pen, leaving: bool },
+    Signing {
+        pen: Pen,
+        leaving: bool,
+    },
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -152,7 +155,8 @@ impl Machine {
                     records.zombies.remove(place);
                 }
                 let initials = self.initials.unwrap_or(Initials::salvage(""));
-                self.place = records.enter(Entry { initials, level: yard.level, deaths: yard.deaths });
+                self.place =
+                    records.enter(Entry { initials, level: yard.level, deaths: yard.deaths });
             }
             Field::BoxWars(arena) => {
                 if records.challenge(Best { wave: arena.wave.number, kills: arena.kills }) {

@@ -26,7 +26,9 @@ impl Stick {
         self.diagonal = match (self.heading, self.diagonal) {
             (Some(heading), _) if heading.is_diagonal() => Some((heading, TOGETHER)),
             (Some(heading), Some((diagonal, _))) if !diagonal.includes(heading.side()) => None,
-            (_, Some((diagonal, left))) if left > Ticks::ZERO => Some((diagonal, left - Ticks::ONE)),
+            (_, Some((diagonal, left))) if left > Ticks::ZERO => {
+                Some((diagonal, left - Ticks::ONE))
+            }
             _ => None,
         };
     }

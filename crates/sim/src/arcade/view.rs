@@ -58,8 +58,16 @@ pub struct Menu<'a> {
 #[derive(Clone, Debug)]
 pub enum Scores<'a> {
     /// The best five, and which of them is this player's.
-    Table { heading: &'a str, rows: [Option<Entry>; PLACES], own: Option<usize> },
-    Best { heading: &'a str, figures: [Figure<'a>; 2], is_new: bool },
+    Table {
+        heading: &'a str,
+        rows: [Option<Entry>; PLACES],
+        own: Option<usize>,
+    },
+    Best {
+        heading: &'a str,
+        figures: [Figure<'a>; 2],
+        is_new: bool,
+    },
 }
 
 /// A number and what it counts.
@@ -159,7 +167,9 @@ impl Machine {
             (self.field.cabinet(), self.field.ending(), self.field.reached());
         let line = match (&self.field, after) {
             (Field::Zombies(_), None) => cx.say("zombies.goal").into(),
-            (Field::Zombies(_), Some(Ending::Died)) => cx.fill("zombies.again", &[("level", &next)]),
+            (Field::Zombies(_), Some(Ending::Died)) => {
+                cx.fill("zombies.again", &[("level", &next)])
+            }
             (Field::Zombies(_), Some(Ending::Cleared)) => {
                 cx.fill("zombies.onward", &[("level", &next)])
             }

@@ -136,7 +136,11 @@ impl Yard {
         } else if self.shot.is_none() {
             self.shots_left -= 1;
             self.shot = Some(Shot::fired_by(self.player));
-            self.bursts.add(BurstKind::Fired, self.player.at + self.player.facing.step(BODY), events);
+            self.bursts.add(
+                BurstKind::Fired,
+                self.player.at + self.player.facing.step(BODY),
+                events,
+            );
         }
     }
 
