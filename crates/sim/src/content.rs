@@ -94,6 +94,7 @@ pub struct Content {
     /// In the order of their ids.
     pub levels: Vec<Arc<Level>>,
     pub(crate) tuning: Tuning,
+    pub(crate) minigames: crate::minigame::Tuning,
     pub(crate) arcade: crate::arcade::Tuning,
 }
 
@@ -107,6 +108,7 @@ impl Content {
             friends: files.json("data/friends.json")?,
             kit: Catalogue::load(files)?,
             tuning: files.json("data/tuning.json")?,
+            minigames: crate::minigame::Tuning::load(files, &dictionary)?,
             arcade: files.json("data/arcade.json")?,
             levels: Vec::new(),
             dictionary,

@@ -1,0 +1,219 @@
+//! Working a word out from its pictogram and from the words that share its characters.
+
+use std::cmp::Reverse;
+
+use super::{Outcome, Play, Progress};
+use crate::Content;
+use crate::event::Cue;
+use crate::game::Viewing;
+use crate::input::{Control, Prompt};
+use crate::language::{Knowledge, Pictogram, Reader, Word, WordId};
+use crate::menu::Cursor;
+use crate::rng::{Rng, Seed};
+use crate::units::Ticks;
+
+const MOST_CLUES: usize = 3;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct GuessSetup {
+    pub seed: Seed,
+    pub word: WordId,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub(crate) struct Guess {
+    word: WordId,
+    /// The words whose meanings are offered.
+    choices: Vec<WordId>,
+    clues: Vec<WordId>,
+    cursor: Cursor,
+    answered: bool,
+    /// The time since the question, and then since the answer.
+    age: Ticks,
+}
+
+#[derive(Clone, Debug)]
+pub struct GuessView<'a> {
+    pub question: &'a str,
+    pub word: &'a str,
+    pub pictogram: Option<Pictogram>,
+    pub clues: Vec<Clue<'a>>,
+    /// What the clues are, or what there is to go on without them.
+    pub hint: String,
+    pub choices: Vec<&'a str>,
+    pub selected: usize,
+    pub reveal: Option<Reveal<'a>>,
+    /// The time since the question, and then since the answer.
+    pub age: Ticks,
+    pub prompts: Vec<Prompt<'a>>,
+}
+
+/// A known word that has a character in common with the unknown one.
+#[derive(Clone, Debug)]
+pub struct Clue<'a> {
+    pub ja: &'a str,
+    pub meaning: &'a str,
+    pub shared: Vec<char>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Reveal<'a> {
+    pub right: bool,
+    /// Which of the choices was the right one.
+    pub answer: usize,
+    pub verdict: &'a str,
+    pub kana: &'a str,
+    pub romaji: &'a str,
+    /// The steps towards knowing the word, this guess included.
+    pub steps: u8,
+    /// After a wrong guess, how the chosen meaning is really written.
+    pub mistaken_for: Option<&'a str>,
+}
+
+impl Guess {
+    pub fn new(
+        GuessSetup { seed, word }: GuessSetup,
+        content: &Content,
+        known: &Knowledge,
+    ) -> Self {
+        let mut rng = seed.rng(("guess", word));
+        let mut choices = wrong_answers(word, content, known, &mut rng);
+        choices.push(word);
+        rng.shuffle(&mut choices);
+        let clues = clues(word, content, known);
+        Self { word, choices, clues, cursor: Cursor::default(), answered: false, age: Ticks::ZERO }
+    }
+
+    pub fn step(&mut self, play: &mut Play) -> Progress {
+        self.age.tick();
+        if self.answered {
+            let outcome = Outcome::Guessed { word: self.word, right: self.is_right() };
+            let seen = play.pad.confirm() || play.pad.back();
+            return if seen { Progress::Done(outcome) } else { Progress::Playing };
+        }
+        if play.pad.back() {
+            play.events.sound(Cue::MenuBack);
+            return Progress::BackedOut;
+        }
+        self.cursor.column(self.choices.len(), play.pad, play.events);
+        if play.pad.confirm() {
+            play.events.sound(if self.is_right() { Cue::GuessRight } else { Cue::GuessWrong });
+            (self.answered, self.age) = (true, Ticks::ZERO);
+        }
+        Progress::Playing
+    }
+
+    fn chosen(&self) -> WordId {
+        self.choices[self.cursor.index()]
+    }
+
+    fn is_right(&self) -> bool {
+        self.chosen() == self.word
+    }
+
+    pub fn view<'a>(&self, cx: Viewing<'a>, reader: Reader<'a>) -> GuessView<'a> {
+        let word = &cx.content.dictionary[self.word];
+        let clue = |&id: &WordId| {
+            let other = &cx.content.dictionary[id];
+            Clue { ja: &other.ja, meaning: cx.meaning(id), shared: shared(word, other).collect() }
+        };
+        let hint = match reader.word(self.word).reading {
+            _ if !self.clues.is_empty() => cx.say("guess.clues").into(),
+            // A name read aloud would be the answer itself.
+            None if word.is_name() => cx.say("guess.no_clues").into(),
+            _ => cx.fill("guess.sounds_like", &[("reading", &word.romaji)]),
+        };
+        let prompts = if self.answered {
+            vec![cx.prompt(Control::Confirm, "guess.continue")]
+        } else {
+            vec![
+                cx.prompt(Control::UpDown, "minigame.choose"),
+                cx.prompt(Control::Confirm, "guess.answer"),
+                cx.prompt(Control::Back, "guess.later"),
+            ]
+        };
+        GuessView {
+            question: cx.say(if word.is_name() { "guess.which_name" } else { "guess.question" }),
+            word: &word.ja,
+            pictogram: word.pictogram,
+            clues: self.clues.iter().map(clue).collect(),
+            hint,
+            choices: self.choices.iter().map(|&choice| cx.meaning(choice)).collect(),
+            selected: self.cursor.index(),
+            reveal: self.answered.then(|| self.reveal(cx)),
+            age: self.age,
+            prompts,
+        }
+    }
+
+    fn reveal<'a>(&self, cx: Viewing<'a>) -> Reveal<'a> {
+        let (word, right) = (&cx.content.dictionary[self.word], self.is_right());
+        let steps = (cx.save.japanese.steps(word) + u8::from(right)).min(Knowledge::STEPS);
+        let verdict = match steps {
+            _ if !right => "guess.wrong",
+            Knowledge::STEPS => "guess.learnt",
+            _ => "guess.right",
+        };
+        Reveal {
+            right,
+            answer: self.choices.iter().position(|&it| it == self.word).unwrap_or_default(),
+            verdict: cx.say(verdict),
+            kana: &word.kana,
+            romaji: &word.romaji,
+            steps,
+            mistaken_for: (!right).then(|| cx.content.dictionary[self.chosen()].ja.as_str()),
+        }
+    }
+}
+
+/// The kanji that two words have in common. Kana are only sounds, and so no clue.
+pub(super) fn shared<'a>(word: &'a Word, other: &'a Word) -> impl Iterator<Item = char> + 'a {
+    word.ja.chars().filter(|c| ('一'..='鿿').contains(c) && other.ja.contains(*c))
+}
+
+/// Known words that explain as many different characters as they can, short and common ones first.
+fn clues(id: WordId, content: &Content, known: &Knowledge) -> Vec<WordId> {
+    let word = &content.dictionary[id];
+    let mut related: Vec<_> = (content.dictionary.iter())
+        .filter(|&(it, other)| it != id && shared(word, other).count() > 0 && known.knows(other))
+        .collect();
+    let (mut clues, mut explained) = (Vec::new(), Vec::new());
+    while clues.len() < MOST_CLUES {
+        related.sort_by_key(|(_, other)| {
+            let fresh = shared(word, other).filter(|c| !explained.contains(c)).count();
+            (fresh, other.is_name() == word.is_name(), Reverse(other.ja.len()), other.common)
+        });
+        let Some((clue, other)) = related.pop() else { break };
+        explained.extend(shared(word, other));
+        clues.push(clue);
+    }
+    clues
+}
+
+/// Two meanings from the word's own topic: one that fits part of the clues, and one that fits none.
+fn wrong_answers(id: WordId, content: &Content, known: &Knowledge, rng: &mut Rng) -> Vec<WordId> {
+    let word = &content.dictionary[id];
+    let mut others: Vec<_> = content.dictionary.iter().collect();
+    rng.shuffle(&mut others);
+    let mut taken = vec![id];
+    for near in [true, false] {
+        let candidates = others
+            .iter()
+            .filter(|&&(other, _)| taken.iter().all(|&it| !mean_the_same(it, other, content)));
+        let best = candidates.max_by_key(|(_, other)| {
+            let looks_alike = shared(word, other).count() > 0
+                || (word.pictogram.is_some() && word.pictogram == other.pictogram);
+            (other.topic == word.topic, !known.knows(other), looks_alike == near)
+        });
+        taken.extend(best.map(|&(other, _)| other));
+    }
+    taken.split_off(1)
+}
+
+fn mean_the_same(a: WordId, b: WordId, content: &Content) -> bool {
+    let (first, second) = (&content.dictionary[a], &content.dictionary[b]);
+    let mut synonyms = content.minigames.words.synonyms.iter();
+    first.en == second.en
+        || first.sv == second.sv
+        || synonyms.any(|group| group.contains(&a) && group.contains(&b))
+}

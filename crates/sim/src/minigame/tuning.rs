@@ -1,0 +1,135 @@
+//! The numbers and words that the minigames are played by, from `data/minigames.json`.
+
+use serde::Deserialize;
+
+use super::Load;
+use crate::content::{Fault, Files};
+use crate::language::{Dictionary, UnknownWord, WordId};
+use crate::units::{Percent, Ticks, Yen};
+
+const FILE: &str = "data/minigames.json";
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Tuning<Word = WordId> {
+    pub(super) machine: Machine,
+    pub(super) seats: Seats,
+    pub(super) car: Car,
+    pub(super) squeeze: Squeeze,
+    pub(super) ride: Ride,
+    pub(super) words: Words<Word>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Machine {
+    pub wrong_button: Ticks,
+    /// The round sums that a card can be topped up by, the smallest first.
+    pub amounts: Vec<Yen>,
+    pub note_time: Ticks,
+    /// How long the card or the tickets take to come out.
+    pub hand_over: Ticks,
+    pub fare_board_size: usize,
+    /// How many names on the fare board are there because they resemble the destination.
+    pub look_alikes: usize,
+    /// A fare is as for this many stops more than are ridden.
+    pub base_fare_stops: u32,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Seats {
+    /// Free seats beyond those that the party needs.
+    pub spare: u8,
+    pub second_wish: Percent,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Car {
+    pub calm: [Load; 3],
+    pub crowded: [Load; 3],
+    /// How long people take to get off.
+    pub alighting: Ticks,
+    pub fullness: ByLoad<Percent>,
+    /// How long the party takes to walk in.
+    pub entering: Ticks,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Squeeze {
+    /// How long the marker takes from one end to the other.
+    pub sweep: ByLoad<Ticks>,
+    pub gap: ByLoad<Percent>,
+    pub aftermath: Ticks,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Ride {
+    pub between_stops: Ticks,
+    /// How many times faster the train goes for someone in a hurry.
+    pub hurry: u32,
+    pub doors_open: ByLoad<Ticks>,
+    /// How long the doors stay open even for someone who has seen enough.
+    pub glance: Ticks,
+    pub doors_closing: Ticks,
+    pub wrong_train_stops: u16,
+    /// How many stops from the airport the city begins.
+    pub field_stops: u16,
+    /// The chance at each stop that someone in a full car wants to get past.
+    pub passer_by: Percent,
+    /// The time lost by standing in their way.
+    pub blocking: Ticks,
+    pub notice_time: Ticks,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Words<Word> {
+    pub top_up: Word,
+    pub ticket: Word,
+    /// The other buttons of a real machine.
+    pub decoys: Vec<Word>,
+    /// Groups of words so close in meaning that one is never a wrong answer for another.
+    pub synonyms: Vec<Vec<Word>>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ByLoad<T> {
+    quiet: T,
+    busy: T,
+    full: T,
+}
+
+impl<T> ByLoad<T> {
+    pub fn at(self, load: Load) -> T {
+        match load {
+            Load::Quiet => self.quiet,
+            Load::Busy => self.busy,
+            Load::Full => self.full,
+        }
+    }
+}
+
+impl Tuning {
+    pub fn load(files: &Files, dictionary: &Dictionary) -> Result<Self, Fault> {
+        let Tuning::<String> { machine, seats, car, squeeze, ride, words } = files.json(FILE)?;
+        let words = words.resolve(dictionary).map_err(|cause| Fault::new(FILE, "words", cause))?;
+        Ok(Self { machine, seats, car, squeeze, ride, words })
+    }
+}
+
+impl Words<String> {
+    fn resolve(&self, dictionary: &Dictionary) -> Result<Words<WordId>, UnknownWord> {
+        let all = |words: &Vec<String>| words.iter().map(|ja| dictionary.find(ja)).collect();
+        Ok(Words {
+            top_up: dictionary.find(&self.top_up)?,
+            ticket: dictionary.find(&self.ticket)?,
+            decoys: all(&self.decoys)?,
+            synonyms: self.synonyms.iter().map(all).collect::<Result<_, _>>()?,
+        })
+    }
+}
