@@ -1,0 +1,196 @@
+//! The board as the player sees it.
+
+use super::{Board, Square, Token, Tool};
+use crate::campaign::{Place, Rank, story};
+use crate::game::Viewing;
+use crate::input::{Control, Prompt};
+use crate::kit::DebuffView;
+use crate::level::{Level, Theme};
+use crate::party::Figure;
+use crate::units::Yen;
+
+#[derive(Clone, Debug)]
+pub struct BoardView<'a> {
+    pub stops: Vec<StopView<'a>>,
+    pub tools: Vec<ToolView>,
+    pub focus: Focus,
+    /// The column in the middle of the picture, in [`CAMERA_STEPS`](super::CAMERA_STEPS).
+    pub camera: i32,
+    pub token: Token,
+    pub leader: Figure<'a>,
+    pub purse: Purse,
+    pub debuffs: Vec<DebuffView<'a>>,
+    pub card: Card<'a>,
+    pub prompts: Vec<Prompt<'a>>,
+}
+
+/// What the cursor is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Stop(usize),
+    Tool(Tool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Locked,
+    Open,
+    Cleared { stars: u8 },
+}
+
+#[derive(Clone, Debug)]
+pub struct StopView<'a> {
+    pub id: &'a str,
+    pub station: Place<'a>,
+    pub theme: Theme,
+    pub square: Square,
+    pub standing: Standing,
+    /// It was left unfinished, and starts again on the same seed.
+    pub unfinished: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ToolView {
+    pub tool: Tool,
+    pub cap: Option<&'static str>,
+    /// Where it stands, if it is a switch.
+    pub switch: Option<bool>,
+    /// There are points to spend in it.
+    pub beckons: bool,
+}
+
+/// What the player has gathered.
+#[derive(Clone, Debug)]
+pub struct Purse {
+    pub stars: String,
+    pub level: String,
+    pub rank: Rank,
+    pub pocket_money: Yen,
+    /// Which journey this is, from the second on.
+    pub journey: Option<String>,
+}
+
+/// A few lines about the level or the tool under the cursor.
+#[derive(Clone, Debug)]
+pub struct Card<'a> {
+    pub heading: String,
+    /// A figure beside the heading: par or the best score.
+    pub aside: Option<String>,
+    pub text: String,
+    /// The party that the level is played with.
+    pub party: Vec<Figure<'a>>,
+    /// It warns of something that cannot be undone.
+    pub warning: bool,
+}
+
+impl Board {
+    pub(in crate::campaign) fn view<'a>(&self, cx: Viewing<'a>) -> BoardView<'a> {
+        let tools = Tool::offered(cx);
+        let tool = self.chosen_tool(&tools);
+        let level = cx.content.levels.get(self.square);
+        let squares = cx.content.levels.iter().zip(self.layout.squares());
+        BoardView {
+            stops: squares.map(|(level, &square)| stop(level, square, cx)).collect(),
+            tools: tools.iter().map(|&tool| tool_view(tool, cx)).collect(),
+            focus: tool.map_or(Focus::Stop(self.square), Focus::Tool),
+            camera: self.camera,
+            token: self.token,
+            leader: Figure::Leader(cx.save.kit.outfit()),
+            purse: purse(cx),
+            debuffs: cx.save.kit.debuff_views(cx),
+            card: match (self.note.map(|(tool, _)| tool).or(tool), level) {
+                (None, Some(level)) => level_card(level, cx),
+                (tool, _) => self.tool_card(tool.unwrap_or(Tool::Trip), cx),
+            },
+            prompts: self.prompts(tool, level.map(AsRef::as_ref), cx),
+        }
+    }
+
+    fn tool_card<'a>(&self, tool: Tool, cx: Viewing<'a>) -> Card<'a> {
+        let (name, text) = tool.text_keys(cx);
+        let points = match tool {
+            Tool::Words => Some(cx.save.japanese.points),
+            Tool::Skills => Some(cx.save.kit.skill_points()),
+            _ => None,
+        };
+        Card {
+            heading: cx.say(if self.restarting { "board.new_game.sure" } else { name }).into(),
+            aside: points.map(|points| cx.fill("board.points", &[("n", &points)])),
+            text: cx.say(text).into(),
+            party: Vec::new(),
+            warning: self.restarting,
+        }
+    }
+
+    fn prompts<'a>(&self, tool: Option<Tool>, level: Option<&Level>, cx: Viewing<'a>) -> Vec<Prompt<'a>> {
+        if self.restarting {
+            let yes = cx.prompt(Control::Confirm, "board.new_game.yes");
+            return vec![yes, cx.prompt(Control::Back, "board.new_game.no")];
+        }
+        let confirm = match tool {
+            Some(tool) if tool.switch(cx).is_some() => Some("board.switch"),
+            Some(_) => Some("board.open"),
+            None => level.filter(|level| cx.save.progress.is_open(level)).map(|_| "board.play"),
+        };
+        let prompts = [
+            Some(cx.prompt(Control::Arrows, "campaign.choose")),
+            confirm.map(|key| cx.prompt(Control::Confirm, key)),
+            Some(cx.prompt(Control::Back, "campaign.back")),
+        ];
+        prompts.into_iter().flatten().collect()
+    }
+}
+
+fn stop<'a>(level: &'a Level, square: Square, cx: Viewing<'a>) -> StopView<'a> {
+    let progress = &cx.save.progress;
+    StopView {
+        id: &level.id,
+        station: Place::new(level.origin(), cx),
+        theme: level.legs()[0].theme,
+        square,
+        standing: match progress.best(level) {
+            Some(best) => Standing::Cleared { stars: best.stars },
+            None if progress.is_open(level) => Standing::Open,
+            None => Standing::Locked,
+        },
+        unfinished: progress.unfinished.contains_key(&level.id),
+    }
+}
+
+fn tool_view(tool: Tool, cx: Viewing) -> ToolView {
+    let cap = tool.short_cut().map(|action| cx.save.settings.bindings.cap(action.into()));
+    ToolView { tool, cap, switch: tool.switch(cx), beckons: tool.beckons(cx) }
+}
+
+fn purse(cx: Viewing) -> Purse {
+    let progress = &cx.save.progress;
+    let (rank, journey) = (Rank::at(progress.xp), u32::from(progress.restarts) + 1);
+    Purse {
+        stars: story::star_count(cx),
+        level: cx.fill("campaign.level", &[("n", &rank.level)]),
+        rank,
+        pocket_money: cx.save.kit.pocket_money(),
+        journey: (journey > 1).then(|| cx.fill("board.journey", &[("n", &journey)])),
+    }
+}
+
+fn level_card<'a>(level: &'a Level, cx: Viewing<'a>) -> Card<'a> {
+    let progress = &cx.save.progress;
+    let text = match &level.after {
+        Some(before) if !progress.is_open(level) => cx.fill("board.locked", &[("id", before)]),
+        _ if progress.unfinished.contains_key(&level.id) => cx.say("board.unfinished").into(),
+        _ => level.blurb.get(cx.lang()).clone(),
+    };
+    let aside = match progress.best(level) {
+        Some(best) => cx.fill("board.best", &[("score", &best.score)]),
+        None => cx.fill("board.par", &[("time", &level.par)]),
+    };
+    let (from, to) = (cx.meaning(level.origin()), cx.meaning(level.destination()));
+    Card {
+        heading: format!("{from} → {to}"),
+        aside: Some(aside),
+        text,
+        party: crate::campaign::party(story::friends(level, cx), cx),
+        warning: false,
+    }
+}

@@ -1,0 +1,198 @@
+//! The result of a run: how it went, and what it gave.
+
+use super::ending::Homecoming;
+use super::rewards::Rewards;
+use super::{Entry, Place, Rank, Screen, party, story};
+use crate::event::Cue;
+use crate::game::{Context, Go, Outcome, Viewing};
+use crate::input::{Action, Control, Prompt};
+use crate::party::Figure;
+use crate::run::{Ending, Occasion, Plan, Report, Run};
+use crate::study;
+use crate::units::Ticks;
+
+/// From one star's landing to the next.
+pub const STAR_BEAT: Ticks = Ticks(24);
+/// When the rewards begin to come in.
+pub const REWARDS_AT: Ticks = Ticks(STAR_BEAT.0 * 4);
+
+#[derive(Clone, Debug, Hash)]
+pub(crate) struct ResultScreen {
+    report: Report,
+    /// Nothing for a run that does not count towards the story.
+    rewards: Option<Rewards>,
+    age: Ticks,
+}
+
+#[derive(Clone, Debug)]
+pub struct ResultView<'a> {
+    pub outcome: Outcome,
+    pub heading: &'a str,
+    pub destination: Place<'a>,
+    pub stars: u8,
+    /// How long the result has been showing, not counting visits to the word list.
+    pub age: Ticks,
+    /// Time, par, money spent and trains missed.
+    pub facts: Vec<Entry<'a>>,
+    pub score_parts: Vec<Entry<'a>>,
+    /// Nothing after a loss.
+    pub score: Option<Entry<'a>>,
+    /// The player level after this run, if the run counted.
+    pub rank: Option<(String, Rank)>,
+    pub gains: Vec<Gain<'a>>,
+    /// Why it was lost, or a tip for the real trip.
+    pub lesson: String,
+    pub party: Vec<Figure<'a>>,
+    pub prompts: Vec<Prompt<'a>>,
+}
+
+/// One thing that a run gave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gain<'a> {
+    pub kind: GainKind<'a>,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GainKind<'a> {
+    Xp,
+    PlayerLevel,
+    Record,
+    PocketMoney,
+    LanguagePoints,
+    /// By the item's id.
+    Item(&'a str),
+    Opened,
+    /// By the debuff's id.
+    Debuff(&'a str),
+    Word,
+    /// It says why there is nothing else.
+    Remark,
+}
+
+impl ResultScreen {
+    pub(super) fn new(report: Report, rewards: Option<Rewards>) -> Self {
+        Self { report, rewards, age: Ticks::ZERO }
+    }
+
+    pub(super) fn step(&mut self, cx: &mut Context) -> Go {
+        self.age.tick();
+        if let Some(cue) = self.cue() {
+            cx.events.sound(cue);
+        }
+        let go = if cx.pad.confirm() || cx.pad.back() {
+            self.leave(cx)
+        } else if cx.pad.action(Action::Again) {
+            Go::replace(self.again(cx))
+        } else if cx.pad.action(Action::Words) {
+            Go::push(study::Screen::word_list(cx))
+        } else {
+            return Go::Stay;
+        };
+        cx.events.sound(Cue::MenuConfirm);
+        go
+    }
+
+    fn cue(&self) -> Option<Cue> {
+        if (1..=self.report.stars).any(|star| self.age == STAR_BEAT * star.into()) {
+            return Some(Cue::Star);
+        }
+        let rewards = self.rewards.as_ref().filter(|_| self.age == REWARDS_AT)?;
+        let coins = (rewards.pocket_money.0 > 0).then_some(Cue::Coins);
+        (rewards.player_levels > 0).then_some(Cue::LevelUp).or(coins)
+    }
+
+    fn leads_home(&self, cx: Viewing) -> bool {
+        self.report.plan.occasion == Occasion::Story && cx.save.progress.ending_due
+    }
+
+    fn leave(&self, cx: &mut Context) -> Go {
+        if self.leads_home(cx.viewing()) {
+            Go::replace(Screen::Ending(Homecoming::new(cx)))
+        } else {
+            Go::Pop
+        }
+    }
+
+    fn again(&self, cx: &mut Context) -> Run {
+        let (plan, seed) = (&self.report.plan, cx.session.next_seed());
+        match plan.occasion {
+            Occasion::Story | Occasion::Practice => story::start(&plan.level, seed, cx),
+            Occasion::Endless | Occasion::Trip => Run::new(Plan { seed, ..plan.clone() }, cx),
+        }
+    }
+
+    pub(super) fn view<'a>(&'a self, cx: Viewing<'a>) -> ResultView<'a> {
+        let Self { report, rewards, age } = self;
+        let level = &report.plan.level;
+        let (outcome, heading, lesson) = match report.ending {
+            Ending::Lost(loss) => (Outcome::Lost, "result.lost", loss.explain(cx)),
+            _ => (Outcome::Won, "result.won", level.advice.get(cx.lang()).clone()),
+        };
+        let rank = Rank::at(cx.save.progress.xp);
+        let parts = report.score_parts.iter();
+        ResultView {
+            outcome,
+            heading: cx.say(heading),
+            destination: Place::new(level.destination(), cx),
+            stars: report.stars,
+            age: *age,
+            facts: vec![
+                Entry::new("result.time", format!("{} / {}", report.time, level.par), cx),
+                Entry::new("result.spent", report.spent, cx),
+                Entry::new("result.missed", report.missed_trains, cx),
+            ],
+            score_parts: parts.map(|(part, n)| Entry::new(part.text_key(), format!("{n:+}"), cx)).collect(),
+            score: (outcome == Outcome::Won).then(|| Entry::new("result.score", report.score(), cx)),
+            rank: rewards.as_ref().map(|_| (cx.fill("campaign.level", &[("n", &rank.level)]), rank)),
+            gains: self.gains(rank, cx),
+            lesson,
+            party: party(report.plan.friends, cx),
+            prompts: vec![
+                cx.prompt(Control::Confirm, if self.leads_home(cx) { "result.home" } else { "result.onward" }),
+                cx.prompt(Action::Again, "result.again"),
+                cx.prompt(Action::Words, "board.words"),
+            ],
+        }
+    }
+
+    fn gains<'a>(&'a self, rank: Rank, cx: Viewing<'a>) -> Vec<Gain<'a>> {
+        let remark = |key| Gain { kind: GainKind::Remark, text: cx.say(key).into() };
+        let mut gains = self.rewards.as_ref().map_or(Vec::new(), |r| r.gains(rank, cx));
+        match self.report.plan.occasion {
+            Occasion::Practice => gains.push(remark("result.practice")),
+            Occasion::Story if gains.is_empty() && self.report.ending == Ending::Won => {
+                gains.push(remark("result.no_improvement"));
+            }
+            _ => {}
+        }
+        let taught = self.rewards.as_ref().and_then(|rewards| rewards.taught);
+        gains.extend(taught.iter().chain(&self.report.words_learnt).map(|&word| Gain {
+            kind: GainKind::Word,
+            text: format!("{} {}", cx.content.dictionary[word].ja, cx.meaning(word)),
+        }));
+        gains
+    }
+}
+
+impl Rewards {
+    fn gains<'a>(&'a self, rank: Rank, cx: Viewing<'a>) -> Vec<Gain<'a>> {
+        let counted = |kind, key, n: u32| (n > 0).then(|| Gain { kind, text: cx.fill(key, &[("n", &n)]) });
+        let money = self.pocket_money;
+        let points = if self.language_points == 1 { "result.point" } else { "result.points" };
+        let amounts = [
+            counted(GainKind::Xp, "result.xp", self.xp),
+            counted(GainKind::PlayerLevel, "result.level_up", rank.level).filter(|_| self.player_levels > 0),
+            self.record.then(|| Gain { kind: GainKind::Record, text: cx.say("result.record").into() }),
+            (money.0 > 0).then(|| Gain { kind: GainKind::PocketMoney, text: format!("+{money}") }),
+            counted(GainKind::LanguagePoints, points, self.language_points),
+            self.skin.as_deref().map(|id| Gain { kind: GainKind::Item(id), text: ITEMNAME }),
+        ];
+        let opened = self.opened.iter().map(|level| Gain {
+            kind: GainKind::Opened,
+            text: format!("{} {}", level.id, cx.meaning(level.origin())),
+        });
+        let debuffs = self.debuffs.iter().map(|&debuff| DEBUFFGAIN);
+        amounts.into_iter().flatten().chain(opened).chain(debuffs).collect()
+    }
+}

@@ -1,0 +1,1 @@
+//! The campaign as a player meets it.
