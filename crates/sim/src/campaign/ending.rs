@@ -4,6 +4,8 @@ use super::{Entry, party, story};
 use crate::event::Cue;
 use crate::game::{Context, Go, Outcome, Tally, Viewing};
 use crate::input::{Control, Prompt};
+use crate::kit::Souvenir;
+use crate::level::Theme;
 use crate::party::Figure;
 use crate::units::Ticks;
 
@@ -55,13 +57,12 @@ pub struct Summary<'a> {
     pub totals: Vec<Entry<'a>>,
     /// A station stamp for each level.
     pub stamps: Vec<Stamp>,
-    /// By item id.
-    pub souvenirs: Vec<&'a str>,
+    pub souvenirs: Vec<Souvenir<'a>>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stamp {
-    pub theme: crate::level::Theme,
+    pub theme: Theme,
     /// Nothing if the level was passed by.
     pub stars: Option<u8>,
 }
@@ -125,7 +126,7 @@ fn finish(cx: &mut Context) -> Go {
 fn summary(cx: Viewing<'_>) -> Summary<'_> {
     let (levels, progress) = (&cx.content.levels, &cx.save.progress);
     let bests = || levels.iter().filter_map(|level| progress.best(level));
-    let souvenirs: Vec<_> = SOUVENIRS;
+    let souvenirs = cx.save.kit.souvenirs(cx);
     let stamps = levels.iter().map(|level| Stamp {
         theme: level.legs()[0].theme,
         stars: progress.best(level).map(|best| best.stars),

@@ -179,6 +179,7 @@ impl Rewards {
     fn gains<'a>(&'a self, rank: Rank, cx: Viewing<'a>) -> Vec<Gain<'a>> {
         let counted = |kind, key, n: u32| (n > 0).then(|| Gain { kind, text: cx.fill(key, &[("n", &n)]) });
         let money = self.pocket_money;
+        let skin = self.skin.as_ref().and_then(|id| cx.content.kit.item(id));
         let points = if self.language_points == 1 { "result.point" } else { "result.points" };
         let amounts = [
             counted(GainKind::Xp, "result.xp", self.xp),
@@ -186,13 +187,13 @@ impl Rewards {
             self.record.then(|| Gain { kind: GainKind::Record, text: cx.say("result.record").into() }),
             (money.0 > 0).then(|| Gain { kind: GainKind::PocketMoney, text: format!("+{money}") }),
             counted(GainKind::LanguagePoints, points, self.language_points),
-            self.skin.as_deref().map(|id| Gain { kind: GainKind::Item(id), text: ITEMNAME }),
+            skin.map(|item| Gain { kind: GainKind::Item(&item.id), text: item.name.get(cx.lang()).clone() }),
         ];
         let opened = self.opened.iter().map(|level| Gain {
             kind: GainKind::Opened,
             text: format!("{} {}", level.id, cx.meaning(level.origin())),
         });
-        let debuffs = self.debuffs.iter().map(|&debuff| DEBUFFGAIN);
+        let debuffs = self.debuffs.iter().map(|&id| { let debuff = cx.save.kit.debuff_view(id, cx); Gain { kind: GainKind::Debuff(debuff.id), text: debuff.name.into() } });
         amounts.into_iter().flatten().chain(opened).chain(debuffs).collect()
     }
 }

@@ -43,34 +43,41 @@ impl Layout {
 
     /// The square that an arrow leads to. Down from the main line leads off the board.
     pub fn neighbour(&self, at: usize, arrow: Direction) -> Option<usize> {
-        let here = self.0.get(at)?;
-        let all = || self.0.iter().enumerate();
-        let nearest = |wanted: &dyn Fn(usize, &Square) -> bool| {
-            let squares = all().filter(|&(index, square)| wanted(index, square));
-            squares.min_by_key(|(_, square)| square.column.abs_diff(here.column)).map(|s| s.0)
+        let here = *self.0.get(at)?;
+        let on_this_branch = |index| self.junction(index) == self.junction(at);
+        let leads_to = |index: usize| {
+            let there = self.0[index];
+            let in_line = !there.side || (here.side && on_this_branch(index));
+            match arrow {
+                Direction::Left => in_line && there.column < here.column,
+                Direction::Right => in_line && there.column > here.column,
+                Direction::Up => {
+                    let in_sight = on_this_branch(index) || there.column + 1 == here.column;
+                    !here.side && there.side && in_sight
+                }
+                Direction::Down => here.side && !there.side,
+            }
         };
-        // Sideways from a side level, the next on its own branch comes before the main line.
-        let sideways = |order| {
-            let that_way = |square: &Square| square.column.cmp(&here.column) == order;
-            let joined = |index, square: &Square| square.from == Some(at) || here.from == Some(index);
-            nearest(&|index, s| that_way(s) && here.side && s.side && (joined(index, s) || s.from == here.from))
-                .or(nearest(&|_, square| that_way(square) && !square.side))
-        };
-        match arrow {
-            Direction::Left => sideways(std::cmp::Ordering::Less),
-            Direction::Right => sideways(std::cmp::Ordering::Greater),
-            Direction::Up if here.side => None,
-            Direction::Up => nearest(&|_, square| square.side && (square.from == Some(at) || square.column.abs_diff(here.column) == 1)),
-            Direction::Down if here.side => nearest(&|_, square| !square.side),
-            Direction::Down => None,
-        }
+        // A square on this branch comes before any other, however near.
+        let distance = |index: usize| self.0[index].column.abs_diff(here.column);
+        (0..self.0.len()).filter(|&i| leads_to(i)).min_by_key(|&i| (!on_this_branch(i), distance(i)))
+    }
+
+    /// The squares from this one back to the first.
+    pub fn way_back(&self, from: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(from), |&at| self.0.get(at)?.from)
+    }
+
+    /// The square of the main line that this one is, or branches off.
+    fn junction(&self, square: usize) -> Option<usize> {
+        self.way_back(square).find(|&at| !self.0[at].side)
     }
 
     /// The next square on the way from one square to another.
     pub fn towards(&self, at: usize, goal: usize) -> Option<usize> {
         let from = |index: usize| self.0.get(index)?.from;
-        let mut way_back = std::iter::successors(Some(goal), |&index| from(index));
-        (at != goal).then(|| way_back.find(|&index| from(index) == Some(at)).or(from(at))).flatten()
+        let onward = self.way_back(goal).find(|&index| from(index) == Some(at));
+        onward.or(from(at)).filter(|_| at != goal)
     }
 }
 

@@ -113,9 +113,8 @@ impl Board {
         let is_open = |&square: &usize| {
             cx.content.levels.get(square).is_some_and(|level| cx.save.progress.is_open(level))
         };
-        let mut way_back =
-            std::iter::successors(Some(self.square), |&at| self.layout.squares().get(at)?.from);
-        self.token.walk(way_back.find(is_open).unwrap_or(0), &self.layout);
+        let goal = self.layout.way_back(self.square).find(is_open).unwrap_or(0);
+        self.token.walk(goal, &self.layout);
 
         let left = self.camera_goal() - self.camera;
         self.camera += left / CAMERA_LAG + left.signum();
