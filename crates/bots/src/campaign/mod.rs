@@ -34,9 +34,8 @@ impl Steering {
 
     /// The keys to hold for this tick, or nothing once the goal has been reached.
     pub fn decide(&mut self, view: &View) -> Option<Keys> {
-        let key = self.next_key(view)?;
         self.released ^= true;
-        Some(if self.released { Keys::NONE } else { key.into() })
+        if self.released { Some(Keys::NONE) } else { self.next_key(view).map(Keys::from) }
     }
 
     fn next_key(&mut self, view: &View) -> Option<Key> {
