@@ -1,2 +1,3 @@
 pub mod arcade;
+pub mod campaign;
 pub mod trip;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
+use crate::campaign::endless::Pressure;
 use crate::kit::Catalogue;
 use crate::language::{Dictionary, Notices};
 use crate::level::Level;
@@ -94,6 +95,7 @@ pub struct Content {
     /// In the order of their ids.
     pub levels: Vec<Arc<Level>>,
     pub(crate) tuning: Tuning,
+    pub(crate) endless: Pressure,
     pub(crate) minigames: crate::minigame::Tuning,
     pub(crate) arcade: crate::arcade::Tuning,
 }
@@ -110,6 +112,7 @@ impl Content {
             tuning: files.json("data/tuning.json")?,
             minigames: crate::minigame::Tuning::load(files, &dictionary)?,
             arcade: files.json("data/arcade.json")?,
+            endless: files.json("data/endless.json")?,
             levels: Vec::new(),
             dictionary,
         };

@@ -65,7 +65,8 @@ impl Rank {
     pub(super) fn at(xp: u32) -> Self {
         let mut rank = Self { level: 1, xp, span: XP_STEP };
         while rank.xp >= rank.span {
-            rank = Self { level: rank.level + 1, xp: rank.xp - rank.span, span: rank.span + XP_STEP };
+            rank =
+                Self { level: rank.level + 1, xp: rank.xp - rank.span, span: rank.span + XP_STEP };
         }
         rank
     }

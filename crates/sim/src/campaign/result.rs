@@ -94,7 +94,7 @@ impl ResultScreen {
     }
 
     fn cue(&self) -> Option<Cue> {
-        if (1..=self.report.stars).any(|star| self.age == STAR_BEAT * star.into()) {
+        if (1..=self.report.stars).any(|star| self.age == STAR_BEAT * u32::from(star)) {
             return Some(Cue::Star);
         }
         let rewards = self.rewards.as_ref().filter(|_| self.age == REWARDS_AT)?;
@@ -142,14 +142,22 @@ impl ResultScreen {
                 Entry::new("result.spent", report.spent, cx),
                 Entry::new("result.missed", report.missed_trains, cx),
             ],
-            score_parts: parts.map(|(part, n)| Entry::new(part.text_key(), format!("{n:+}"), cx)).collect(),
-            score: (outcome == Outcome::Won).then(|| Entry::new("result.score", report.score(), cx)),
-            rank: rewards.as_ref().map(|_| (cx.fill("campaign.level", &[("n", &rank.level)]), rank)),
+            score_parts: parts
+                .map(|(part, n)| Entry::new(part.text_key(), format!("{n:+}"), cx))
+                .collect(),
+            score: (outcome == Outcome::Won)
+                .then(|| Entry::new("result.score", report.score(), cx)),
+            rank: rewards
+                .as_ref()
+                .map(|_| (cx.fill("campaign.level", &[("n", &rank.level)]), rank)),
             gains: self.gains(rank, cx),
             lesson,
             party: party(report.plan.friends, cx),
             prompts: vec![
-                cx.prompt(Control::Confirm, if self.leads_home(cx) { "result.home" } else { "result.onward" }),
+                cx.prompt(
+                    Control::Confirm,
+                    if self.leads_home(cx) { "result.home" } else { "result.onward" },
+                ),
                 cx.prompt(Action::Again, "result.again"),
                 cx.prompt(Action::Words, "board.words"),
             ],
@@ -177,23 +185,32 @@ impl ResultScreen {
 
 impl Rewards {
     fn gains<'a>(&'a self, rank: Rank, cx: Viewing<'a>) -> Vec<Gain<'a>> {
-        let counted = |kind, key, n: u32| (n > 0).then(|| Gain { kind, text: cx.fill(key, &[("n", &n)]) });
+        let counted =
+            |kind, key, n: u32| (n > 0).then(|| Gain { kind, text: cx.fill(key, &[("n", &n)]) });
         let money = self.pocket_money;
         let skin = self.skin.as_ref().and_then(|id| cx.content.kit.item(id));
         let points = if self.language_points == 1 { "result.point" } else { "result.points" };
         let amounts = [
             counted(GainKind::Xp, "result.xp", self.xp),
-            counted(GainKind::PlayerLevel, "result.level_up", rank.level).filter(|_| self.player_levels > 0),
-            self.record.then(|| Gain { kind: GainKind::Record, text: cx.say("result.record").into() }),
+            counted(GainKind::PlayerLevel, "result.level_up", rank.level)
+                .filter(|_| self.player_levels > 0),
+            self.record
+                .then(|| Gain { kind: GainKind::Record, text: cx.say("result.record").into() }),
             (money.0 > 0).then(|| Gain { kind: GainKind::PocketMoney, text: format!("+{money}") }),
             counted(GainKind::LanguagePoints, points, self.language_points),
-            skin.map(|item| Gain { kind: GainKind::Item(&item.id), text: item.name.get(cx.lang()).clone() }),
+            skin.map(|item| Gain {
+                kind: GainKind::Item(&item.id),
+                text: item.name.get(cx.lang()).clone(),
+            }),
         ];
         let opened = self.opened.iter().map(|level| Gain {
             kind: GainKind::Opened,
             text: format!("{} {}", level.id, cx.meaning(level.origin())),
         });
-        let debuffs = self.debuffs.iter().map(|&id| { let debuff = cx.save.kit.debuff_view(id, cx); Gain { kind: GainKind::Debuff(debuff.id), text: debuff.name.into() } });
+        let debuffs = self.debuffs.iter().map(|&id| {
+            let debuff = cx.save.kit.debuff_view(id, cx);
+            Gain { kind: GainKind::Debuff(debuff.id), text: debuff.name.into() }
+        });
         amounts.into_iter().flatten().chain(opened).chain(debuffs).collect()
     }
 }

@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 
 use super::{Options, Tally};
+use crate::campaign::endless::Tours;
 use crate::event::Events;
 use crate::input::{Control, Pad, Prompt};
 use crate::language::{Reader, WordId};
@@ -20,13 +21,15 @@ pub(crate) struct Session {
     /// As `lang`.
     pub mode: Option<Mode>,
     pub tally: Option<Tally>,
+    /// Endless runs that were started from the command line while the mode is still locked.
+    pub practice_tours: Tours,
     seed: Seed,
 }
 
 impl Session {
     pub fn new(options: &Options) -> Self {
         let Options { today, lang, mode, seed, .. } = *options;
-        Self { today, lang, mode, seed, tally: None }
+        Self { today, lang, mode, seed, tally: None, practice_tours: Tours::default() }
     }
 
     /// A new seed each time, beginning with the one that the game was started with.

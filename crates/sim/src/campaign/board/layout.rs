@@ -33,7 +33,8 @@ impl Layout {
         let last_in_row = |side| self.0.iter().rposition(|square| square.side == side);
         let from = parent.filter(|_| side).or(last_in_row(false)).or(self.0.len().checked_sub(1));
         let free = last_in_row(side).map_or(0, |last| self.0[last].column.saturating_add(2));
-        let column = if side { free.max(from.map_or(0, |from| self.0[from].column)) | 1 } else { free };
+        let column =
+            if side { free.max(from.map_or(0, |from| self.0[from].column)) | 1 } else { free };
         self.0.push(Square { column, side, from });
     }
 
@@ -60,7 +61,9 @@ impl Layout {
         };
         // A square on this branch comes before any other, however near.
         let distance = |index: usize| self.0[index].column.abs_diff(here.column);
-        (0..self.0.len()).filter(|&i| leads_to(i)).min_by_key(|&i| (!on_this_branch(i), distance(i)))
+        (0..self.0.len())
+            .filter(|&i| leads_to(i))
+            .min_by_key(|&i| (!on_this_branch(i), distance(i)))
     }
 
     /// The squares from this one back to the first.
@@ -89,9 +92,14 @@ mod tests {
     fn branching() -> Layout {
         let mut layout = Layout(Vec::new());
         let (main, side) = (false, true);
-        for (side, parent) in
-            [(main, None), (side, Some(0)), (side, Some(0)), (side, Some(2)), (main, Some(0)), (main, Some(4))]
-        {
+        for (side, parent) in [
+            (main, None),
+            (side, Some(0)),
+            (side, Some(0)),
+            (side, Some(2)),
+            (main, Some(0)),
+            (main, Some(4)),
+        ] {
             layout.add(side, parent);
         }
         layout

@@ -122,7 +122,12 @@ impl Board {
         }
     }
 
-    fn prompts<'a>(&self, tool: Option<Tool>, level: Option<&Level>, cx: Viewing<'a>) -> Vec<Prompt<'a>> {
+    fn prompts<'a>(
+        &self,
+        tool: Option<Tool>,
+        level: Option<&Level>,
+        cx: Viewing<'a>,
+    ) -> Vec<Prompt<'a>> {
         if self.restarting {
             let yes = cx.prompt(Control::Confirm, "board.new_game.yes");
             return vec![yes, cx.prompt(Control::Back, "board.new_game.no")];

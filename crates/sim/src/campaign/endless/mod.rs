@@ -89,7 +89,9 @@ impl Endless {
         }
         cx.events.sound(if confirmed { Cue::MenuConfirm } else { Cue::MenuBack });
         match &mut self.state {
-            State::Next { ending: true, .. } if confirmed => *self = Self::over(self.tour, None, cx),
+            State::Next { ending: true, .. } if confirmed => {
+                *self = Self::over(self.tour, None, cx)
+            }
             State::Next { level, .. } if confirmed => {
                 let plan = self.tour.plan(level.clone(), super::mode(cx.viewing()));
                 return Go::replace(Run::new(plan, cx));
@@ -107,7 +109,12 @@ impl Endless {
 }
 
 fn tally(tour: Tour) -> Tally {
-    Tally { outcome: Outcome::Unfinished, reason: None, stars: tour.stars, reached: Some(tour.reached) }
+    Tally {
+        outcome: Outcome::Unfinished,
+        reason: None,
+        stars: tour.stars,
+        reached: Some(tour.reached),
+    }
 }
 
 fn current(cx: &mut Context) -> Tour {

@@ -80,14 +80,23 @@ impl Endless {
         }
     }
 
-    fn errand<'a>(&self, level: &Level, arrival: Option<(u32, u8)>, ending: bool, cx: Viewing<'a>) -> Errand<'a> {
+    fn errand<'a>(
+        &self,
+        level: &Level,
+        arrival: Option<(u32, u8)>,
+        ending: bool,
+        cx: Viewing<'a>,
+    ) -> Errand<'a> {
         Errand {
             from: Place::new(level.origin(), cx),
             theme: level.legs()[0].theme,
             to: Place::new(level.destination(), cx),
             limit: Entry::new("endless.limit", level.time_limit.unwrap_or_default(), cx),
             stars: arrival.map(|(_, stars)| stars),
-            news: arrival.map_or_else(|| cx.say("board.endless.text").into(), |(score, _)| self.news(score, cx)),
+            news: arrival.map_or_else(
+                || cx.say("board.endless.text").into(),
+                |(score, _)| self.news(score, cx),
+            ),
             question: ending.then(|| cx.say("endless.sure")),
         }
     }
