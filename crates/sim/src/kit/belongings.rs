@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Catalogue, DebuffId, Effect, Effects, Item, Outfit, Skill, Slot};
+use super::{Catalogue, DebuffId, Effect, Effects, Item, Outfit, Skill};
 use crate::Content;
 use crate::game::Viewing;
 use crate::run::{Ending, Report};
@@ -99,21 +99,21 @@ impl Belongings {
 
     /// Everything that skills, items and debuffs add up to on this level.
     pub(crate) fn effects(&self, level: &str, content: &Content) -> Effects {
-        self.effects_at_work(level, &content.kit).collect()
+        let here = content.kit.items.iter().filter(|item| item.one_level && self.owns(item, level));
+        self.lasting_effects(&content.kit).chain(here.map(|item| &item.effect)).collect()
     }
 
-    fn effects_at_work<'a>(
-        &'a self,
-        level: &'a str,
-        kit: &'a Catalogue,
-    ) -> impl Iterator<Item = &'a Effect> {
-        let at_work = move |item: &&Item| {
-            self.owns(item, level) && (item.slot.is_none() || self.outfit.has_on(item))
-        };
+    /// Without what works on one level only.
+    pub(super) fn effects_everywhere(&self, content: &Content) -> Effects {
+        self.lasting_effects(&content.kit).collect()
+    }
+
+    fn lasting_effects<'a>(&'a self, kit: &'a Catalogue) -> impl Iterator<Item = &'a Effect> {
         let skills = kit.skills.iter().filter(|skill| self.has_learnt(&skill.id));
+        let items = kit.items.iter().filter(|item| self.is_at_work(item));
         let debuffs = kit.debuffs.iter().filter(|debuff| self.runs_left(&debuff.id) > 0);
         (skills.map(|skill| &skill.effect))
-            .chain(kit.items.iter().filter(at_work).map(|item| &item.effect))
+            .chain(items.map(|item| &item.effect))
             .chain(debuffs.map(|debuff| &debuff.effect))
     }
 
@@ -134,7 +134,7 @@ impl Belongings {
 
     /// Every item that goes home with the player.
     pub(crate) fn souvenirs<'a>(&self, cx: Viewing<'a>) -> Vec<Souvenir<'a>> {
-        let items = self.items(&cx.content.kit);
+        let items = cx.content.kit.items.iter().filter(|item| self.has(item));
         items.map(|item| Souvenir { id: &item.id, name: item.name.get(cx.lang()) }).collect()
     }
 
@@ -142,10 +142,16 @@ impl Belongings {
         self.debuffs.get(debuff).copied().unwrap_or(0)
     }
 
-    pub(super) fn items<'a>(&self, kit: &'a Catalogue) -> impl Iterator<Item = &'a Item> {
-        kit.items.iter().filter(|item| self.items.contains(&item.id))
+    /// Whether it is the player's for good.
+    pub(super) fn has(&self, item: &Item) -> bool {
+        self.items.contains(&item.id)
     }
 
+    pub(super) fn is_at_work(&self, item: &Item) -> bool {
+        self.has(item) && (item.slot.is_none() || self.outfit.has_on(item))
+    }
+
+    /// Whether it is the player's, for good or on this level.
     pub(super) fn owns(&self, item: &Item, level: &str) -> bool {
         let items = if item.one_level { self.level_items.get(level) } else { Some(&self.items) };
         items.is_some_and(|items| items.contains(&item.id))
@@ -164,11 +170,13 @@ impl Belongings {
         items.insert(item.id.clone())
     }
 
-    pub(super) fn dress(&mut self, slot: Slot, item: Option<&Item>) {
-        match item {
-            Some(item) => self.outfit.put_on(item),
-            None => self.outfit.take_off(slot),
+    /// Says whether it is something that can be worn.
+    pub(super) fn put_on_or_take_off(&mut self, item: &Item) -> bool {
+        match item.slot {
+            Some(slot) if self.outfit.has_on(item) => self.outfit.take_off(slot),
+            _ => self.outfit.put_on(item),
         }
+        item.slot.is_some()
     }
 
     pub(super) fn has_learnt(&self, skill: &str) -> bool {

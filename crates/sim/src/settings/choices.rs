@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::input::Bindings;
 use crate::text::Lang;
@@ -42,6 +42,7 @@ pub enum Mode {
 #[serde(default)]
 pub struct Assists {
     /// How many of a second's sixty ticks the window plays.
+    #[serde(deserialize_with = "game_speed")]
     pub game_speed: Percent,
     pub no_time_limits: bool,
     /// Squeezing in and feeding notes happen by themselves.
@@ -52,6 +53,11 @@ pub struct Assists {
     pub second_chance: bool,
     /// Words that the player has mastered in review are no longer translated.
     pub training_wheels_off: bool,
+}
+
+impl Assists {
+    /// The lowest game speed, in per cent.
+    pub(super) const SLOWEST: u8 = 50;
 }
 
 impl Default for Assists {
@@ -70,8 +76,14 @@ impl Default for Assists {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Display {
+    #[serde(deserialize_with = "scale")]
     pub scale: u8,
     pub full_screen: bool,
+}
+
+impl Display {
+    /// It fills a 4K screen.
+    pub const LARGEST_SCALE: u8 = 12;
 }
 
 impl Default for Display {
@@ -84,9 +96,13 @@ impl Default for Display {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Volumes {
+    #[serde(deserialize_with = "volume")]
     pub master: u8,
+    #[serde(deserialize_with = "volume")]
     pub effects: u8,
+    #[serde(deserialize_with = "volume")]
     pub music: u8,
+    #[serde(deserialize_with = "volume")]
     pub murmur: u8,
 }
 
@@ -98,4 +114,21 @@ impl Default for Volumes {
     fn default() -> Self {
         Self { master: 8, effects: 8, music: 7, murmur: 6 }
     }
+}
+
+/// Whatever number an edited save holds becomes the nearest one that makes sense.
+fn clamped<'de, D: Deserializer<'de>>(from: D, least: u8, most: u8) -> Result<u8, D::Error> {
+    Ok(f64::deserialize(from)?.clamp(least.into(), most.into()) as u8)
+}
+
+fn volume<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+    clamped(from, 0, Volumes::LOUDEST)
+}
+
+fn scale<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+    clamped(from, 1, Display::LARGEST_SCALE)
+}
+
+fn game_speed<'de, D: Deserializer<'de>>(from: D) -> Result<Percent, D::Error> {
+    clamped(from, Assists::SLOWEST, 100).map(|speed| Percent(speed.into()))
 }

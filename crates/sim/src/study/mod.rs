@@ -1,49 +1,71 @@
 //! What the player, not the character, knows: the word list, reviews and the export.
 
-#![allow(unused)]
-use serde::{Deserialize, Serialize};
+mod anki;
+mod question;
+mod review;
+mod schedule;
+#[cfg(test)]
+mod tests;
+mod word_list;
 
-use crate::event::Ambience;
-use crate::game::{Context, Go, StartError, Viewing};
+pub use anki::anki_file;
+pub(crate) use question::Synonyms;
+pub use review::{Answer, QuestionView, ReviewView, Stage, Verdict};
+pub use schedule::Reviews;
+pub use word_list::{Entry, Focus, WordCard, WordListView};
+
+use crate::event::{Ambience, Cue, Music};
+use crate::game::{Context, Go, Viewing};
 
 #[derive(Clone, Debug, Hash)]
-pub(crate) struct Screen;
+pub(crate) enum Screen {
+    WordList(word_list::WordList),
+    Review(review::Review),
+}
 
 #[derive(Clone, Debug)]
-pub struct View<'a>(&'a str);
+pub enum View<'a> {
+    WordList(WordListView<'a>),
+    Review(ReviewView<'a>),
+}
 
 impl View<'_> {
     pub fn name(&self) -> &'static str {
-        "study"
+        match self {
+            Self::WordList(_) => "words",
+            Self::Review(_) => "review",
+        }
     }
 }
 
 impl Screen {
+    pub fn word_list(cx: &mut Context) -> Self {
+        Self::WordList(word_list::WordList::new(cx.viewing()))
+    }
+
+    pub fn review(cx: &mut Context) -> Self {
+        Self::Review(review::Review::new(cx))
+    }
+
     pub fn step(&mut self, cx: &mut Context) -> Go {
-        if cx.pad.back() { Go::Pop } else { Go::Stay }
+        if cx.pad.back() {
+            cx.events.sound(Cue::MenuBack);
+            return Go::Pop;
+        }
+        match self {
+            Self::WordList(list) => list.step(cx),
+            Self::Review(review) => review.step(cx),
+        }
     }
 
     pub fn view<'a>(&'a self, cx: Viewing<'a>) -> View<'a> {
-        View("")
+        match self {
+            Self::WordList(list) => View::WordList(list.view(cx)),
+            Self::Review(review) => View::Review(review.view(cx)),
+        }
     }
 
     pub fn ambience(&self) -> Ambience {
-        Ambience::default()
-    }
-    pub fn word_list(cx: &mut Context) -> Self {
-        Self
-    }
-    pub fn review(cx: &mut Context) -> Self {
-        Self
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Reviews {}
-
-impl Reviews {
-    pub(crate) fn is_mastered(&self, spelling: &str) -> bool {
-        false
+        Ambience { music: Some(Music::Board), murmur: 0 }
     }
 }

@@ -1,0 +1,143 @@
+//! The skill tree's screen.
+
+use super::tree::{Place, Tree};
+use super::{Belongings, Branch, Caption, Effect, Skill};
+use crate::event::Cue;
+use crate::game::{Context, Viewing};
+use crate::input::{Control, Prompt};
+use crate::menu::Cursor;
+use crate::reply::Reply;
+
+#[derive(Clone, Debug, Hash)]
+pub(crate) struct Skills {
+    tree: Tree,
+    cursor: Cursor,
+    reply: Reply,
+}
+
+/// How near the player is to having a skill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Learnt,
+    Affordable,
+    TooDear,
+    /// The skill before it has not been learnt.
+    Locked,
+}
+
+impl Reach {
+    fn of(skill: &Skill, kit: &Belongings) -> Self {
+        if kit.has_learnt(&skill.id) {
+            Self::Learnt
+        } else if !kit.has_reached(skill) {
+            Self::Locked
+        } else if skill.cost > kit.skill_points() {
+            Self::TooDear
+        } else {
+            Self::Affordable
+        }
+    }
+}
+
+/// One skill, as a stop on the map.
+#[derive(Clone, Copy, Debug)]
+pub struct Stop<'a> {
+    pub branch: Branch,
+    pub place: Place,
+    /// The place of the skill before it.
+    pub from: Option<Place>,
+    pub reach: Reach,
+    pub cost: u32,
+    pub effect: &'a Effect,
+}
+
+#[derive(Clone, Debug)]
+pub struct SkillsView<'a> {
+    pub title: &'a str,
+    pub points: String,
+    pub branches: [(Branch, &'a str); 4],
+    pub stops: Vec<Stop<'a>>,
+    pub selected: usize,
+    pub caption: Caption<'a>,
+    pub reply: Reply,
+    pub prompts: Vec<Prompt<'a>>,
+}
+
+impl Skills {
+    pub fn new(cx: &Context) -> Self {
+        let tree = Tree::new(&cx.content.kit.skills);
+        Self { tree, cursor: Cursor::default(), reply: Reply::None }
+    }
+
+    pub fn step(&mut self, cx: &mut Context) {
+        let next = cx.pad.arrow().and_then(|arrow| self.tree.beside(self.cursor.index(), arrow));
+        if let Some(next) = next {
+            self.cursor = Cursor::at(next);
+            cx.events.sound(Cue::MenuMove);
+        }
+        self.reply.fade(next.is_some());
+        if cx.pad.confirm()
+            && let Some(skill) = cx.content.kit.skills.get(self.cursor.index())
+        {
+            self.reply = Reply::give(cx.save.kit.learn(skill), Cue::LevelUp, cx.events);
+        }
+    }
+
+    pub fn view<'a>(&self, cx: Viewing<'a>) -> SkillsView<'a> {
+        let (skills, selected) = (&cx.content.kit.skills, self.cursor.index());
+        let stop = |(index, skill): (usize, &'a Skill)| Stop {
+            branch: skill.branch,
+            place: self.tree.place(index),
+            from: self.tree.parent(index).map(|parent| self.tree.place(parent)),
+            reach: Reach::of(skill, &cx.save.kit),
+            cost: skill.cost,
+            effect: &skill.effect,
+        };
+        let stops: Vec<_> = skills.iter().enumerate().map(stop).collect();
+        let affordable = stops.get(selected).is_some_and(|stop| stop.reach == Reach::Affordable);
+        let prompts = [
+            Some(cx.prompt(Control::Arrows, "kit.choose")),
+            affordable.then(|| cx.prompt(Control::Confirm, "skills.learn")),
+            Some(cx.prompt(Control::Back, "kit.back")),
+        ];
+        SkillsView {
+            title: cx.say("skills.title"),
+            points: cx.fill("skills.points", &[("n", &cx.save.kit.skill_points())]),
+            branches: Branch::ALL.map(|branch| (branch, cx.say(branch_key(branch)))),
+            stops,
+            selected,
+            caption: skills.get(selected).map(|skill| caption(skill, cx)).unwrap_or_default(),
+            reply: self.reply,
+            prompts: prompts.into_iter().flatten().collect(),
+        }
+    }
+}
+
+fn caption<'a>(skill: &'a Skill, cx: Viewing<'a>) -> Caption<'a> {
+    let reach = Reach::of(skill, &cx.save.kit);
+    let status = match (reach, skill.cost) {
+        (Reach::Learnt, _) => "skills.learnt",
+        (_, 1) => "skills.costs_one",
+        _ => "skills.costs",
+    };
+    let note = match reach {
+        Reach::Learnt | Reach::Affordable => "",
+        Reach::TooDear => cx.say("skills.too_dear"),
+        Reach::Locked => cx.say("skills.locked"),
+    };
+    Caption {
+        name: skill.name.get(cx.lang()),
+        status: cx.fill(status, &[("n", &skill.cost)]),
+        effect: skill.effect.describe(cx),
+        note,
+    }
+}
+
+const fn branch_key(branch: Branch) -> &'static str {
+    match branch {
+        Branch::Language => "skills.language",
+        Branch::Body => "skills.body",
+        Branch::Traveller => "skills.traveller",
+        Branch::Explorer => "skills.explorer",
+    }
+}

@@ -1,0 +1,75 @@
+//! A word and four meanings, the wrong ones from words that are easily taken for it.
+
+use std::cmp::Reverse;
+
+use crate::Content;
+use crate::content::{Fault, Files};
+use crate::language::{Dictionary, Word, WordId};
+use crate::rng::Rng;
+
+const SYNONYMS: &str = "data/synonyms.json";
+const WRONG_ANSWERS: usize = 3;
+/// The wrong answers are drawn from this many of the most alike words.
+const SHORTLIST: usize = 4;
+
+/// Groups of words so near in meaning that none is a wrong answer for another.
+#[derive(Clone, Debug)]
+pub(crate) struct Synonyms(Vec<Vec<WordId>>);
+
+impl Synonyms {
+    pub fn load(files: &Files, dictionary: &Dictionary) -> Result<Self, Fault> {
+        let group = |spellings: Vec<String>| {
+            let words = spellings.iter().map(|spelling| dictionary.find(spelling));
+            words
+                .collect::<Result<_, _>>()
+                .map_err(|e| Fault::new(SYNONYMS, spellings.join(" "), e))
+        };
+        let groups: Vec<Vec<String>> = files.json(SYNONYMS)?;
+        groups.into_iter().map(group).collect::<Result<_, _>>().map(Self)
+    }
+
+    fn of(&self, word: WordId) -> Vec<WordId> {
+        self.0.iter().filter(|group| group.contains(&word)).flatten().copied().collect()
+    }
+}
+
+#[derive(Clone, Debug, Hash)]
+pub(super) struct Question {
+    pub word: WordId,
+    /// The words whose meanings are offered, the right one among them.
+    pub options: Vec<WordId>,
+}
+
+impl Question {
+    pub fn new(word: WordId, content: &Content, rng: &mut Rng) -> Self {
+        let mut options = lookalikes(word, content);
+        // The most alike is the one worth telling apart, so it is always there.
+        rng.shuffle(options.get_mut(1..).unwrap_or_default());
+        options.truncate(WRONG_ANSWERS);
+        options.push(word);
+        rng.shuffle(&mut options);
+        Self { word, options }
+    }
+}
+
+fn lookalikes(id: WordId, content: &Content) -> Vec<WordId> {
+    let (word, synonyms) = (&content.dictionary[id], content.synonyms.of(id));
+    let others = content.dictionary.iter().filter(|(other_id, other)| {
+        other.en != word.en && other.sv != word.sv && !synonyms.contains(other_id)
+    });
+    let mut others: Vec<_> =
+        others.map(|(id, other)| (Reverse((likeness(word, other), other.common)), id)).collect();
+    others.sort_unstable();
+    others.into_iter().take(SHORTLIST).map(|(_, id)| id).collect()
+}
+
+/// A name among plain words would give itself away, so being of one kind comes first.
+fn likeness(word: &Word, other: &Word) -> (bool, usize) {
+    let is_kanji = |letter: char| letter >= '一';
+    let shared = word.ja.chars().filter(|&letter| other.ja.contains(letter));
+    let shared: usize = shared.map(|letter| if is_kanji(letter) { 4 } else { 2 }).sum();
+    let same_topic = word.topic == other.topic;
+    let same_length = word.ja.chars().count() == other.ja.chars().count();
+    let points = shared + 2 * usize::from(same_topic) + 2 * usize::from(same_length);
+    (word.is_name() == other.is_name(), points)
+}
