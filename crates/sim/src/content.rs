@@ -12,6 +12,7 @@ use crate::language::{Dictionary, Notices};
 use crate::level::Level;
 use crate::network::Network;
 use crate::party::Friend;
+use crate::study::Synonyms;
 use crate::text::Texts;
 use crate::tuning::Tuning;
 
@@ -94,6 +95,7 @@ pub struct Content {
     pub kit: Catalogue,
     /// In the order of their ids.
     pub levels: Vec<Arc<Level>>,
+    pub(crate) synonyms: Synonyms,
     pub(crate) tuning: Tuning,
     pub(crate) endless: Pressure,
     pub(crate) minigames: crate::minigame::Tuning,
@@ -109,6 +111,7 @@ impl Content {
             notices: Notices::load(files, &dictionary)?,
             friends: files.json("data/friends.json")?,
             kit: Catalogue::load(files)?,
+            synonyms: Synonyms::load(files, &dictionary)?,
             tuning: files.json("data/tuning.json")?,
             minigames: crate::minigame::Tuning::load(files, &dictionary)?,
             arcade: files.json("data/arcade.json")?,

@@ -16,6 +16,7 @@ pub mod menu;
 pub mod minigame;
 pub mod network;
 pub mod party;
+pub mod reply;
 pub mod rng;
 pub mod run;
 mod save;
