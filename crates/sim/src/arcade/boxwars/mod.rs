@@ -1,12 +1,14 @@
 //! Box Wars: survive waves of orcs and skeletons in a closed arena.
 
 mod fighter;
+mod pacer;
 mod solid;
 #[cfg(test)]
 mod tests;
 mod wave;
 
 pub use fighter::{Fighter, MOST_HIT_POINTS, Race};
+pub use pacer::Pacer;
 pub use wave::{Omen, Wave};
 
 use super::burst::Bursts;
