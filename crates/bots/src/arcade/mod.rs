@@ -1,6 +1,8 @@
 //! A player of both cabinets, who sees only the view.
 
 mod boxwars;
+#[cfg(test)]
+mod tests;
 mod zombies;
 
 use sim::arcade::{Choice, Field, Heading, Scene, Vector, View};

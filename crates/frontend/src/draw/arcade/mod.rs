@@ -5,6 +5,8 @@ mod boxwars;
 mod burst;
 mod centre;
 mod menu;
+#[cfg(test)]
+mod tests;
 mod zombies;
 
 use sim::arcade::{Field, Play, Scene, View, Walker};

@@ -1,0 +1,73 @@
+use std::collections::BTreeSet;
+
+use bots::arcade::Champion;
+use serde_json::json;
+use sim::arcade::{Cabinet, pack_cabinets};
+use sim::text::Lang;
+use sim::{Content, Game, Options, Save, ScreenView, Start};
+use store::Resources;
+
+use crate::Session;
+use crate::gfx::Art;
+
+fn session(cabinet: Cabinet, lang: Lang, save: Save, retune: fn(&mut Content)) -> Session {
+    let resources = Resources::locate().unwrap();
+    let mut content = resources.content().unwrap();
+    retune(&mut content);
+    let options = Options { start: Start::Arcade(cabinet), lang: Some(lang), ..Options::default() };
+    Session::new(Game::new(content.into(), save, &options).unwrap(), Art::load(&resources).unwrap())
+}
+
+/// Draws the frame, which must be faultless, and names its screen.
+fn proofread(session: &mut Session) -> &'static str {
+    let look = session.look();
+    assert!(look.faults.is_empty(), "{}: {:?}", look.screen, look.faults);
+    look.screen
+}
+
+#[test]
+fn every_screen_of_a_game_is_faultless_in_both_languages() {
+    let zombies = ["zombies", "zombies_initials", "zombies_menu", "zombies_pause"];
+    let boxwars = ["boxwars", "boxwars_menu", "boxwars_pause"];
+    for (cabinet, screens) in [(Cabinet::Zombies, &zombies[..]), (Cabinet::BoxWars, &boxwars)] {
+        for lang in Lang::ALL {
+            let mut session = session(cabinet, lang, Save::default(), |_| {});
+            let (mut champion, mut seen) = (Champion::default(), BTreeSet::new());
+            for script in ["", "press enter p"] {
+                session.play(script).unwrap();
+                seen.insert(proofread(&mut session));
+            }
+            for tick in 0.. {
+                let ScreenView::Arcade(view) = session.game().view().screen else { break };
+                let (keys, is_new) = (champion.decide(&view), view.age.0 == 0);
+                if is_new || tick % 200 == 0 {
+                    seen.insert(proofread(&mut session));
+                }
+                if session.game().tally().is_some() {
+                    break;
+                }
+                session.step(keys.into());
+            }
+            for script in ["wait 100", "press enter enter enter"] {
+                session.play(script).unwrap();
+                seen.insert(proofread(&mut session));
+            }
+            assert_eq!(Vec::from_iter(seen), screens);
+        }
+    }
+}
+
+#[test]
+fn the_fullest_fields_and_the_widest_records_fit() {
+    let entry = json!({"initials": "WWW", "level": 999, "deaths": 999});
+    let records = json!({"zombies": vec![entry; 5], "boxwars": {"wave": 999}});
+    let save: Save = serde_json::from_value(json!({"records": records})).unwrap();
+    for cabinet in [Cabinet::Zombies, Cabinet::BoxWars] {
+        for lang in Lang::ALL {
+            let mut session = session(cabinet, lang, save.clone(), pack_cabinets);
+            proofread(&mut session);
+            session.play("press enter\nwait 200").unwrap();
+            proofread(&mut session);
+        }
+    }
+}
