@@ -7,9 +7,14 @@ mod zombies;
 
 use sim::arcade::{Choice, Field, Heading, Scene, Vector, View};
 use sim::input::Direction;
+use sim::units::Ticks;
 use sim::{Key, Keys};
 
-/// Presses Play in every menu, and plays as well as it can.
+/// How often it changes its mind among zombies. With no reaction time at all it dodges for dozens of
+/// levels, which says nothing about how hard the game is for a person.
+const REACTION: Ticks = Ticks(10);
+
+/// Presses Play in every menu, and plays well.
 #[derive(Clone, Debug, Default)]
 pub struct Champion {
     held: Keys,
@@ -19,7 +24,10 @@ impl Champion {
     pub fn decide(&mut self, view: &View) -> Keys {
         self.held = match &view.scene {
             Scene::Play(play) if !play.paused => match play.field {
-                Field::Zombies(yard) => zombies::decide(yard).keys().without(self.trigger()),
+                Field::Zombies(yard) if yard.age.0.is_multiple_of(REACTION.0) => {
+                    zombies::decide(yard).keys()
+                }
+                Field::Zombies(_) => self.held.without(Key::Space.into()),
                 Field::BoxWars(arena) => boxwars::decide(arena).keys(),
             },
             Scene::Menu(menu)
@@ -34,11 +42,6 @@ impl Champion {
 
     fn tap(&self, key: Key) -> Keys {
         Keys::from(key).without(self.held)
-    }
-
-    /// Space, if it is down and must come up before it can shoot again.
-    fn trigger(&self) -> Keys {
-        Keys::from(Key::Space).without(self.tap(Key::Space))
     }
 }
 

@@ -12,7 +12,8 @@ const LONGEST_GAME: u32 = 30 * 60 * 60;
 fn reached(cabinet: Cabinet, seeds: u64, mut player: impl FnMut(&View) -> Keys) -> Vec<u32> {
     let content: Arc<Content> = store::Resources::locate().unwrap().content().unwrap().into();
     let play = |seed| {
-        let options = Options { start: Start::Arcade(cabinet), seed: Seed(seed), ..Options::default() };
+        let options =
+            Options { start: Start::Arcade(cabinet), seed: Seed(seed), ..Options::default() };
         let mut game = Game::new(content.clone(), Save::default(), &options).unwrap();
         let ended = (0..LONGEST_GAME).find_map(|_| {
             let ScreenView::Arcade(view) = game.view().screen else { panic!("left the cabinet") };
@@ -29,7 +30,8 @@ fn reached(cabinet: Cabinet, seeds: u64, mut player: impl FnMut(&View) -> Keys) 
 
 fn skill_is_rewarded(seeds: u64) {
     for cabinet in [Cabinet::Zombies, Cabinet::BoxWars] {
-        let (mut champion, mut rng, mut held) = (Champion::default(), Seed(0).rng("keys"), Keys::NONE);
+        let (mut champion, mut rng, mut held) =
+            (Champion::default(), Seed(0).rng("keys"), Keys::NONE);
         let skilled = reached(cabinet, seeds, |view| champion.decide(view));
         let random = reached(cabinet, seeds, |view| {
             if view.age.0 % 10 == 0 {

@@ -1,5 +1,6 @@
 //! From the view to the picture. The modules carry the same names as in `sim`.
 
+mod arcade;
 pub mod people;
 pub mod phrase;
 pub mod station;
@@ -30,7 +31,7 @@ pub fn draw(p: &mut Painter, view: &View) {
 
         ScreenView::Trip(_) => {}
 
-        ScreenView::Arcade(_) => {}
+        ScreenView::Arcade(view) => arcade::draw(p, view),
     }
     if view.age.0 < FADE && !p.calm {
         p.dim((60 * (FADE - view.age.0) / FADE) as i32);

@@ -71,7 +71,9 @@ impl Player {
 
 #[test]
 fn p_and_a_lost_focus_pause_and_q_and_esc_quit() {
-    for (cabinet, paused) in [(Cabinet::Zombies, "zombies_pause"), (Cabinet::BoxWars, "boxwars_pause")] {
+    for (cabinet, paused) in
+        [(Cabinet::Zombies, "zombies_pause"), (Cabinet::BoxWars, "boxwars_pause")]
+    {
         for input in [Key::P.into(), Input { interrupted: true, ..Input::default() }] {
             let mut player = Player::playing(cabinet);
             let before = crate::rng::stable_hash(&player.machine.field);
@@ -135,7 +137,9 @@ fn initials_can_be_typed_on_the_way_out() {
     let mut player = Player::playing(Cabinet::Zombies);
     player.clear_level();
     assert!(!player.press(&[Key::Esc]));
-    for (letter, held) in [('q', Key::Q.into()), ('!', Keys::NONE), ('å', Keys::NONE), ('w', Key::W.into())] {
+    for (letter, held) in
+        [('q', Key::Q.into()), ('!', Keys::NONE), ('å', Keys::NONE), ('w', Key::W.into())]
+    {
         assert!(!player.hold(Input { held, typed: Some(letter), interrupted: false }, 1));
     }
     assert!(player.press(&[Key::Enter]));

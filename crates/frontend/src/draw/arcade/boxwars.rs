@@ -52,7 +52,8 @@ pub(super) fn draw(p: &mut Painter, arena: &Arena, play: &Play) {
 fn ground(p: &mut Painter, sand: Rect, age: u32) {
     let earth = TAUPE.mix(BROWN, 45);
     p.canvas.fill(ARENA, NAVY);
-    p.canvas.border(Rect { y: ARENA.y + 1, h: sand.bottom() - ARENA.y, ..sand.inset(-1, 0) }, SLATE);
+    p.canvas
+        .border(Rect { y: ARENA.y + 1, h: sand.bottom() - ARENA.y, ..sand.inset(-1, 0) }, SLATE);
     backdrop::bricks(p, Rect { y: ARENA.y + 2, h: sand.y - ARENA.y - 2, ..sand }, STEEL);
     for (index, x) in (0..).zip((sand.x + 19..sand.right()).step_by(38)) {
         let name = if index % 2 == 0 { "arcade/torch" } else { "arcade/banner" };
@@ -84,7 +85,8 @@ fn fighter(p: &mut Painter, fighter: &Fighter, (x, y): (i32, i32)) {
     }
     let flash = if fighter.race == Race::Human { RED } else { WHITE };
     let struck = fighter.smarting > Ticks::ZERO;
-    let how = if struck { Blit::new().wash(flash, if p.calm { 35 } else { 85 }) } else { Blit::new() };
+    let how =
+        if struck { Blit::new().wash(flash, if p.calm { 35 } else { 85 }) } else { Blit::new() };
     sprites(fighter.race).walker(p, fighter.body, (x, y + 5), how);
     if fighter.race != Race::Human && fighter.hit_points < fighter.full_hit_points {
         let (left, full) = (fighter.hit_points.into(), fighter.full_hit_points.into());

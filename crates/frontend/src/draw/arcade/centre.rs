@@ -97,7 +97,12 @@ fn cabinet(p: &mut Painter, poster: &Poster, case: Rect, selected: bool, age: u3
         p.blit("ui/pointer", case.x - 7 + bob(age), case.y + 38, how);
         p.blit("ui/pointer_left", case.right() + 3 - bob(age), case.y + 38, how);
     }
-    p.blit("arcade/cabinet", case.x, case.y, Blit::new().swap(&livery).wash(INK, 35 * i32::from(!selected)));
+    p.blit(
+        "arcade/cabinet",
+        case.x,
+        case.y,
+        Blit::new().swap(&livery).wash(INK, 35 * i32::from(!selected)),
+    );
     let marquee = Rect::new(case.x + 5, case.y + 3, case.w - 10, 15);
     p.label(poster.name, marquee, Style::new(lettering).bold().centre());
     let screen = Rect::new(case.x + 10, case.y + 24, case.w - 20, 38);

@@ -15,8 +15,10 @@ const TILE: i32 = 12;
 
 pub(super) const RUNNER: Sprites =
     Sprites(["arcade/runner_down", "arcade/runner_up", "arcade/runner_side"]);
-pub(super) const SLOW: Sprites = Sprites(["arcade/slow_down", "arcade/slow_up", "arcade/slow_side"]);
-pub(super) const FAST: Sprites = Sprites(["arcade/fast_down", "arcade/fast_up", "arcade/fast_side"]);
+pub(super) const SLOW: Sprites =
+    Sprites(["arcade/slow_down", "arcade/slow_up", "arcade/slow_side"]);
+pub(super) const FAST: Sprites =
+    Sprites(["arcade/fast_down", "arcade/fast_up", "arcade/fast_side"]);
 
 pub(super) fn draw(p: &mut Painter, yard: &Yard, play: &Play) {
     let field = FIELD.moved(burst::jolt(p, yard.bursts()), 0);
@@ -51,7 +53,9 @@ fn ground(p: &mut Painter, field: Rect, floor: Rect, level: u32) {
     backdrop::bricks(p, Rect { y: field.y + 4, h: floor.y - field.y - 4, ..floor }, STEEL);
     p.clipped(floor, |p| {
         p.canvas.fill(floor, stone.mix(INK, 18));
-        for (column, row) in (0..=floor.w / TILE).flat_map(|x| (0..=floor.h / TILE).map(move |y| (x, y))) {
+        for (column, row) in
+            (0..=floor.w / TILE).flat_map(|x| (0..=floor.h / TILE).map(move |y| (x, y)))
+        {
             let tile = Rect::new(floor.x + column * TILE, floor.y + row * TILE, TILE - 1, TILE - 1);
             let chance = scatter(column + 20 * level as i32, row);
             p.canvas.fill(tile, stone.mix(INK, chance % 3 * 4));
@@ -89,7 +93,9 @@ fn walkers(p: &mut Painter, yard: &Yard, place: impl Fn(Vector) -> (i32, i32)) {
     }
     let player = yard.player;
     match yard.ending {
-        Some(Ending::Cleared) => RUNNER.walker(p, player, feet(player.at), Blit::new().wash(GLOW, 70)),
+        Some(Ending::Cleared) => {
+            RUNNER.walker(p, player, feet(player.at), Blit::new().wash(GLOW, 70))
+        }
         Some(Ending::Died) => centred(p, "arcade/skull", place(player.at), Blit::new()),
         None => {
             RUNNER.walker(p, player, feet(player.at), Blit::new());

@@ -15,7 +15,8 @@ fn tuning() -> &'static BoxWarsTuning {
 fn staged(enemies: &[(Race, i32)]) -> Arena {
     let mut arena = Arena::new(Seed(1), tuning());
     let place = |pixels| FLOOR.centre() + Vector::new(pixels * PIXEL, 0);
-    arena.enemies = enemies.iter().map(|&(race, x)| Fighter::new(race, place(x), tuning())).collect();
+    arena.enemies =
+        enemies.iter().map(|&(race, x)| Fighter::new(race, place(x), tuning())).collect();
     arena.player.body.facing = Direction::Right.into();
     arena.wave.rest = Ticks::seconds(999);
     arena

@@ -16,7 +16,8 @@ fn staged(zombies: &[(Pace, i32)]) -> Yard {
     let (mut yard, middle) = (level(5, 1), FLOOR.centre());
     yard.player = Walker::new(middle, Direction::Right);
     yard.key = Some(WALKABLE.max);
-    yard.zombies = zombies.iter().map(|&(pace, x)| still(pace, middle + Vector::new(x, 0))).collect();
+    yard.zombies =
+        zombies.iter().map(|&(pace, x)| still(pace, middle + Vector::new(x, 0))).collect();
     yard
 }
 
