@@ -1,3 +1,4 @@
 pub mod arcade;
 pub mod campaign;
+pub mod minigames;
 pub mod trip;

@@ -16,7 +16,7 @@ const CARS: usize = 3;
 const WOMEN_ONLY_CAR: usize = 0;
 
 #[derive(Clone, Copy, Debug, Hash)]
-pub(crate) struct CarSetup {
+pub struct CarSetup {
     pub seed: Seed,
     pub line: LineId,
     pub crowded: bool,
@@ -25,7 +25,7 @@ pub(crate) struct CarSetup {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct WomenOnly {
+pub struct WomenOnly {
     pub in_force: bool,
     /// A span of the run's clock, or nothing for all day.
     pub hours: Option<(Ticks, Ticks)>,

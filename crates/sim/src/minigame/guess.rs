@@ -15,7 +15,7 @@ use crate::units::Ticks;
 const MOST_CLUES: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct GuessSetup {
+pub struct GuessSetup {
     pub seed: Seed,
     pub word: WordId,
 }

@@ -8,21 +8,18 @@ mod ride;
 mod seats;
 mod squeeze;
 mod travellers;
+mod trial;
 mod tuning;
 
-pub use car::{CarChoice, CarView, CarriageView, WomenOnlyView};
-pub(crate) use car::{CarSetup, WomenOnly};
-pub(crate) use guess::GuessSetup;
-pub use guess::{Clue, GuessView, Reveal};
+pub use car::{CarChoice, CarSetup, CarView, CarriageView, WomenOnly, WomenOnlyView};
+pub use guess::{Clue, GuessSetup, GuessView, Reveal};
 pub use kiosk::KioskView;
-pub use machine::{ButtonView, Errand, LineRow, MachineView, PageView};
-pub(crate) use machine::{MachineSetup, TicketSetup};
-pub(crate) use ride::RideSetup;
-pub use ride::{Outside, RidePhase, RideView, StopView};
+pub use machine::{ButtonView, Errand, LineRow, MachineSetup, MachineView, PageView, TicketSetup};
+pub use ride::{Outside, RidePhase, RideSetup, RideView, StopView};
 pub use seats::{GuestView, Occupant, Seat, SeatsFocus, SeatsView, Wish};
-pub(crate) use squeeze::SqueezeSetup;
-pub use squeeze::SqueezeView;
+pub use squeeze::{SqueezeSetup, SqueezeView};
 pub use travellers::PurseView;
+pub use trial::{Setup, Trial};
 pub(crate) use tuning::Tuning;
 
 use crate::Content;
@@ -47,7 +44,7 @@ pub(crate) struct Play<'a> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Progress {
+pub enum Progress {
     Playing,
     /// The player has pressed a machine's help button.
     Ask,
@@ -56,7 +53,7 @@ pub(crate) enum Progress {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub enum Outcome {
     Machine {
         /// Who is unhappy with their seat, if the party was seated.
         sulking: Option<Vec<FriendId>>,

@@ -18,7 +18,7 @@ const MARGIN: Percent = Percent(15);
 const NARROWEST: Percent = Percent(6);
 
 #[derive(Clone, Copy, Debug, Hash)]
-pub(crate) struct SqueezeSetup {
+pub struct SqueezeSetup {
     pub seed: Seed,
     pub line: LineId,
     pub load: Load,

@@ -28,7 +28,7 @@ use crate::wallet::{Purse, Ticket, Wallet};
 const SERVICES: usize = 6;
 
 #[derive(Clone, Debug)]
-pub(crate) struct MachineSetup {
+pub struct MachineSetup {
     pub seed: Seed,
     /// For each traveller.
     pub fare: Yen,
@@ -41,7 +41,7 @@ pub(crate) struct MachineSetup {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct TicketSetup {
+pub struct TicketSetup {
     pub destination: WordId,
     pub count: u8,
     pub seats: bool,

@@ -14,7 +14,7 @@ use crate::rng::Seed;
 use crate::units::Ticks;
 
 #[derive(Clone, Debug, Hash)]
-pub(crate) struct RideSetup {
+pub struct RideSetup {
     pub seed: Seed,
     pub train: Itinerary,
     pub destination: WordId,
