@@ -1,7 +1,10 @@
 //! `cargo xtask`: the jobs that make the game's files, as opposed to playing it.
 
 mod art;
+mod dist;
 mod map;
+mod publish;
+mod shell;
 mod sound;
 
 use std::path::{Path, PathBuf};
@@ -19,6 +22,14 @@ enum Task {
     Map { level: String, picture: PathBuf },
     /// Write `resources/sound/` from the scores in `tools/sound/`
     Sound,
+    /// Build the folders and zips in `build/release/`
+    Dist {
+        /// Only for this system
+        #[arg(long)]
+        os: Option<dist::Os>,
+    },
+    /// Put the zips on a Gitea release
+    Publish(publish::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -27,6 +38,8 @@ fn main() -> anyhow::Result<()> {
         Task::Map { level, picture } => map::run(&level, &picture),
         Task::Font { folder } => art::font::run(&folder),
         Task::Sound => sound::run(),
+        Task::Dist { os } => dist::run(os),
+        Task::Publish(args) => publish::run(&args),
     }
 }
 

@@ -24,6 +24,7 @@ use events::Happening;
 use feed::Feed;
 use pace::Pace;
 use surface::Surface;
+pub use surface::icon;
 use title::Title;
 
 /// Plays until the game quits, the script ends or the window is closed.

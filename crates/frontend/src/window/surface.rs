@@ -28,19 +28,22 @@ pub fn open(name: String, display: Display, art: &Art, frames: impl Future<Outpu
         window_width,
         window_height,
         high_dpi: true,
-        icon: icon(art),
+        icon: icons(art),
         platform: Platform { linux_backend, linux_wm_class: title::CLASS, ..Platform::default() },
         ..Conf::default()
     };
     macroquad::Window::from_config(conf, frames);
 }
 
-fn icon(art: &Art) -> Option<Icon> {
-    let pixels = |scale| {
-        let mut p = Painter::on(Canvas::new(ICON * scale, ICON * scale), art.clone());
-        p.blit("platform/icon", 0, 0, Blit::new().scale(scale));
-        p.canvas.rgba().to_vec()
-    };
+/// The program's icon, 16 pixels across at scale 1.
+pub fn icon(art: &Art, scale: i32) -> Canvas {
+    let mut p = Painter::on(Canvas::new(ICON * scale, ICON * scale), art.clone());
+    p.blit("platform/icon", 0, 0, Blit::new().scale(scale));
+    p.canvas
+}
+
+fn icons(art: &Art) -> Option<Icon> {
+    let pixels = |scale| icon(art, scale).rgba().to_vec();
     Some(Icon {
         small: pixels(1).try_into().ok()?,
         medium: pixels(2).try_into().ok()?,

@@ -1,0 +1,42 @@
+//! Compiling the two programs for release.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde::Deserialize;
+
+use super::{Files, Os, icon};
+use crate::shell::{cargo, output};
+
+/// One line of what cargo reports.
+#[derive(Deserialize)]
+struct Message {
+    executable: Option<PathBuf>,
+}
+
+pub fn programs(os: Os) -> anyhow::Result<Files> {
+    let mut build = cargo();
+    build.args(["build", "--release", "--message-format=json-render-diagnostics"]);
+    build.args(os.selection());
+    if os == Os::Windows {
+        build.env("METRO_PUZZLE_WINDOWS_ICON", icon::object()?);
+    }
+    if !has_standard_library(os)? {
+        eprintln!("{} is not installed, so its standard library is built too", os.target());
+        build.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_unwind");
+    }
+    let mut files = Files::new();
+    for line in output(&mut build)?.lines() {
+        if let Some(path) = serde_json::from_str::<Message>(line)?.executable {
+            let name = path.file_name().unwrap_or_default().display().to_string();
+            files.insert(name, fs::read(&path)?);
+        }
+    }
+    Ok(files)
+}
+
+fn has_standard_library(os: Os) -> anyhow::Result<bool> {
+    let question = ["--print=target-libdir", "--target", &os.target()];
+    Ok(Path::new(output(Command::new("rustc").args(question))?.trim()).is_dir())
+}

@@ -1,0 +1,27 @@
+//! Running other programs.
+
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, ensure};
+
+/// The cargo that is running this, at the top of the repository.
+pub fn cargo() -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(crate::root());
+    cargo
+}
+
+pub fn git() -> Command {
+    let mut git = Command::new("git");
+    git.current_dir(crate::root());
+    git
+}
+
+/// Runs a program to its end and returns what it printed. Its complaints go to the terminal.
+pub fn output(command: &mut Command) -> anyhow::Result<String> {
+    let program = command.get_program().display().to_string();
+    let done = command.stderr(Stdio::inherit()).output();
+    let done = done.with_context(|| format!("`{program}` could not be started"))?;
+    ensure!(done.status.success(), "`{program}` failed ({})", done.status);
+    Ok(String::from_utf8(done.stdout)?)
+}
