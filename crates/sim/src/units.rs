@@ -110,6 +110,11 @@ impl Percent {
         share.map_or(Self::FULL, |share| Self(share as u32))
     }
 
+    /// This chance of a mishap, for someone with so much luck.
+    pub fn lessened_by(self, luck: Self) -> Self {
+        Self(self.0.saturating_mul(100) / luck.0.max(1))
+    }
+
     pub fn of(self, amount: u32) -> u32 {
         u32::try_from(u64::from(amount) * u64::from(self.0) / 100).unwrap_or(u32::MAX)
     }

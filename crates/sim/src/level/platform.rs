@@ -1,7 +1,7 @@
 //! A platform: where it lies, and what train calls at it.
 
 use super::file::{LegFile, PlatformFile};
-use super::{Flaw, Service, WomenOnlyHours, flaw, floors};
+use super::{Flaw, Service, SignLine, WomenOnlyHours, flaw, floors};
 use crate::Content;
 use crate::input::Direction;
 use crate::language::WordId;
@@ -17,6 +17,8 @@ pub struct Platform {
     pub train: Itinerary,
     /// The stations that signs put before 方面.
     pub bound_for: Vec<WordId>,
+    /// What signs and its own board say of it.
+    pub heading: SignLine,
     pub every: Ticks,
     pub service: Service,
     pub empty_every: Option<u8>,
@@ -122,9 +124,11 @@ impl Platform {
         if file.empty_every.is_some_and(|n| n < 2) {
             return Err("`empty_every` must be at least 2".into());
         }
+        let bound_for = bound_for(file, &train, content)?;
         Ok(Self {
             track,
-            bound_for: bound_for(file, &train, content)?,
+            heading: SignLine::heading(track, &train, &bound_for, file.service, content),
+            bound_for,
             edge: Edge::find(map, track, content.network[train.line()].style)?,
             service: file.service,
             empty_every: file.empty_every,

@@ -6,12 +6,12 @@ use serde::Deserialize;
 use serde::de::IntoDeserializer;
 
 use super::file::LegFile;
-use super::{Flaw, Leg, Platform, Service, flaw, floors};
+use super::{Flaw, Leg, Service, flaw, floors};
 use crate::Content;
 use crate::input::Direction;
 use crate::language::{Japanese, Notice, Pictogram, Venue, WordId};
-use crate::network::{LineId, Style};
-use crate::station::{Fixture, Pos, Tile, Ways};
+use crate::network::{Itinerary, LineId, Style};
+use crate::station::{Fixture, Pos, Tile, Track, Ways};
 use crate::text::{Lang, Localised, fill};
 use crate::units::Percent;
 
@@ -33,7 +33,7 @@ pub struct Sign {
     pub has_english: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct SignLine {
     pub text: Japanese,
     /// The whole line, as a passer-by or the English row puts it.
@@ -43,7 +43,7 @@ pub struct SignLine {
 }
 
 /// The picture beside a line of a sign.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Emblem {
     Line(LineId),
     Pictogram(Pictogram),
@@ -61,44 +61,22 @@ impl From<&Notice> for SignLine {
     }
 }
 
-impl Platform {
-    /// As signs name it: 14番線 山手線 内回り 原宿・渋谷 方面.
-    pub(crate) fn sign_line(&self, content: &Content) -> SignLine {
-        let (dictionary, line) = (&content.dictionary, &content.network[self.train.line()]);
-        let (counter, key) =
-            if line.style == Style::Bus { ("番", "sign.bus") } else { ("番線", "sign.track") };
-        let name: Vec<_> =
-            std::iter::once(line.name).chain(line.heading_name(self.train.heading)).collect();
-        let start = dictionary
-            .phrase(&format!("{}{counter}", self.track))
-            .then(name.iter().copied().collect::<Japanese>());
-        let (end, key) = match self.service {
+impl SignLine {
+    /// As signs name a platform: 14番線 山手線 内回り 原宿 渋谷 方面.
+    pub(super) fn heading(track: Track, train: &Itinerary, bound_for: &[WordId], service: Service, content: &Content) -> Self {
+        let (dictionary, line) = (&content.dictionary, &content.network[train.line()]);
+        let (counter, key) = if line.style == Style::Bus { ("番", "sign.bus") } else { ("番線", "sign.track") };
+        let name: Vec<_> = std::iter::once(line.name).chain(line.heading_name(train.heading)).collect();
+        let start = dictionary.phrase(&format!("{track}{counter}")).then(name.iter().copied().collect::<Japanese>());
+        let (end, key) = match service {
             Service::ArrivalOnly => (dictionary.phrase("降車専用"), "sign.arrival_only"),
-            _ => (
-                self.bound_for
-                    .iter()
-                    .copied()
-                    .collect::<Japanese>()
-                    .then(dictionary.phrase("方面")),
-                key,
-            ),
+            _ => (bound_for.iter().copied().collect::<Japanese>().then(dictionary.phrase("方面")), key),
         };
         let translation = Localised::from_fn(|lang| {
-            let (name, stations) = (
-                meanings(&name, " ", lang, content),
-                meanings(&self.bound_for, ", ", lang, content),
-            );
-            fill(
-                content.texts.get(lang, key),
-                &[("track", &self.track), ("line", &name), ("stations", &stations)],
-            )
+            let (name, stations) = (meanings(&name, " ", lang, content), meanings(bound_for, ", ", lang, content));
+            fill(content.texts.get(lang, key), &[("track", &track), ("line", &name), ("stations", &stations)])
         });
-        SignLine {
-            text: start.then(end),
-            translation,
-            emblem: Emblem::Line(self.train.line()),
-            arrow: None,
-        }
+        Self { text: start.then(end), translation, emblem: Emblem::Line(train.line()), arrow: None }
     }
 }
 
@@ -182,7 +160,7 @@ impl<'a> SignWriter<'a> {
             entry.parse().ok().and_then(|mark| self.leg.platform(floors::track(mark, self.file)?));
         if let Some(platform) = platform {
             Ok((
-                platform.sign_line(self.content),
+                platform.heading.clone(),
                 map.find(Tile::Platform(platform.track)).collect(),
             ))
         } else if head == "line" {

@@ -1,1 +1,10 @@
-//! The trains.
+//! The trains and buses: when they come, and what the boards say about them.
+
+mod board;
+mod timetable;
+mod view;
+
+pub(crate) use board::departure_board;
+pub use timetable::Phase;
+pub(crate) use timetable::{Timetable, Train};
+pub use view::{Departure, Due, TrainView};
