@@ -63,18 +63,35 @@ impl From<&Notice> for SignLine {
 
 impl SignLine {
     /// As signs name a platform: 14番線 山手線 内回り 原宿 渋谷 方面.
-    pub(super) fn heading(track: Track, train: &Itinerary, bound_for: &[WordId], service: Service, content: &Content) -> Self {
+    pub(super) fn heading(
+        track: Track,
+        train: &Itinerary,
+        bound_for: &[WordId],
+        service: Service,
+        content: &Content,
+    ) -> Self {
         let (dictionary, line) = (&content.dictionary, &content.network[train.line()]);
-        let (counter, key) = if line.style == Style::Bus { ("番", "sign.bus") } else { ("番線", "sign.track") };
-        let name: Vec<_> = std::iter::once(line.name).chain(line.heading_name(train.heading)).collect();
-        let start = dictionary.phrase(&format!("{track}{counter}")).then(name.iter().copied().collect::<Japanese>());
+        let (counter, key) =
+            if line.style == Style::Bus { ("番", "sign.bus") } else { ("番線", "sign.track") };
+        let name: Vec<_> =
+            std::iter::once(line.name).chain(line.heading_name(train.heading)).collect();
+        let start = dictionary
+            .phrase(&format!("{track}{counter}"))
+            .then(name.iter().copied().collect::<Japanese>());
         let (end, key) = match service {
             Service::ArrivalOnly => (dictionary.phrase("降車専用"), "sign.arrival_only"),
-            _ => (bound_for.iter().copied().collect::<Japanese>().then(dictionary.phrase("方面")), key),
+            _ => (
+                bound_for.iter().copied().collect::<Japanese>().then(dictionary.phrase("方面")),
+                key,
+            ),
         };
         let translation = Localised::from_fn(|lang| {
-            let (name, stations) = (meanings(&name, " ", lang, content), meanings(bound_for, ", ", lang, content));
-            fill(content.texts.get(lang, key), &[("track", &track), ("line", &name), ("stations", &stations)])
+            let (name, stations) =
+                (meanings(&name, " ", lang, content), meanings(bound_for, ", ", lang, content));
+            fill(
+                content.texts.get(lang, key),
+                &[("track", &track), ("line", &name), ("stations", &stations)],
+            )
         });
         Self { text: start.then(end), translation, emblem: Emblem::Line(train.line()), arrow: None }
     }
@@ -159,10 +176,7 @@ impl<'a> SignWriter<'a> {
         let platform =
             entry.parse().ok().and_then(|mark| self.leg.platform(floors::track(mark, self.file)?));
         if let Some(platform) = platform {
-            Ok((
-                platform.heading.clone(),
-                map.find(Tile::Platform(platform.track)).collect(),
-            ))
+            Ok((platform.heading.clone(), map.find(Tile::Platform(platform.track)).collect()))
         } else if head == "line" {
             self.line(rest)
         } else if let Some(&(_, tile, wording, pictogram)) =

@@ -57,14 +57,21 @@ pub(crate) struct Member {
 impl Member {
     pub(super) fn new(rng: &mut Rng, tuning: &tuning::Party) -> Self {
         let least = tuning.lowest_opening_meter.of(FULL).min(FULL);
-        Self { meters: [(); 3].map(|()| least + rng.below(FULL - least)), distracted_for: Ticks::ZERO, needs: [false; 4] }
+        Self {
+            meters: [(); 3].map(|()| least + rng.below(FULL - least)),
+            distracted_for: Ticks::ZERO,
+            needs: [false; 4],
+        }
     }
 
     /// Lets a tick pass, and tells of a need that arose in it.
     pub(super) fn step(&mut self, Drain(drain): Drain, tuning: &tuning::Party) -> Option<Need> {
         self.meters = [0, 1, 2].map(|meter| self.meters[meter].saturating_sub(drain[meter]));
         let [food, drink, toilet] = self.meters.map(|meter| meter < tuning.need_below.of(FULL));
-        let before = std::mem::replace(&mut self.needs, [food, drink, toilet, !self.distracted_for.count_down()]);
+        let before = std::mem::replace(
+            &mut self.needs,
+            [food, drink, toilet, !self.distracted_for.count_down()],
+        );
         Need::ALL.into_iter().find(|&need| self.needs[need as usize] && !before[need as usize])
     }
 
@@ -103,7 +110,9 @@ impl Member {
 
     /// The one that is shown above their head.
     pub fn need(&self) -> Option<Need> {
-        [Need::Toilet, Need::Drink, Need::Food, Need::Distracted].into_iter().find(|&need| self.needs[need as usize])
+        [Need::Toilet, Need::Drink, Need::Food, Need::Distracted]
+            .into_iter()
+            .find(|&need| self.needs[need as usize])
     }
 
     pub fn view<'a>(&self, friend: &'a Friend) -> FriendView<'a> {

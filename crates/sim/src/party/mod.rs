@@ -26,7 +26,8 @@ pub(crate) struct Party {
 impl Party {
     pub fn new(friends: u8, lesson_due: bool, mut rng: Rng, tuning: &tuning::Party) -> Self {
         let members = (0..friends).map(|_| Member::new(&mut rng, tuning)).collect();
-        let mut party = Self { members, next_event: Ticks::ZERO, lesson_due, went_hungry: false, rng };
+        let mut party =
+            Self { members, next_event: Ticks::ZERO, lesson_due, went_hungry: false, rng };
         party.next_event = party.event_interval(tuning);
         party
     }
@@ -67,9 +68,14 @@ impl Party {
 
     /// Every event draws the same numbers, so that what the player does changes no later one.
     fn happen(&mut self, luck: Percent, tuning: &tuning::Party) {
-        let (who, need) = (self.rng.index(self.members.len()), Need::ALL[self.rng.index(Need::ALL.len())]);
+        let (who, need) =
+            (self.rng.index(self.members.len()), Need::ALL[self.rng.index(Need::ALL.len())]);
         let serious = self.rng.chance(tuning.serious_event.lessened_by(luck));
-        let (need, serious) = if std::mem::take(&mut self.lesson_due) { (Need::Drink, true) } else { (need, serious) };
+        let (need, serious) = if std::mem::take(&mut self.lesson_due) {
+            (Need::Drink, true)
+        } else {
+            (need, serious)
+        };
         if let Some(member) = self.members.get_mut(who) {
             member.suffer(need, serious, tuning);
         }
@@ -87,7 +93,10 @@ impl Party {
 
     /// Fills these meters for everyone who has any of the needs.
     pub fn relieve(&mut self, needs: &[Need]) {
-        self.members.iter_mut().filter(|member| member.has_any(needs)).for_each(|member| member.fill(needs));
+        self.members
+            .iter_mut()
+            .filter(|member| member.has_any(needs))
+            .for_each(|member| member.fill(needs));
     }
 
     pub fn sulk(&mut self, FriendId(friend): FriendId, tuning: &tuning::Party) {
@@ -99,7 +108,8 @@ impl Party {
     /// The average of everyone's meters.
     pub fn wellbeing(&self) -> Percent {
         let meters = self.members.iter().flat_map(Member::meters);
-        let (sum, most) = meters.fold((0, 0), |(sum, most), meter| (sum + meter.0, most + Percent::FULL.0));
+        let (sum, most) =
+            meters.fold((0, 0), |(sum, most), meter| (sum + meter.0, most + Percent::FULL.0));
         Percent::share(sum, most)
     }
 }

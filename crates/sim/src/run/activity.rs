@@ -88,7 +88,12 @@ impl Wait {
             WaitKind::Rescan => "wait.rescan",
             WaitKind::RidingBack => "wait.riding_back",
         };
-        WaitView { kind: self.kind, label: cx.say(key), done: Percent::share(self.elapsed.0, self.lasts.0), age: self.elapsed }
+        WaitView {
+            kind: self.kind,
+            label: cx.say(key),
+            done: Percent::share(self.elapsed.0, self.lasts.0),
+            age: self.elapsed,
+        }
     }
 }
 
@@ -98,7 +103,9 @@ impl Run {
     }
 
     pub(super) fn wait(&mut self, mut wait: Wait, cx: &mut Context) -> Go {
-        if wait.ends_by_walking_away() && Direction::ALL.into_iter().any(|direction| cx.pad.walk_pressed(direction)) {
+        if wait.ends_by_walking_away()
+            && Direction::ALL.into_iter().any(|direction| cx.pad.walk_pressed(direction))
+        {
             return self.walk(cx);
         }
         if !wait.step() {

@@ -55,14 +55,24 @@ impl Run {
             let words = self.words_at(spot, cx.content);
             cx.events.sound(Cue::SignRead);
             self.learning.meet(words.iter().copied(), cx);
-            self.learning.pick_up(unknown(words, cx.viewing()), tuning.pick_up * self.effects.focus, &mut self.messages, cx);
-            self.messages.tip(if matches!(spot, Spot::Sign(_)) { Tip::Sign } else { Tip::Platform });
+            self.learning.pick_up(
+                unknown(words, cx.viewing()),
+                tuning.pick_up * self.effects.focus,
+                &mut self.messages,
+                cx,
+            );
+            self.messages.tip(if matches!(spot, Spot::Sign(_)) {
+                Tip::Sign
+            } else {
+                Tip::Platform
+            });
         }
     }
 
     pub(super) fn asking_time(&self, cx: &Context) -> Ticks {
         let tuning = &cx.content.tuning.reading;
-        (tuning.ask - tuning.ask_saved_per_level * u32::from(cx.save.japanese.level())) * self.halved_by(Perk::QuickHelp)
+        (tuning.ask - tuning.ask_saved_per_level * u32::from(cx.save.japanese.level()))
+            * self.halved_by(Perk::QuickHelp)
     }
 
     pub(super) fn can_ask_about_the_sign(&self) -> bool {
@@ -71,7 +81,9 @@ impl Run {
 
     pub(super) fn ask_about_the_sign(&mut self, cx: &mut Context) {
         match self.spot() {
-            Some(_) if self.can_ask_about_the_sign() => self.begin_wait(WaitKind::Asking, self.asking_time(cx)),
+            Some(_) if self.can_ask_about_the_sign() => {
+                self.begin_wait(WaitKind::Asking, self.asking_time(cx))
+            }
             Some(_) => self.decline("toast.asked_already", cx),
             None => self.decline("toast.nothing_to_ask", cx),
         }
@@ -97,10 +109,21 @@ impl Run {
 
     /// The words at this sign that could be guessed at now.
     fn puzzles(&self, cx: Viewing) -> impl Iterator<Item = WordId> {
-        let is_open = |spot: Spot| !self.learning.guessed_at.contains(&spot) && !self.learning.explained.contains(&spot);
-        let sign = self.station.leg.signs.get(&self.leader()).filter(|_| is_open(Spot::Sign(self.leader())));
-        let words = sign.into_iter().flat_map(|sign| &sign.lines).flat_map(|line| line.text.words());
-        words.filter(move |word| !cx.save.japanese.knows(&cx.content.dictionary[*word]) && !self.learning.worked_out.contains(word))
+        let is_open = |spot: Spot| {
+            !self.learning.guessed_at.contains(&spot) && !self.learning.explained.contains(&spot)
+        };
+        let sign = self
+            .station
+            .leg
+            .signs
+            .get(&self.leader())
+            .filter(|_| is_open(Spot::Sign(self.leader())));
+        let words =
+            sign.into_iter().flat_map(|sign| &sign.lines).flat_map(|line| line.text.words());
+        words.filter(move |word| {
+            !cx.save.japanese.knows(&cx.content.dictionary[*word])
+                && !self.learning.worked_out.contains(word)
+        })
     }
 
     pub(super) fn can_guess(&self, cx: Viewing) -> bool {
@@ -109,10 +132,17 @@ impl Run {
 
     pub(super) fn begin_guess(&mut self, cx: &mut Context) {
         let (viewing, dictionary) = (cx.viewing(), &cx.content.dictionary);
-        let Some(word) = self.puzzles(viewing).max_by_key(|&word| promise(&dictionary[word], viewing)) else { return };
+        let Some(word) =
+            self.puzzles(viewing).max_by_key(|&word| promise(&dictionary[word], viewing))
+        else {
+            return;
+        };
         // Seeded by the place, so that backing out and coming in again shows the same meanings.
         let seed = self.plan.seed.derive(("guess", self.leader()));
-        self.begin_minigame(Minigame::guess(GuessSetup { seed, word }, cx.content, &cx.save.japanese), None);
+        self.begin_minigame(
+            Minigame::guess(GuessSetup { seed, word }, cx.content, &cx.save.japanese),
+            None,
+        );
         cx.events.sound(Cue::MenuConfirm);
     }
 
@@ -131,15 +161,33 @@ impl Run {
 fn unknown(mut words: Vec<WordId>, cx: Viewing) -> Vec<WordId> {
     let dictionary = &cx.content.dictionary;
     words.retain(|&word| !cx.save.japanese.knows(&dictionary[word]));
-    words.sort_by_key(|&word| (dictionary[word].topic == Topic::Grammar, Reverse(dictionary[word].common), word));
+    words.sort_by_key(|&word| {
+        (dictionary[word].topic == Topic::Grammar, Reverse(dictionary[word].common), word)
+    });
     words.dedup();
     words
 }
 
 /// How good a puzzle a word makes: the more clues there are to it, the better.
 fn promise(word: &Word, cx: Viewing) -> impl Ord + use<> {
-    let known = || cx.content.dictionary.iter().map(|(_, other)| other).filter(|other| cx.save.japanese.knows(other));
+    let known = || {
+        cx.content
+            .dictionary
+            .iter()
+            .map(|(_, other)| other)
+            .filter(|other| cx.save.japanese.knows(other))
+    };
     let is_kanji = |c: &char| ('一'..='鿿').contains(c);
-    let shared = word.ja.chars().filter(is_kanji).filter(|&kanji| known().any(|other| other.ja.contains(kanji))).count();
-    (shared.min(2) * 2 + usize::from(word.pictogram.is_some()), word.topic != Topic::Grammar, !word.is_name(), word.common)
+    let shared = word
+        .ja
+        .chars()
+        .filter(is_kanji)
+        .filter(|&kanji| known().any(|other| other.ja.contains(kanji)))
+        .count();
+    (
+        shared.min(2) * 2 + usize::from(word.pictogram.is_some()),
+        word.topic != Topic::Grammar,
+        !word.is_name(),
+        word.common,
+    )
 }

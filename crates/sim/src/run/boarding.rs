@@ -29,8 +29,10 @@ pub(super) struct Attempt {
 impl Run {
     /// The train that the leader could board now.
     pub(super) fn open_train(&self, content: &Content) -> Option<(&Platform, Train)> {
-        let platform = self.station.platform().filter(|platform| platform.service == Service::Running)?;
-        let train = self.station.timetable.train(&self.station.leg, platform.track, &content.tuning.trains);
+        let platform =
+            self.station.platform().filter(|platform| platform.service == Service::Running)?;
+        let train =
+            self.station.timetable.train(&self.station.leg, platform.track, &content.tuning.trains);
         train.doors_are_open().then_some((platform, train))
     }
 
@@ -39,12 +41,24 @@ impl Run {
         let platform = platform.clone();
         if self.lacks_the_right_ticket() {
             self.log.refused_ticket = self.wallet.ticket();
-            self.messages.toast(self.wallet.ticket().map_or(Toast::Warning("toast.needs_seat"), |ticket| Toast::WrongTicket(ticket.to)));
+            self.messages.toast(
+                self.wallet.ticket().map_or(Toast::Warning("toast.needs_seat"), |ticket| {
+                    Toast::WrongTicket(ticket.to)
+                }),
+            );
             return cx.events.sound(Cue::GateRefuse);
         }
-        let earlier = self.attempt.filter(|attempt| (attempt.track, attempt.train) == (platform.track, train.number));
+        let earlier = self
+            .attempt
+            .filter(|attempt| (attempt.track, attempt.train) == (platform.track, train.number));
         let seed = self.plan.seed.derive(("train", self.leg, platform.track, train.number));
-        let attempt = earlier.unwrap_or(Attempt { track: platform.track, train: train.number, seed, misses: 0, car: None });
+        let attempt = earlier.unwrap_or(Attempt {
+            track: platform.track,
+            train: train.number,
+            seed,
+            misses: 0,
+            car: None,
+        });
         self.attempt = Some(attempt);
         if platform.edge.cars > 1 && (self.station.leg.cars || platform.women_only.is_some()) {
             self.choose_car(&platform, seed, cx);
@@ -58,7 +72,13 @@ impl Run {
             in_force: hours.in_force(self.clock),
             hours: hours.until.map(|until| (hours.from, until)),
         });
-        let setup = CarSetup { seed, line: platform.train.line(), crowded: platform.full, women_only, friends: self.party.size() };
+        let setup = CarSetup {
+            seed,
+            line: platform.train.line(),
+            crowded: platform.full,
+            women_only,
+            friends: self.party.size(),
+        };
         self.begin_minigame(Minigame::car(setup, cx.content), Some(platform.track));
     }
 
@@ -83,7 +103,14 @@ impl Run {
             return self.ride(cx);
         }
         let (seed, line) = (attempt.seed.derive(attempt.misses), platform.train.line());
-        let setup = SqueezeSetup { seed, line, load, luck: self.effects.luck, misses: attempt.misses, friends: self.party.size() };
+        let setup = SqueezeSetup {
+            seed,
+            line,
+            load,
+            luck: self.effects.luck,
+            misses: attempt.misses,
+            friends: self.party.size(),
+        };
         self.begin_minigame(Minigame::squeeze(setup, cx.content), Some(attempt.track));
     }
 
@@ -94,7 +121,11 @@ impl Run {
             return self.get_in(cx);
         }
         // The timetable stood still during the struggle, and now catches up to the doors shutting.
-        let train = self.station.timetable.train(&self.station.leg, attempt.track, &cx.content.tuning.trains);
+        let train = self.station.timetable.train(
+            &self.station.leg,
+            attempt.track,
+            &cx.content.tuning.trains,
+        );
         self.station.timetable.advance(train.countdown);
         self.miss_train("toast.left_behind", cx);
         cx.events.sound(Cue::TrainLeave);
@@ -129,7 +160,8 @@ impl Run {
         } else if car.load == Load::Quiet {
             self.log.quiet_car = true;
         }
-        self.log.sweaty |= car.load == Load::Full && self.mishaps.chance(cx.content.tuning.party.sweaty.lessened_by(self.effects.luck));
+        self.log.sweaty |= car.load == Load::Full
+            && self.mishaps.chance(cx.content.tuning.party.sweaty.lessened_by(self.effects.luck));
     }
 
     /// The ride is over: the party got off somewhere, or stayed on too long.
@@ -138,9 +170,11 @@ impl Run {
         let destination = self.station.leg.destination;
         let loss = match (self.station.leg.verdict(platform), got_off) {
             (Verdict::Right { .. }, Some(at)) if at == destination => return self.arrive(cx),
-            (Verdict::Right { stops }, Some(at)) => {
-                Loss::WrongStop { at, destination, stops_short: stops.saturating_sub(platform.train.stops_to(at).unwrap_or(0)) }
-            }
+            (Verdict::Right { stops }, Some(at)) => Loss::WrongStop {
+                at,
+                destination,
+                stops_short: stops.saturating_sub(platform.train.stops_to(at).unwrap_or(0)),
+            },
             (Verdict::Right { .. }, None) => Loss::RodePast { destination },
             (verdict, _) => Loss::WrongTrain { line: platform.train.line(), destination, verdict },
         };

@@ -31,10 +31,13 @@ impl Run {
     /// What Enter would do now.
     pub(super) fn deed_at_hand(&self, cx: Viewing) -> Option<Deed> {
         let usable = |side| self.station.fixture_towards(side).map(Deed::Use);
-        let at_gate = || self.station.underfoot() == Tile::Gate || self.station.is_beside(Tile::Gate);
+        let at_gate =
+            || self.station.underfoot() == Tile::Gate || self.station.is_beside(Tile::Gate);
         let pushes_at_gate = || self.gates.last_tried.is_some_and(|gate| gate.refused);
         (self.open_train(cx.content).map(|_| Deed::Board))
-            .or_else(|| (self.is_locked_in() && at_gate() && pushes_at_gate()).then_some(Deed::CallStaff))
+            .or_else(|| {
+                (self.is_locked_in() && at_gate() && pushes_at_gate()).then_some(Deed::CallStaff)
+            })
             .or_else(|| usable(self.station.walker.facing()))
             .or_else(|| self.can_guess(cx).then_some(Deed::Guess))
             .or_else(|| self.sides().find_map(usable))
@@ -69,13 +72,20 @@ impl Run {
     }
 
     fn call_staff(&mut self, cx: &mut Context) {
-        self.begin_wait(WaitKind::Staff, cx.content.tuning.gates.staff * self.halved_by(Perk::Polite));
+        self.begin_wait(
+            WaitKind::Staff,
+            cx.content.tuning.gates.staff * self.halved_by(Perk::Polite),
+        );
         cx.events.sound(Cue::Staff);
     }
 
     fn use_machine(&mut self, cx: &mut Context) {
         let leg = &self.station.leg;
-        let tickets = TicketSetup { destination: leg.destination, count: self.wallet.cards().len() as u8, seats: leg.seats };
+        let tickets = TicketSetup {
+            destination: leg.destination,
+            count: self.wallet.cards().len() as u8,
+            seats: leg.seats,
+        };
         let setup = MachineSetup {
             seed: self.minigame_seeds.seed(),
             fare: leg.fare,
@@ -96,7 +106,9 @@ impl Run {
     }
 
     pub(super) fn kiosk_bill(&self, cx: Viewing) -> Yen {
-        cx.content.tuning.party.kiosk_price * self.halved_by(Perk::Discount) * self.party.count(Need::KIOSK)
+        cx.content.tuning.party.kiosk_price
+            * self.halved_by(Perk::Discount)
+            * self.party.count(Need::KIOSK)
     }
 
     fn use_kiosk(&mut self, cx: &mut Context) {
@@ -112,18 +124,25 @@ impl Run {
 
     pub(super) fn serve_snacks(&mut self, cx: &mut Context) {
         self.party.relieve(Need::KIOSK);
-        self.log.food_poisoning |= self.mishaps.chance(cx.content.tuning.party.food_poisoning.lessened_by(self.effects.luck));
+        self.log.food_poisoning |= self
+            .mishaps
+            .chance(cx.content.tuning.party.food_poisoning.lessened_by(self.effects.luck));
         self.messages.toast(Toast::Remark("toast.served"));
     }
 
     fn use_cabinet(&mut self, cx: &mut Context) -> Go {
-        if self.pay_on_the_spot(cx.content.tuning.gates.cabinet_price, cx) { Go::push(arcade::Screen::centre(cx)) } else { Go::Stay }
+        if self.pay_on_the_spot(cx.content.tuning.gates.cabinet_price, cx) {
+            Go::push(arcade::Screen::centre(cx))
+        } else {
+            Go::Stay
+        }
     }
 
     /// From the card, or in cash when the card cannot pay.
     fn pay_on_the_spot(&mut self, price: Yen, cx: &mut Context) -> bool {
         let card_works = self.gates.battery.is_none() || self.gates.phone_works();
-        let paid = (card_works && self.wallet.pay(Purse::OWN_CARD, price)) || self.wallet.pay(Purse::Cash, price);
+        let paid = (card_works && self.wallet.pay(Purse::OWN_CARD, price))
+            || self.wallet.pay(Purse::Cash, price);
         if paid {
             self.messages.toast(Toast::Paid(price));
             cx.events.sound(Cue::Coins);

@@ -64,7 +64,8 @@ impl Run {
     pub(super) fn pass_gates(&mut self, direction: Direction, to: Pos, cx: &mut Context) -> bool {
         let leg = &self.station.leg;
         let onto_gate = leg.map[to] == Tile::Gate;
-        let (is_outside, leads_out) = (leg.outside[to], onto_gate && leg.outside[to.beside(direction)]);
+        let (is_outside, leads_out) =
+            (leg.outside[to], onto_gate && leg.outside[to.beside(direction)]);
         if !self.gates.is_inside() {
             return !onto_gate || self.enter(to, cx);
         }
@@ -86,9 +87,13 @@ impl Run {
         let admission = match self.means_of_payment() {
             _ if self.effects.has(Perk::JrPass) => Admission::Pass,
             Pay::Ticket if self.wallet.ticket().is_some() => Admission::Ticket,
-            Pay::Ticket if self.station.leg.pay == Pay::Card => return self.refuse(gate, Toast::Warning("toast.phone_dead"), cx),
+            Pay::Ticket if self.station.leg.pay == Pay::Card => {
+                return self.refuse(gate, Toast::Warning("toast.phone_dead"), cx);
+            }
             Pay::Ticket => return self.refuse(gate, Toast::Warning("toast.needs_ticket"), cx),
-            Pay::Card if self.wallet.shortfall(fare) > Yen::ZERO => return self.refuse(gate, self.who_is_short(), cx),
+            Pay::Card if self.wallet.shortfall(fare) > Yen::ZERO => {
+                return self.refuse(gate, self.who_is_short(), cx);
+            }
             Pay::Card if self.must_scan_again(gate, cx) => return false,
             Pay::Card => {
                 self.wallet.pay_fare(fare);
@@ -104,13 +109,16 @@ impl Run {
 
     fn who_is_short(&self) -> Toast {
         let fare = self.station.leg.fare;
-        let card = self.wallet.cards().iter().position(|&balance| balance < fare).unwrap_or(0) as u8;
+        let card =
+            self.wallet.cards().iter().position(|&balance| balance < fare).unwrap_or(0) as u8;
         Toast::Short { card, by: fare - self.wallet.balance(Purse::Card(card)) }
     }
 
     fn must_scan_again(&mut self, gate: Pos, cx: &mut Context) -> bool {
         let tuning = &cx.content.tuning.gates;
-        let fails = self.gates.phone_works() && !self.gates.rescanned && self.mishaps.chance(tuning.rescan.lessened_by(self.effects.luck));
+        let fails = self.gates.phone_works()
+            && !self.gates.rescanned
+            && self.mishaps.chance(tuning.rescan.lessened_by(self.effects.luck));
         if fails {
             (self.gates.rescanned, self.log.rescans) = (true, self.log.rescans.saturating_add(1));
             self.gates.last_tried = Some(GateView { at: gate, refused: true, age: Ticks::ZERO });
@@ -130,7 +138,10 @@ impl Run {
     }
 
     pub(super) fn is_locked_in(&self) -> bool {
-        self.station.leg.no_return && self.gates.is_inside() && !self.gates.released && !self.effects.has(Perk::JrPass)
+        self.station.leg.no_return
+            && self.gates.is_inside()
+            && !self.gates.released
+            && !self.effects.has(Perk::JrPass)
     }
 
     pub(super) fn release_cards(&mut self, cx: &mut Context) {
@@ -161,17 +172,22 @@ impl Run {
     }
 
     pub(super) fn lacks_the_right_ticket(&self) -> bool {
-        self.ticket_is_checked() && self.wallet.ticket().is_none_or(|ticket| ticket.to != self.station.leg.destination)
+        self.ticket_is_checked()
+            && self.wallet.ticket().is_none_or(|ticket| ticket.to != self.station.leg.destination)
     }
 
     fn card_shortfall(&self) -> Yen {
-        let pays_by_card = !self.gates.is_inside() && self.means_of_payment() == Pay::Card && !self.effects.has(Perk::JrPass);
+        let pays_by_card = !self.gates.is_inside()
+            && self.means_of_payment() == Pay::Card
+            && !self.effects.has(Perk::JrPass);
         if pays_by_card { self.wallet.shortfall(self.station.leg.fare) } else { Yen::ZERO }
     }
 
     /// What must be done at a machine, as far as the party can tell: a wrong ticket looks like a right one.
     pub(super) fn errand(&self) -> Option<Errand> {
-        if self.lacks_the_right_ticket() && (self.wallet.ticket().is_none() || self.log.refused_ticket == self.wallet.ticket()) {
+        if self.lacks_the_right_ticket()
+            && (self.wallet.ticket().is_none() || self.log.refused_ticket == self.wallet.ticket())
+        {
             Some(Errand::BuyTicket)
         } else {
             (self.card_shortfall() > Yen::ZERO).then_some(Errand::TopUp)
@@ -180,6 +196,7 @@ impl Run {
 
     pub(super) fn is_broke(&self) -> bool {
         let tickets = self.station.leg.fare * self.wallet.cards().len() as u32;
-        self.card_shortfall() > self.wallet.balance(Purse::Cash) || (self.lacks_the_right_ticket() && self.wallet.ticket_budget() < tickets)
+        self.card_shortfall() > self.wallet.balance(Purse::Cash)
+            || (self.lacks_the_right_ticket() && self.wallet.ticket_budget() < tickets)
     }
 }

@@ -76,7 +76,8 @@ impl Run {
     pub(super) fn hud<'a>(&'a self, cx: Viewing<'a>) -> Hud<'a> {
         let (level, leg) = (&self.plan.level, &self.station.leg);
         let is_last_leg = usize::from(self.leg) + 1 == level.legs().len();
-        let is_story = matches!(self.plan.occasion, super::Occasion::Story | super::Occasion::Practice);
+        let is_story =
+            matches!(self.plan.occasion, super::Occasion::Story | super::Occasion::Practice);
         Hud {
             level: is_story.then_some(&level.id),
             station: cx.meaning(leg.station),
@@ -92,14 +93,19 @@ impl Run {
             card: self.wallet.balance(Purse::OWN_CARD),
             cash: self.wallet.balance(Purse::Cash),
             has_ticket: self.wallet.ticket().is_some(),
-            battery: self.gates.battery.map(|left| Percent::share(left.0, cx.content.tuning.gates.battery_lasts.0)),
+            battery: self
+                .gates
+                .battery
+                .map(|left| Percent::share(left.0, cx.content.tuning.gates.battery_lasts.0)),
             inside_gates: self.gates.is_inside(),
         }
     }
 
     /// A traveller on a real trip has its names in Japanese on the card in their hand.
     fn place<'a>(&self, word: WordId, cx: Viewing<'a>) -> Place<'a> {
-        let shown = self.plan.tips || self.station.leg.planned.is_some() || cx.save.japanese.level() >= JAPANESE_FROM_LEVEL;
+        let shown = self.plan.tips
+            || self.station.leg.planned.is_some()
+            || cx.save.japanese.level() >= JAPANESE_FROM_LEVEL;
         Place { name: cx.meaning(word), ja: shown.then(|| cx.content.dictionary[word].ja.as_str()) }
     }
 
@@ -116,7 +122,8 @@ impl Run {
     pub(super) fn hint<'a>(&self, cx: Viewing<'a>) -> Option<Hint<'a>> {
         let leg = &self.station.leg;
         let planned = leg.planned.and_then(|track| leg.platform(track));
-        let platform = planned.or_else(|| leg.right_platforms().next().filter(|_| self.plan.mode == Mode::List))?;
+        let platform = planned
+            .or_else(|| leg.right_platforms().next().filter(|_| self.plan.mode == Mode::List))?;
         let line = self.place(cx.content.network[platform.train.line()].name, cx);
         if self.plan.mode == Mode::Sign {
             let bound_for = self.place(*platform.bound_for.last()?, cx);

@@ -46,7 +46,9 @@ impl Learning {
     }
 
     pub fn reach_another_station(&mut self) {
-        [&mut self.stopped_at, &mut self.explained, &mut self.guessed_at].into_iter().for_each(BTreeSet::clear);
+        [&mut self.stopped_at, &mut self.explained, &mut self.guessed_at]
+            .into_iter()
+            .for_each(BTreeSet::clear);
         self.walk_on();
     }
 
@@ -67,7 +69,13 @@ impl Learning {
     }
 
     /// Gives each of these unknown words its chance of a step of progress.
-    pub fn pick_up(&mut self, words: Vec<WordId>, chance: Percent, messages: &mut Messages, cx: &mut Context) {
+    pub fn pick_up(
+        &mut self,
+        words: Vec<WordId>,
+        chance: Percent,
+        messages: &mut Messages,
+        cx: &mut Context,
+    ) {
         for word in words {
             if self.rng.chance(chance) {
                 self.advance(word, messages, cx);

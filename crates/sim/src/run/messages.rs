@@ -15,11 +15,17 @@ pub(super) enum Toast {
     /// These two hold the key of a text.
     Remark(&'static str),
     Warning(&'static str),
-    Progress { word: WordId, steps: u8 },
+    Progress {
+        word: WordId,
+        steps: u8,
+    },
     Learnt(WordId),
     LanguageLevel(u8),
     Paid(Yen),
-    Short { card: u8, by: Yen },
+    Short {
+        card: u8,
+        by: Yen,
+    },
     WrongTicket(WordId),
     Need(FriendId, Need),
     Lesson(Loss),
@@ -54,7 +60,9 @@ impl Toast {
     fn kind(self) -> ToastKind {
         match self {
             Self::Remark(_) | Self::Need(..) => ToastKind::Remark,
-            Self::Warning(_) | Self::Short { .. } | Self::WrongTicket(_) | Self::Lesson(_) => ToastKind::Warning,
+            Self::Warning(_) | Self::Short { .. } | Self::WrongTicket(_) | Self::Lesson(_) => {
+                ToastKind::Warning
+            }
             Self::Progress { .. } => ToastKind::Progress,
             Self::Learnt(_) | Self::LanguageLevel(_) => ToastKind::Learnt,
             Self::Paid(_) => ToastKind::Paid,
@@ -63,17 +71,28 @@ impl Toast {
 
     fn text(self, cx: Viewing) -> String {
         let ja = |word: WordId| &cx.content.dictionary[word].ja;
-        let name = |friend: u8| cx.content.friends.get(usize::from(friend)).map_or("", |friend| &friend.name);
+        let name = |friend: u8| {
+            cx.content.friends.get(usize::from(friend)).map_or("", |friend| &friend.name)
+        };
         match self {
             Self::Remark(key) | Self::Warning(key) => cx.say(key).into(),
-            Self::Progress { word, steps } => cx.fill("toast.progress", &[("word", ja(word)), ("n", &steps), ("of", &Knowledge::STEPS)]),
-            Self::Learnt(word) => cx.fill("toast.learnt", &[("word", ja(word)), ("meaning", &cx.meaning(word))]),
+            Self::Progress { word, steps } => cx.fill(
+                "toast.progress",
+                &[("word", ja(word)), ("n", &steps), ("of", &Knowledge::STEPS)],
+            ),
+            Self::Learnt(word) => {
+                cx.fill("toast.learnt", &[("word", ja(word)), ("meaning", &cx.meaning(word))])
+            }
             Self::LanguageLevel(level) => cx.fill("toast.language_level", &[("n", &level)]),
             Self::Paid(price) => format!("-{price}"),
             Self::Short { card: 0, by } => cx.fill("toast.short", &[("yen", &by)]),
-            Self::Short { card, by } => cx.fill("toast.friend_short", &[("name", &name(card - 1)), ("yen", &by)]),
+            Self::Short { card, by } => {
+                cx.fill("toast.friend_short", &[("name", &name(card - 1)), ("yen", &by)])
+            }
             Self::WrongTicket(to) => cx.fill("toast.wrong_ticket", &[("station", &cx.meaning(to))]),
-            Self::Need(FriendId(friend), need) => cx.fill(need_key(need), &[("name", &name(friend))]),
+            Self::Need(FriendId(friend), need) => {
+                cx.fill(need_key(need), &[("name", &name(friend))])
+            }
             Self::Lesson(loss) => loss.explain(cx),
         }
     }
@@ -99,7 +118,8 @@ pub(super) enum Tip {
 }
 
 impl Tip {
-    const ALL: [Self; 6] = [Self::Walk, Self::Sign, Self::Need, Self::Refused, Self::Platform, Self::TrainIn];
+    const ALL: [Self; 6] =
+        [Self::Walk, Self::Sign, Self::Need, Self::Refused, Self::Platform, Self::TrainIn];
 
     fn text(self, cx: Viewing) -> String {
         let key = match self {
@@ -124,7 +144,11 @@ pub(super) struct Messages {
 
 impl Messages {
     pub fn new(tips: bool) -> Self {
-        Self { toasts: Vec::new(), tip: None, tips_left: if tips { Tip::ALL.into() } else { Vec::new() } }
+        Self {
+            toasts: Vec::new(),
+            tip: None,
+            tips_left: if tips { Tip::ALL.into() } else { Vec::new() },
+        }
     }
 
     /// Shows a note, unless it is showing already, and says whether it is new.
@@ -162,7 +186,10 @@ impl Messages {
     }
 
     pub fn toast_views(&self, cx: Viewing) -> Vec<ToastView> {
-        self.toasts.iter().map(|&(toast, age)| ToastView { text: toast.text(cx), kind: toast.kind(), age }).collect()
+        self.toasts
+            .iter()
+            .map(|&(toast, age)| ToastView { text: toast.text(cx), kind: toast.kind(), age })
+            .collect()
     }
 
     pub fn tip_text(&self, cx: Viewing) -> Option<String> {

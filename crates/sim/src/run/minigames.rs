@@ -30,7 +30,13 @@ impl Visit {
 
 impl Run {
     pub(super) fn begin_minigame(&mut self, game: Minigame, track: Option<Track>) {
-        self.activity = Activity::Playing(Box::new(Visit { game, track, asking: None, explained: false, age: Ticks::ZERO }));
+        self.activity = Activity::Playing(Box::new(Visit {
+            game,
+            track,
+            asking: None,
+            explained: false,
+            age: Ticks::ZERO,
+        }));
     }
 
     pub(super) fn play_minigame(&mut self, mut visit: Box<Visit>, cx: &mut Context) -> Go {
@@ -56,8 +62,16 @@ impl Run {
         if visit.age.0.is_multiple_of(GLANCE.0) {
             self.learning.meet(visit.game.words(cx.content), cx);
         }
-        let (wallet, assists, penalty) = (&mut self.wallet, cx.save.settings.assists, &mut self.clock);
-        visit.game.step(&mut Play { content: cx.content, pad: cx.pad, events: cx.events, wallet, assists, penalty })
+        let (wallet, assists, penalty) =
+            (&mut self.wallet, cx.save.settings.assists, &mut self.clock);
+        visit.game.step(&mut Play {
+            content: cx.content,
+            pad: cx.pad,
+            events: cx.events,
+            wallet,
+            assists,
+            penalty,
+        })
     }
 
     pub(super) fn ask_in_minigame(&mut self, cx: &Context) {
@@ -70,7 +84,8 @@ impl Run {
     }
 
     fn wait_for_help(&mut self, mut wait: Wait, visit: &mut Visit, cx: &mut Context) -> Progress {
-        let gives_up = cx.pad.back() || Direction::ALL.into_iter().any(|direction| cx.pad.walk_pressed(direction));
+        let gives_up = cx.pad.back()
+            || Direction::ALL.into_iter().any(|direction| cx.pad.walk_pressed(direction));
         if wait.step() {
             visit.explained = true;
             self.learn_from_the_answer(visit.game.words(cx.content), cx);

@@ -89,7 +89,12 @@ impl Run {
         let cash = level.allowance.max(level.least_allowance(plan.friends, cx.content));
         let mut run = Self {
             leg: 0,
-            station: Station::new(Arc::clone(&level.legs()[0]), seed.derive(0u8), plan.friends, tuning),
+            station: Station::new(
+                Arc::clone(&level.legs()[0]),
+                seed.derive(0u8),
+                plan.friends,
+                tuning,
+            ),
             party: Party::new(plan.friends, plan.tips, seed.rng("party"), &tuning.party),
             wallet: Wallet::new(cash, vec![level.card; level.payers(plan.friends).into()]),
             gates: Gates::new(cx.save.progress.phone.then_some(tuning.gates.battery_lasts)),
@@ -177,7 +182,12 @@ impl Run {
             return;
         };
         self.leg += 1;
-        self.station = Station::new(Arc::clone(next), self.plan.seed.derive(self.leg), self.plan.friends, &cx.content.tuning);
+        self.station = Station::new(
+            Arc::clone(next),
+            self.plan.seed.derive(self.leg),
+            self.plan.friends,
+            &cx.content.tuning,
+        );
         self.gates.reach_another_station();
         self.learning.reach_another_station();
         self.attempt = None;
@@ -188,8 +198,13 @@ impl Run {
     pub(crate) fn ambience(&self) -> Ambience {
         match &self.activity {
             _ if self.pause.is_some() => Ambience::default(),
-            Activity::Playing(visit) if visit.game.is_ride() => Ambience { music: Some(Music::Ride), murmur: 0 },
-            _ => Ambience { music: None, murmur: self.station.leg.noise.max(QUIETEST_MURMUR).0 as u8 },
+            Activity::Playing(visit) if visit.game.is_ride() => {
+                Ambience { music: Some(Music::Ride), murmur: 0 }
+            }
+            _ => Ambience {
+                music: None,
+                murmur: self.station.leg.noise.max(QUIETEST_MURMUR).0 as u8,
+            },
         }
     }
 

@@ -44,14 +44,20 @@ pub struct LineView<'a> {
 impl LineView<'_> {
     fn rows(&self) -> usize {
         let width = |piece: &Piece| {
-            let ja: usize = piece.ja.chars().map(|c| if c.is_ascii() { LETTER } else { KANJI }).sum();
-            let below = [piece.meaning.as_deref(), piece.reading].map(|text| text.map_or(0, |text| text.chars().count() * LETTER));
+            let ja: usize =
+                piece.ja.chars().map(|c| if c.is_ascii() { LETTER } else { KANJI }).sum();
+            let below = [piece.meaning.as_deref(), piece.reading]
+                .map(|text| text.map_or(0, |text| text.chars().count() * LETTER));
             ja.max(below[0]).max(below[1]) + GAP
         };
         let pieces = &self.phrase.pieces;
         let wraps = pieces.iter().map(width).sum::<usize>().div_ceil(ROW_WIDTH);
         let rows_a_wrap = 2 + usize::from(pieces.iter().any(|piece| piece.reading.is_some()));
-        wraps * rows_a_wrap + self.translation.as_ref().map_or(0, |text| (text.chars().count() * LETTER).div_ceil(ROW_WIDTH))
+        wraps * rows_a_wrap
+            + self
+                .translation
+                .as_ref()
+                .map_or(0, |text| (text.chars().count() * LETTER).div_ceil(ROW_WIDTH))
     }
 }
 
@@ -66,24 +72,38 @@ impl Run {
 
     pub(super) fn reading_view<'a>(&'a self, cx: Viewing<'a>) -> Option<ReadingView<'a>> {
         let spot = self.spot().filter(|_| self.is_standing())?;
-        let (explained, english) = (self.learning.explained.contains(&spot), self.has_english(spot));
+        let (explained, english) =
+            (self.learning.explained.contains(&spot), self.has_english(spot));
         let view = |line: &SignLine| {
-            let translation = line.translation.get(if explained { cx.lang() } else { crate::text::Lang::En });
+            let translation =
+                line.translation.get(if explained { cx.lang() } else { crate::text::Lang::En });
             // A list of stops has no sentence, so its English stands under each name.
             let mut reader = self.reader(cx);
             reader.explained = explained || (english && translation.is_empty());
             LineView {
                 emblem: line.emblem,
-                badge: if let Emblem::Line(line) = line.emblem { Some(&cx.content.network[line]) } else { None },
+                badge: if let Emblem::Line(line) = line.emblem {
+                    Some(&cx.content.network[line])
+                } else {
+                    None
+                },
                 arrow: line.arrow,
                 phrase: reader.read(&line.text),
-                translation: ((explained || english) && !translation.is_empty()).then(|| translation.clone()),
+                translation: ((explained || english) && !translation.is_empty())
+                    .then(|| translation.clone()),
             }
         };
         let mut pages = paged(self.lines_at(spot, cx.content).iter().map(view));
-        let (count, page) = (pages.len(), (self.learning.pages_turned as usize).checked_rem(pages.len())?);
+        let (count, page) =
+            (pages.len(), (self.learning.pages_turned as usize).checked_rem(pages.len())?);
         let is_board = matches!(spot, Spot::Platform(_));
-        Some(ReadingView { is_board, lines: pages.swap_remove(page), page, pages: count, age: self.learning.standing_for })
+        Some(ReadingView {
+            is_board,
+            lines: pages.swap_remove(page),
+            page,
+            pages: count,
+            age: self.learning.standing_for,
+        })
     }
 
     fn has_english(&self, spot: Spot) -> bool {
@@ -91,7 +111,9 @@ impl Run {
         self.effects.has(Perk::Subtitles)
             || match spot {
                 Spot::Sign(at) => leg.signs.get(&at).is_some_and(|sign| sign.has_english),
-                Spot::Platform(track) => leg.platform(track).is_some_and(|p| leg.has_english(p.edge.west_end, self.plan.level.english)),
+                Spot::Platform(track) => leg
+                    .platform(track)
+                    .is_some_and(|p| leg.has_english(p.edge.west_end, self.plan.level.english)),
             }
     }
 }

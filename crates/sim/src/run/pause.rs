@@ -68,7 +68,9 @@ impl Run {
         self.pause = None;
         match item {
             PauseItem::Continue => {}
-            PauseItem::Ask if matches!(self.activity, Activity::Playing(_)) => self.ask_in_minigame(cx),
+            PauseItem::Ask if matches!(self.activity, Activity::Playing(_)) => {
+                self.ask_in_minigame(cx)
+            }
             PauseItem::Ask => self.pending = Some(Deed::Ask),
             PauseItem::Shop => self.pending = Some(Deed::Shop),
             PauseItem::Map => self.shows_minimap ^= true,
@@ -76,7 +78,9 @@ impl Run {
                 self.pause = Some(pause);
                 return Go::push(settings::Screen::new(cx));
             }
-            PauseItem::Leave | PauseItem::Quit if pause.armed.is_none() => self.pause = Some(Pause { armed: Some(item), ..pause }),
+            PauseItem::Leave | PauseItem::Quit if pause.armed.is_none() => {
+                self.pause = Some(Pause { armed: Some(item), ..pause })
+            }
             PauseItem::Leave => self.ending = Some(Ending::Left),
             PauseItem::Quit => return Go::Quit,
         }
@@ -96,8 +100,16 @@ impl Run {
             PauseItem::Leave => "pause.leave",
             PauseItem::Quit => "pause.quit",
         };
-        let items = self.pause_items(cx).into_iter().map(|item| (item, cx.say(label(item)).into())).collect();
-        let keys = [(Control::UpDown, "pause.choose"), (Control::Confirm, "pause.confirm"), (Control::Back, "pause.continue")];
+        let items = self
+            .pause_items(cx)
+            .into_iter()
+            .map(|item| (item, cx.say(label(item)).into()))
+            .collect();
+        let keys = [
+            (Control::UpDown, "pause.choose"),
+            (Control::Confirm, "pause.confirm"),
+            (Control::Back, "pause.continue"),
+        ];
         Some(PauseView {
             heading: cx.say("pause.heading"),
             menu: MenuView { items, selected: pause.cursor.index() },

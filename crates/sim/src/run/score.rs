@@ -61,17 +61,24 @@ impl Run {
 
     pub(super) fn score_parts(&self, content: &Content) -> Vec<(ScorePart, i32)> {
         let (points, log) = (&content.tuning.score, &self.log);
-        let for_time = u64::from(points.time) * u64::from(self.plan.level.par.0) / u64::from(self.clock.0.max(1));
-        let money_kept = Percent::share(self.wallet.total().0, (self.wallet.total() + self.wallet.spent()).0);
+        let for_time = u64::from(points.time) * u64::from(self.plan.level.par.0)
+            / u64::from(self.clock.0.max(1));
+        let money_kept =
+            Percent::share(self.wallet.total().0, (self.wallet.total() + self.wallet.spent()).0);
         let base = [
             (ScorePart::Time, for_time.min(points.best_time.into()) as u32),
             (ScorePart::Money, money_kept.of(points.money.into())),
             (ScorePart::Party, self.party.wellbeing().of(points.party.into())),
-            (ScorePart::Explored, Percent::share(log.tiles_seen, log.tiles).of(points.explored.into())),
+            (
+                ScorePart::Explored,
+                Percent::share(log.tiles_seen, log.tiles).of(points.explored.into()),
+            ),
             (ScorePart::QuietCar, u32::from(log.quiet_car) * u32::from(points.quiet_car)),
         ];
         let bonus = if self.plan.mode == Mode::Sign { points.sign_mode } else { Percent::ZERO };
-        let gains = base.into_iter().chain([(ScorePart::SignMode, bonus.of(base.iter().map(|(_, gain)| gain).sum()))]);
+        let gains = base
+            .into_iter()
+            .chain([(ScorePart::SignMode, bonus.of(base.iter().map(|(_, gain)| gain).sum()))]);
         let deductions = [
             (ScorePart::Missed, log.missed, points.missed),
             (ScorePart::Rescans, log.rescans, points.rescan),
@@ -79,7 +86,12 @@ impl Run {
             (ScorePart::Pushing, log.pushed, points.pushing),
             (ScorePart::WomenOnly, log.women_only, points.women_only),
         ];
-        let deductions = deductions.map(|(part, times, each)| (part, -i32::from(times) * i32::from(each)));
-        gains.map(|(part, gain)| (part, gain as i32)).chain(deductions).filter(|&(_, points)| points != 0).collect()
+        let deductions =
+            deductions.map(|(part, times, each)| (part, -i32::from(times) * i32::from(each)));
+        gains
+            .map(|(part, gain)| (part, gain as i32))
+            .chain(deductions)
+            .filter(|&(_, points)| points != 0)
+            .collect()
     }
 }

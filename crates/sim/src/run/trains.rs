@@ -13,8 +13,16 @@ impl Run {
     pub(super) fn run_trains(&mut self, cx: &mut Context) {
         let tuning = &cx.content.tuning;
         self.station.timetable.advance(Ticks::ONE);
-        let is_news = |train: Train| train.elapsed == Ticks::ZERO || starts_melody(train, tuning.trains.melody);
-        let news: Vec<_> = self.station.timetable.trains(&self.station.leg, &tuning.trains).filter(|&(_, train)| is_news(train)).map(|(platform, train)| (platform.track, train)).collect();
+        let is_news = |train: Train| {
+            train.elapsed == Ticks::ZERO || starts_melody(train, tuning.trains.melody)
+        };
+        let news: Vec<_> = self
+            .station
+            .timetable
+            .trains(&self.station.leg, &tuning.trains)
+            .filter(|&(_, train)| is_news(train))
+            .map(|(platform, train)| (platform.track, train))
+            .collect();
         for (track, train) in news {
             let leg = std::sync::Arc::clone(&self.station.leg);
             if let Some(platform) = leg.platform(track) {
@@ -54,7 +62,10 @@ impl Run {
             self.station.crowd.alight(leg, platform, &cx.content.tuning.walking);
         }
         let stands_here = self.station.underfoot() == Tile::Platform(platform.track);
-        if train.begins(Phase::Leaving) && stands_here && leg.right_platforms().any(|right| right.track == platform.track) {
+        if train.begins(Phase::Leaving)
+            && stands_here
+            && leg.right_platforms().any(|right| right.track == platform.track)
+        {
             self.miss_train("toast.missed", cx);
         }
     }

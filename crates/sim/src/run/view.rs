@@ -1,6 +1,9 @@
 //! Everything that the player can see of a run.
 
-use super::{Activity, Deed, Errand, Hint, Hud, PauseView, ReadingView, Run, ToastView, WaitView, WelcomeView};
+use super::{
+    Activity, Deed, Errand, Hint, Hud, PauseView, ReadingView, Run, ToastView, WaitView,
+    WelcomeView,
+};
 use crate::game::Viewing;
 use crate::input::{Action, Control, Prompt};
 use crate::language::{Phrase, Venue};
@@ -50,15 +53,24 @@ impl RunView<'_> {
 impl Run {
     pub(crate) fn view<'a>(&'a self, cx: Viewing<'a>) -> RunView<'a> {
         let reading = self.reading_view(cx);
-        let deed = matches!(self.activity, Activity::Walking).then(|| self.deed_at_hand(cx)).flatten();
+        let deed =
+            matches!(self.activity, Activity::Walking).then(|| self.deed_at_hand(cx)).flatten();
         let mut scene = SceneView::new(&self.station, &self.party, cx);
         scene.gate = self.gates.last_tried;
         RunView {
             hud: self.hud(cx),
             scene,
             minigame: self.minigame_view(cx),
-            minimap: self.shows_minimap.then(|| MinimapView::new(&self.station, &self.effects, cx.content)),
-            party: self.party.members().iter().zip(&cx.content.friends).map(|(member, friend)| member.view(friend)).collect(),
+            minimap: self
+                .shows_minimap
+                .then(|| MinimapView::new(&self.station, &self.effects, cx.content)),
+            party: self
+                .party
+                .members()
+                .iter()
+                .zip(&cx.content.friends)
+                .map(|(member, friend)| member.view(friend))
+                .collect(),
             errand: self.errand_view(cx),
             hint: self.hint(cx),
             ticker: self.ticker(cx),
@@ -87,20 +99,36 @@ impl Run {
         Some((self.reader(cx).read(&advert.text), Ticks(now % ADVERT_LASTS.0)))
     }
 
-    fn prompts<'a>(&self, deed: Option<Deed>, reading: Option<&ReadingView>, cx: Viewing<'a>) -> Vec<Prompt<'a>> {
+    fn prompts<'a>(
+        &self,
+        deed: Option<Deed>,
+        reading: Option<&ReadingView>,
+        cx: Viewing<'a>,
+    ) -> Vec<Prompt<'a>> {
         let here = match &self.activity {
             Activity::Playing(_) => return Vec::new(),
-            Activity::Waiting(wait) => [wait.ends_by_walking_away().then_some((Control::Arrows, "prompt.walk_away")), None, None, None],
+            Activity::Waiting(wait) => [
+                wait.ends_by_walking_away().then_some((Control::Arrows, "prompt.walk_away")),
+                None,
+                None,
+                None,
+            ],
             Activity::Walking => [
                 deed.map(|deed| (Control::Confirm, deed_key(deed))),
-                (reading.is_some() && self.can_ask_about_the_sign()).then_some((Action::Ask.into(), deed_key(Deed::Ask))),
+                (reading.is_some() && self.can_ask_about_the_sign())
+                    .then_some((Action::Ask.into(), deed_key(Deed::Ask))),
                 self.can_shop().then_some((Action::Shop.into(), deed_key(Deed::Shop))),
-                reading.filter(|reading| reading.pages > 1).map(|_| (Action::TurnPage.into(), "prompt.more")),
+                reading
+                    .filter(|reading| reading.pages > 1)
+                    .map(|_| (Action::TurnPage.into(), "prompt.more")),
             ],
         };
         let mut keys: Vec<_> = here.into_iter().flatten().collect();
         if keys.is_empty() && reading.is_none() {
-            keys.extend(matches!(self.activity, Activity::Walking).then_some((Action::Map.into(), "prompt.map")));
+            keys.extend(
+                matches!(self.activity, Activity::Walking)
+                    .then_some((Action::Map.into(), "prompt.map")),
+            );
             keys.push((Control::Back, "prompt.pause"));
         }
         keys.into_iter().map(|(control, key)| cx.prompt(control, key)).collect()

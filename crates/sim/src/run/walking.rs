@@ -49,7 +49,11 @@ impl Run {
         if finished {
             self.log.steps += 1;
             self.look_around(cx);
-            cx.events.sound(if self.station.underfoot().is_stairs() { Cue::Stairs } else { Cue::Step });
+            cx.events.sound(if self.station.underfoot().is_stairs() {
+                Cue::Stairs
+            } else {
+                Cue::Step
+            });
         }
         finished
     }
@@ -57,12 +61,15 @@ impl Run {
     fn speed(&self, tuning: &Tuning) -> Percent {
         let lane = match (self.station.underfoot(), self.station.walker.heading()) {
             (Tile::Lane(lane), Some(heading)) if heading == lane => tuning.walking.with_a_lane,
-            (Tile::Lane(lane), Some(heading)) if heading == lane.opposite() && !self.effects.has(Perk::Upstream) => {
+            (Tile::Lane(lane), Some(heading))
+                if heading == lane.opposite() && !self.effects.has(Perk::Upstream) =>
+            {
                 tuning.walking.against_a_lane
             }
             _ => Percent::FULL,
         };
-        let phone = if self.gates.phone_works() { tuning.walking.with_the_phone } else { Percent::FULL };
+        let phone =
+            if self.gates.phone_works() { tuning.walking.with_the_phone } else { Percent::FULL };
         self.effects.speed * self.party.speed(&tuning.party) * lane * phone
     }
 
@@ -71,9 +78,12 @@ impl Run {
         let mut wishes = self.station.walker.wishes(cx.pad).peekable();
         let Some(&most_wanted) = wishes.peek() else { return false };
         let station = &self.station;
-        let open = wishes.find_map(|direction| Some((direction, station.leg.map.step(station.walker.at(), direction)?)));
+        let open = wishes.find_map(|direction| {
+            Some((direction, station.leg.map.step(station.walker.at(), direction)?))
+        });
         self.station.walker.turn(open.map_or(most_wanted, |(direction, _)| direction));
-        let step = open.filter(|&(direction, to)| self.is_clear(to, cx) && self.pass_gates(direction, to, cx));
+        let step = open
+            .filter(|&(direction, to)| self.is_clear(to, cx) && self.pass_gates(direction, to, cx));
         if let Some((direction, to)) = step {
             self.station.walker.set_off(direction, to);
             self.learning.walk_on();
@@ -90,8 +100,12 @@ impl Run {
     }
 
     pub(super) fn look_around(&mut self, cx: &Context) {
-        let perks = [Perk::Sight, Perk::FarSight].into_iter().filter(|&perk| self.effects.has(perk)).count() as u8;
-        let sight = Fog::SIGHT.saturating_add(cx.content.tuning.walking.extra_sight.saturating_mul(perks));
+        let perks = [Perk::Sight, Perk::FarSight]
+            .into_iter()
+            .filter(|&perk| self.effects.has(perk))
+            .count() as u8;
+        let sight =
+            Fog::SIGHT.saturating_add(cx.content.tuning.walking.extra_sight.saturating_mul(perks));
         self.station.fog.lift(&self.station.leg.map, self.station.walker.at(), sight);
     }
 

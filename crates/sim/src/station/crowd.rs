@@ -54,8 +54,12 @@ impl Crowd {
         let goals = if leg.crowd == 0 { Arc::default() } else { goals(leg, &mut rng) };
         let mut crowd = Self { people: Vec::new(), goals, now: Ticks::ZERO, rng };
         let Some(way_out) = crowd.goals.first() else { return crowd };
-        let apart = |at: Pos| at.floor != leg.start.floor || (at.x - leg.start.x).abs() + (at.y - leg.start.y).abs() > ELBOW_ROOM;
-        let spots: Vec<_> = leg.map.size().positions().filter(|&at| way_out.leads_from(at) && apart(at)).collect();
+        let apart = |at: Pos| {
+            at.floor != leg.start.floor
+                || (at.x - leg.start.x).abs() + (at.y - leg.start.y).abs() > ELBOW_ROOM
+        };
+        let spots: Vec<_> =
+            leg.map.size().positions().filter(|&at| way_out.leads_from(at) && apart(at)).collect();
         for _ in 0..leg.crowd {
             let Some(&at) = crowd.rng.pick(&spots) else { break };
             let goal = crowd.rng.index(crowd.goals.len()) as u8;
@@ -65,9 +69,20 @@ impl Crowd {
     }
 
     fn add(&mut self, at: Pos, goal: u8, leaving: bool, tuning: &Walking) {
-        let pace = tuning.quickest_commuter + Ticks(self.rng.below((tuning.slowest_commuter - tuning.quickest_commuter).0));
-        let (until, looks) = (self.now + Ticks(self.rng.below(pace.0 * 2)), self.rng.below(256) as u8);
-        self.people.push(Commuter { from: at, to: at, facing: Direction::Down, until, pace, goal, leaving, looks });
+        let pace = tuning.quickest_commuter
+            + Ticks(self.rng.below((tuning.slowest_commuter - tuning.quickest_commuter).0));
+        let (until, looks) =
+            (self.now + Ticks(self.rng.below(pace.0 * 2)), self.rng.below(256) as u8);
+        self.people.push(Commuter {
+            from: at,
+            to: at,
+            facing: Direction::Down,
+            until,
+            pace,
+            goal,
+            leaving,
+            looks,
+        });
     }
 
     /// The doors have opened.
@@ -82,7 +97,9 @@ impl Crowd {
     pub fn step(&mut self, map: &Map, tuning: &Walking) {
         self.now.tick();
         let Self { people, goals, now, rng } = self;
-        people.retain_mut(|person| person.until > *now || person.carry_on(map, goals, *now, rng, tuning));
+        people.retain_mut(|person| {
+            person.until > *now || person.carry_on(map, goals, *now, rng, tuning)
+        });
     }
 
     pub fn blocks(&self, at: Pos) -> bool {
@@ -93,7 +110,11 @@ impl Crowd {
     pub(super) fn on_floor(&self, floor: u8) -> impl Iterator<Item = (&Commuter, Point, bool)> {
         self.people.iter().filter(move |person| person.from.floor == floor).map(|person| {
             let walking = person.from != person.to;
-            let left = if walking { (person.until - self.now).0 * TILE as u32 / person.pace.0.max(1) } else { TILE as u32 };
+            let left = if walking {
+                (person.until - self.now).0 * TILE as u32 / person.pace.0.max(1)
+            } else {
+                TILE as u32
+            };
             (person, Point::of(person.from).moved(person.facing, TILE - left as i32), walking)
         })
     }
@@ -106,7 +127,14 @@ impl Crowd {
 
 impl Commuter {
     /// Takes the next step or picks the next goal, and says whether they are still in the station.
-    fn carry_on(&mut self, map: &Map, goals: &[Ways], now: Ticks, rng: &mut Rng, tuning: &Walking) -> bool {
+    fn carry_on(
+        &mut self,
+        map: &Map,
+        goals: &[Ways],
+        now: Ticks,
+        rng: &mut Rng,
+        tuning: &Walking,
+    ) -> bool {
         let has_paused = self.from == self.to;
         self.from = self.to;
         if let Some((direction, to)) = self.next_step(map, &goals[usize::from(self.goal)], rng) {
@@ -119,18 +147,28 @@ impl Commuter {
     }
 
     fn next_step(&self, map: &Map, ways: &Ways, rng: &mut Rng) -> Option<(Direction, Pos)> {
-        let first = if rng.chance(KEEPS_GOING_STRAIGHT) { self.facing as usize } else { rng.index(Direction::ALL.len()) };
-        let mut directions = Direction::ALL.into_iter().cycle().skip(first).take(Direction::ALL.len());
+        let first = if rng.chance(KEEPS_GOING_STRAIGHT) {
+            self.facing as usize
+        } else {
+            rng.index(Direction::ALL.len())
+        };
+        let mut directions =
+            Direction::ALL.into_iter().cycle().skip(first).take(Direction::ALL.len());
         directions.find_map(|direction| Some((direction, ways.onward(map, self.from, direction)?)))
     }
 }
 
 fn goals(leg: &Leg, rng: &mut Rng) -> Arc<[Ways]> {
     let exits: Vec<_> = leg.map.find(Tile::Fixture(Fixture::Exit)).collect();
-    let is_errand = |tile| matches!(tile, Tile::Sign | Tile::Fixture(Fixture::Kiosk | Fixture::Toilet | Fixture::Exit));
-    let mut errands: Vec<_> = leg.map.iter().filter(|&(_, &tile)| is_errand(tile)).map(|(at, _)| at).collect();
+    let is_errand = |tile| {
+        matches!(tile, Tile::Sign | Tile::Fixture(Fixture::Kiosk | Fixture::Toilet | Fixture::Exit))
+    };
+    let mut errands: Vec<_> =
+        leg.map.iter().filter(|&(_, &tile)| is_errand(tile)).map(|(at, _)| at).collect();
     errands.extend(leg.departures().flat_map(|platform| platform.edge.doors()));
     rng.shuffle(&mut errands);
     let way_out = leg.map.ways_to(if exits.is_empty() { vec![leg.start] } else { exits });
-    std::iter::once(way_out).chain(errands.into_iter().take(MOST_ERRANDS).map(|at| leg.map.ways_to([at]))).collect()
+    std::iter::once(way_out)
+        .chain(errands.into_iter().take(MOST_ERRANDS).map(|at| leg.map.ways_to([at])))
+        .collect()
 }

@@ -43,7 +43,8 @@ impl Fog {
     }
 
     fn see_walls_around(&mut self, map: &Map, at: Pos) {
-        let around = (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| Pos { x: at.x + dx, y: at.y + dy, ..at }));
+        let around = (-1..=1)
+            .flat_map(|dy| (-1..=1).map(move |dx| Pos { x: at.x + dx, y: at.y + dy, ..at }));
         around.filter(|&beside| !map[beside].is_walkable()).for_each(|wall| self.seen[wall] = true);
     }
 

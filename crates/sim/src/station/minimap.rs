@@ -39,7 +39,9 @@ impl<'a> MinimapView<'a> {
             size: station.leg.map.size(),
             leader: station.walker.at(),
             floor_name: station.floor_name(),
-            departures: trains.filter_map(|(platform, train)| Departure::new(platform, train)).collect(),
+            departures: trains
+                .filter_map(|(platform, train)| Departure::new(platform, train))
+                .collect(),
             station,
             everything: effects.has(Perk::Map),
             landmarks: effects.has(Perk::Landmarks),
@@ -54,7 +56,10 @@ impl<'a> MinimapView<'a> {
             Tile::Start => (Mark::Start, true),
             Tile::Gate => (Mark::Gate, true),
             Tile::Platform(track) => {
-                let train_in = self.departures.iter().any(|d| d.track == track && matches!(d.due, Due::LeavesIn(_)));
+                let train_in = self
+                    .departures
+                    .iter()
+                    .any(|d| d.track == track && matches!(d.due, Due::LeavesIn(_)));
                 (Mark::Platform { train_in }, true)
             }
             Tile::StairsUp | Tile::StairsDown => (Mark::Stairs, self.landmarks),
@@ -71,6 +76,9 @@ impl Station {
     /// Nothing in a station with only one floor.
     pub fn floor_name(&self) -> Option<&str> {
         let names = &self.leg.floor_names;
-        names.get(usize::from(self.walker.at().floor)).filter(|_| names.len() > 1).map(String::as_str)
+        names
+            .get(usize::from(self.walker.at().floor))
+            .filter(|_| names.len() > 1)
+            .map(String::as_str)
     }
 }

@@ -77,6 +77,7 @@ impl Station {
     pub fn is_near(&self, platform: &Platform) -> bool {
         let (leader, middle) = (self.walker.at(), platform.edge.middle());
         let beyond_the_end = (leader.x - middle.x).abs() - platform.edge.length / 2;
-        leader.floor == middle.floor && beyond_the_end.max(0) + 2 * (leader.y - middle.y).abs() <= EARSHOT
+        leader.floor == middle.floor
+            && beyond_the_end.max(0) + 2 * (leader.y - middle.y).abs() <= EARSHOT
     }
 }

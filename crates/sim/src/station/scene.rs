@@ -84,15 +84,24 @@ impl<'a> SceneView<'a> {
     pub(crate) fn new(station: &'a Station, party: &Party, cx: Viewing<'a>) -> Self {
         let (leg, leader) = (&*station.leg, station.walker.footing(0));
         let camera = camera(leg, leader.point);
-        let tiles = |from: i32, pixels: i32| from.div_euclid(TILE) as i16..(from + pixels - 1).div_euclid(TILE) as i16 + 1;
-        let trains = station.timetable.trains(leg, &cx.content.tuning.trains).filter(|(p, _)| p.edge.west_end.floor == leader.floor);
+        let tiles = |from: i32, pixels: i32| {
+            from.div_euclid(TILE) as i16..(from + pixels - 1).div_euclid(TILE) as i16 + 1
+        };
+        let trains = station
+            .timetable
+            .trains(leg, &cx.content.tuning.trains)
+            .filter(|(p, _)| p.edge.west_end.floor == leader.floor);
         let mut scene = Self {
             camera,
             columns: tiles(camera.x, SCREEN.x),
             rows: tiles(camera.y, SCREEN.y),
             time: station.timetable.now(),
             leader: station.walker.at(),
-            trains: trains.map(|(platform, train)| TrainView::new(platform, train, station.is_near(platform), cx.content)).collect(),
+            trains: trains
+                .map(|(platform, train)| {
+                    TrainView::new(platform, train, station.is_near(platform), cx.content)
+                })
+                .collect(),
             ..Self::empty(leg, leader.floor, cx.content)
         };
         scene.people = scene.people_in_sight(station, party, cx);
@@ -101,13 +110,17 @@ impl<'a> SceneView<'a> {
 
     /// A whole floor at once, with a train at every platform: for those who make levels.
     pub fn whole(leg: &'a Leg, floor: u8, content: &'a Content) -> Self {
-        let platforms = leg.platforms.iter().filter(|platform| platform.edge.west_end.floor == floor);
-        let trains = platforms.map(|platform| TrainView::new(platform, Train::standing(platform), false, content)).collect();
+        let platforms =
+            leg.platforms.iter().filter(|platform| platform.edge.west_end.floor == floor);
+        let trains = platforms
+            .map(|platform| TrainView::new(platform, Train::standing(platform), false, content))
+            .collect();
         Self { trains, ..Self::empty(leg, floor, content) }
     }
 
     fn empty(leg: &'a Leg, floor: u8, content: &Content) -> Self {
-        let colour = leg.platforms.first().map(|platform| content.network[platform.train.line()].colour);
+        let colour =
+            leg.platforms.first().map(|platform| content.network[platform.train.line()].colour);
         Self {
             theme: leg.theme,
             colour: colour.unwrap_or(Colour([0; 3])),
@@ -124,13 +137,28 @@ impl<'a> SceneView<'a> {
         }
     }
 
-    fn people_in_sight(&self, station: &Station, party: &Party, cx: Viewing<'a>) -> Vec<PersonView<'a>> {
-        let friends = party.members().iter().zip(&cx.content.friends).map(|(member, friend)| (Figure::Friend(friend), member.need()));
+    fn people_in_sight(
+        &self,
+        station: &Station,
+        party: &Party,
+        cx: Viewing<'a>,
+    ) -> Vec<PersonView<'a>> {
+        let friends = party
+            .members()
+            .iter()
+            .zip(&cx.content.friends)
+            .map(|(member, friend)| (Figure::Friend(friend), member.need()));
         let figures = std::iter::once((Figure::Leader(cx.save.kit.outfit()), None)).chain(friends);
         let walking = station.walker.is_walking();
         let party = figures.enumerate().filter_map(|(place, (figure, need))| {
             let at = station.walker.footing(place);
-            (at.floor == self.floor).then_some(PersonView { figure, point: at.point, facing: at.facing, walking, need })
+            (at.floor == self.floor).then_some(PersonView {
+                figure,
+                point: at.point,
+                facing: at.facing,
+                walking,
+                need,
+            })
         });
         let crowd = station.crowd.on_floor(self.floor).map(|(person, point, walking)| PersonView {
             figure: Figure::Commuter(person.looks),
@@ -139,7 +167,13 @@ impl<'a> SceneView<'a> {
             walking,
             need: None,
         });
-        party.chain(crowd).filter(|person| self.in_sight((person.point.x / TILE) as i16, (person.point.y / TILE) as i16).is_some()).collect()
+        party
+            .chain(crowd)
+            .filter(|person| {
+                self.in_sight((person.point.x / TILE) as i16, (person.point.y / TILE) as i16)
+                    .is_some()
+            })
+            .collect()
     }
 
     fn in_sight(&self, x: i16, y: i16) -> Option<Pos> {
@@ -168,8 +202,15 @@ impl<'a> SceneView<'a> {
 fn camera(leg: &Leg, leader: Point) -> Point {
     let follow = |at: i32, tiles: i16, screen: i32, hidden: i32| {
         let (first, last) = (-hidden, i32::from(tiles) * TILE - screen);
-        if last < first { (first + last) / 2 } else { (at + (TILE - screen) / 2).clamp(first, last) }
+        if last < first {
+            (first + last) / 2
+        } else {
+            (at + (TILE - screen) / 2).clamp(first, last)
+        }
     };
     let size = leg.map.size();
-    Point { x: follow(leader.x, size.width, SCREEN.x, 0), y: follow(leader.y, size.height, SCREEN.y, HUD_HEIGHT) }
+    Point {
+        x: follow(leader.x, size.width, SCREEN.x, 0),
+        y: follow(leader.y, size.height, SCREEN.y, HUD_HEIGHT),
+    }
 }

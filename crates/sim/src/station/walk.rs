@@ -43,7 +43,16 @@ impl Walker {
     pub fn new(leg: &Leg, friends: u8) -> Self {
         let facing = Direction::default();
         let trail = queue_behind(leg, friends);
-        Self { at: leg.start, trail, friends, progress: STRIDE, overshoot: 0, facing, tapped: None, last_pressed: facing }
+        Self {
+            at: leg.start,
+            trail,
+            friends,
+            progress: STRIDE,
+            overshoot: 0,
+            facing,
+            tapped: None,
+            last_pressed: facing,
+        }
     }
 
     /// The tile that the leader is on, or is stepping onto.
@@ -69,14 +78,18 @@ impl Walker {
         if pad.presses().is_empty() {
             return;
         }
-        if let Some(direction) = Direction::ALL.into_iter().find(|&direction| pad.walk_pressed(direction)) {
+        if let Some(direction) =
+            Direction::ALL.into_iter().find(|&direction| pad.walk_pressed(direction))
+        {
             (self.tapped, self.last_pressed) = (Some(direction), direction);
         }
     }
 
     /// The ways that the player wants to go, the most wanted first. Holding two slides round corners.
     pub fn wishes<'a>(&mut self, pad: &'a Pad) -> impl Iterator<Item = Direction> + use<'a> {
-        let held = std::iter::once(self.last_pressed).chain(Direction::ALL).filter(|&direction| pad.walk_held(direction));
+        let held = std::iter::once(self.last_pressed)
+            .chain(Direction::ALL)
+            .filter(|&direction| pad.walk_held(direction));
         self.tapped.take().into_iter().chain(held)
     }
 
@@ -87,13 +100,15 @@ impl Walker {
     pub fn set_off(&mut self, direction: Direction, to: Pos) {
         self.trail.push_front(Stride { from: self.at, direction, to });
         self.trail.truncate(usize::from(self.friends) + 1);
-        (self.at, self.facing, self.progress) = (to, direction, std::mem::take(&mut self.overshoot));
+        (self.at, self.facing, self.progress) =
+            (to, direction, std::mem::take(&mut self.overshoot));
     }
 
     /// Moves on through the step, and says whether that finished it.
     pub fn advance(&mut self, stride: Ticks, speed: Percent) -> bool {
         let reached = self.progress.saturating_add(speed.of(STRIDE / stride.0.max(1)).max(1));
-        (self.progress, self.overshoot) = (reached.min(STRIDE), reached.saturating_sub(STRIDE).min(STRIDE - 1));
+        (self.progress, self.overshoot) =
+            (reached.min(STRIDE), reached.saturating_sub(STRIDE).min(STRIDE - 1));
         !self.is_walking()
     }
 
@@ -107,11 +122,14 @@ impl Walker {
         match self.trail.get(place) {
             _ if place == 0 && !self.is_walking() => stand(self.at, self.facing),
             Some(stride) if self.is_walking() => {
-                let point = Point::of(stride.from).moved(stride.direction, (self.progress * TILE as u32 / STRIDE) as i32);
+                let point = Point::of(stride.from)
+                    .moved(stride.direction, (self.progress * TILE as u32 / STRIDE) as i32);
                 Footing { floor: stride.from.floor, point, facing: stride.direction }
             }
             Some(stride) => stand(stride.to, stride.direction),
-            None => stand(self.trail.back().map_or(self.at, |last| last.from), Direction::default()),
+            None => {
+                stand(self.trail.back().map_or(self.at, |last| last.from), Direction::default())
+            }
         }
     }
 }
@@ -121,7 +139,10 @@ fn queue_behind(leg: &Leg, friends: u8) -> VecDeque<Stride> {
     let mut trail = VecDeque::<Stride>::new();
     while trail.len() <= friends.into() {
         let to = trail.back().map_or(leg.start, |stride| stride.from);
-        let is_free = |at| matches!(leg.map[at], Tile::Floor | Tile::Paving | Tile::Lane(_)) && trail.iter().all(|s| s.to != at);
+        let is_free = |at| {
+            matches!(leg.map[at], Tile::Floor | Tile::Paving | Tile::Lane(_))
+                && trail.iter().all(|s| s.to != at)
+        };
         let sides = [Direction::Left, Direction::Right, Direction::Down, Direction::Up];
         let Some(side) = sides.into_iter().find(|&side| is_free(to.beside(side))) else { break };
         trail.push_back(Stride { from: to.beside(side), direction: side.opposite(), to });

@@ -34,7 +34,14 @@ pub(crate) struct Train {
 }
 
 impl Train {
-    const NONE: Self = Self { phase: Phase::Away, elapsed: Ticks::ONE, lasts: Ticks::ONE, number: 0, empty: false, countdown: Ticks::ZERO };
+    const NONE: Self = Self {
+        phase: Phase::Away,
+        elapsed: Ticks::ONE,
+        lasts: Ticks::ONE,
+        number: 0,
+        empty: false,
+        countdown: Ticks::ZERO,
+    };
 
     fn at(platform: &Platform, time: Ticks, tuning: &Trains) -> Self {
         if platform.service == Service::Suspended {
@@ -51,7 +58,10 @@ impl Train {
             _ if now < shuts + tuning.leaving => (Phase::Leaving, shuts, tuning.leaving),
             _ => (Phase::Away, shuts + tuning.leaving, platform.every - shuts - tuning.leaving),
         };
-        let next_change = [opens, shuts].into_iter().find(|&change| now < change).unwrap_or(platform.every + opens);
+        let next_change = [opens, shuts]
+            .into_iter()
+            .find(|&change| now < change)
+            .unwrap_or(platform.every + opens);
         let number = visit + u32::from(phase == Phase::Away);
         let empty = platform.empty_every.is_some_and(|nth| number.is_multiple_of(nth.into()));
         Self { phase, elapsed: now - begins, lasts, number, empty, countdown: next_change - now }
@@ -59,7 +69,8 @@ impl Train {
 
     /// A train in the middle of its stop, for a still picture.
     pub fn standing(platform: &Platform) -> Self {
-        let phase = if platform.service == Service::Suspended { Phase::Away } else { Phase::Dwelling };
+        let phase =
+            if platform.service == Service::Suspended { Phase::Away } else { Phase::Dwelling };
         Self { phase, elapsed: Ticks::seconds(2), lasts: Ticks::seconds(4), ..Self::NONE }
     }
 
@@ -85,8 +96,16 @@ pub(crate) struct Timetable {
 
 impl Timetable {
     pub fn new(leg: &Leg, mut rng: Rng) -> Self {
-        let cycle = |platform: &Platform| platform.every * u32::from(platform.empty_every.unwrap_or(1));
-        Self { now: Ticks::ZERO, offsets: leg.platforms.iter().map(|platform| Ticks(rng.below(cycle(platform).0))).collect() }
+        let cycle =
+            |platform: &Platform| platform.every * u32::from(platform.empty_every.unwrap_or(1));
+        Self {
+            now: Ticks::ZERO,
+            offsets: leg
+                .platforms
+                .iter()
+                .map(|platform| Ticks(rng.below(cycle(platform).0)))
+                .collect(),
+        }
     }
 
     pub fn now(&self) -> Ticks {
@@ -97,14 +116,23 @@ impl Timetable {
         self.now += time;
     }
 
-    pub fn trains<'a>(&self, leg: &'a Leg, tuning: &Trains) -> impl Iterator<Item = (&'a Platform, Train)> {
+    pub fn trains<'a>(
+        &self,
+        leg: &'a Leg,
+        tuning: &Trains,
+    ) -> impl Iterator<Item = (&'a Platform, Train)> {
         let platforms = leg.platforms.iter().zip(&self.offsets);
-        platforms.map(move |(platform, &offset)| (platform, Train::at(platform, self.now + offset, tuning)))
+        platforms.map(move |(platform, &offset)| {
+            (platform, Train::at(platform, self.now + offset, tuning))
+        })
     }
 
     pub fn train(&self, leg: &Leg, track: Track, tuning: &Trains) -> Train {
-        let found = leg.platforms.iter().zip(&self.offsets).find(|(platform, _)| platform.track == track);
-        found.map_or(Train::NONE, |(platform, &offset)| Train::at(platform, self.now + offset, tuning))
+        let found =
+            leg.platforms.iter().zip(&self.offsets).find(|(platform, _)| platform.track == track);
+        found.map_or(Train::NONE, |(platform, &offset)| {
+            Train::at(platform, self.now + offset, tuning)
+        })
     }
 }
 
@@ -118,7 +146,8 @@ mod tests {
     fn a_train_goes_through_six_phases_and_its_jingle_comes_five_seconds_ahead() {
         let level = Level::parse("small", &small_level().to_string(), content()).unwrap();
         let platform = &level.legs()[0].platforms[0];
-        let life = (0..=platform.every.0).map(|time| Train::at(platform, Ticks(time), &content().tuning.trains));
+        let life = (0..=platform.every.0)
+            .map(|time| Train::at(platform, Ticks(time), &content().tuning.trains));
         let changes: Vec<_> = life.filter(|train| train.elapsed == Ticks::ZERO).collect();
         let phases: Vec<_> = changes.iter().map(|train| train.phase).collect();
         use Phase::*;

@@ -70,8 +70,12 @@ impl Departure {
     pub(crate) fn new(platform: &Platform, train: Train) -> Option<Self> {
         let due = match platform.service {
             Service::ArrivalOnly => return None,
-            Service::Running if train.doors_are_open() => Due::LeavesIn(train.countdown.seconds_left()),
-            Service::Running if !train.empty || train.phase == Phase::Leaving => Due::ArrivesIn(train.countdown.seconds_left()),
+            Service::Running if train.doors_are_open() => {
+                Due::LeavesIn(train.countdown.seconds_left())
+            }
+            Service::Running if !train.empty || train.phase == Phase::Leaving => {
+                Due::ArrivesIn(train.countdown.seconds_left())
+            }
             Service::Running | Service::Suspended => Due::NoService,
         };
         Some(Self { track: platform.track, due })
