@@ -30,7 +30,7 @@ enum Command {
     /// List the lines and their stations
     Network,
     /// List the dictionary
-    Words,
+    Words(words::Args),
 }
 
 fn main() -> ExitCode {
@@ -42,7 +42,7 @@ fn run(command: Command, out: Output) -> anyhow::Result<()> {
     match command {
         Command::Check(args) => check::run(&args, out),
         Command::Network => network::run(&content()?, out),
-        Command::Words => words::run(&content()?, out),
+        Command::Words(args) => words::run(&args, &content()?, out),
     }
 }
 

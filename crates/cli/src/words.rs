@@ -1,12 +1,28 @@
 //! `metro-cli words`: the dictionary, as a list or as a file for Anki.
 
 use std::fmt;
+use std::io::{self, Write};
+use std::path::PathBuf;
 
+use anyhow::Context;
 use serde::Serialize;
 use sim::Content;
 use sim::language::Word;
 
 use crate::output::Output;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print a file for Anki to import, of the words that you have met
+    #[arg(long, conflicts_with = "json")]
+    anki: bool,
+    /// Every word, met or not
+    #[arg(long, requires = "anki")]
+    all: bool,
+    /// The folder with your save.json, if it is not the usual one
+    #[arg(long, value_name = "DIR", requires = "anki")]
+    save_dir: Option<PathBuf>,
+}
 
 #[derive(Serialize)]
 struct Row<'a> {
@@ -29,7 +45,18 @@ impl fmt::Display for Row<'_> {
     }
 }
 
-pub fn run(content: &Content, out: Output) -> anyhow::Result<()> {
+pub fn run(args: &Args, content: &Content, out: Output) -> anyhow::Result<()> {
+    if args.anki {
+        return anki(args, content);
+    }
     let rows: Vec<Row> = content.dictionary.iter().map(|(_, word)| word.into()).collect();
     Ok(out.list(&rows)?)
+}
+
+fn anki(args: &Args, content: &Content) -> anyhow::Result<()> {
+    let dir = args.save_dir.clone().unwrap_or_else(store::default_save_dir);
+    let save = store::read_save(&dir).with_context(|| format!("the save in {}", dir.display()))?;
+    let met = (!args.all).then_some(&save.japanese);
+    let file = sim::study::anki_file(content, met, save.settings.lang.unwrap_or_default());
+    Ok(io::stdout().write_all(file.as_bytes())?)
 }

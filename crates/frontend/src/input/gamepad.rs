@@ -1,9 +1,10 @@
 //! What a gamepad's buttons and stick stand for.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use sim::input::{Action, Direction};
-use sim::{Game, Key, Keys};
+use sim::arcade::Scene;
+use sim::input::{Action, Bindings, Direction};
+use sim::{Game, Key, Keys, ScreenView};
 
 /// How far the stick leans to press an arrow, and how far it returns to let go. The gap between
 /// them keeps a trembling thumb from pressing twice.
@@ -35,13 +36,19 @@ impl Button {
     ];
 }
 
-/// The key behind each button, with the player's bindings.
+/// The key behind each button on the present screen, with the player's bindings.
 #[derive(Clone, Copy)]
-pub struct Layout<'a>(&'a Game);
+pub struct Layout<'a> {
+    bindings: &'a Bindings,
+    /// A cabinet's game is on.
+    shooting: bool,
+}
 
 impl<'a> Layout<'a> {
     pub fn of(game: &'a Game) -> Self {
-        Self(game)
+        let shooting = game.run().is_none()
+            && matches!(game.view().screen, ScreenView::Arcade(view) if matches!(view.scene, Scene::Play(_)));
+        Self { bindings: &game.save().settings.bindings, shooting }
     }
 
     /// Each key's cap with the button to show in its place.
@@ -50,13 +57,15 @@ impl<'a> Layout<'a> {
     }
 
     fn key(self, button: Button) -> Key {
-        let bound = |action| self.0.save().settings.bindings.key(action);
+        let bound = |action| self.bindings.key(action);
         match button {
+            Button::West | Button::RightShoulder if self.shooting => bound(Action::Shoot),
+            // Esc would throw a cabinet's game away.
+            Button::North | Button::Start if self.shooting => bound(Action::PauseCabinet),
             Button::Pad(direction) => direction.key(),
             Button::South => Key::Enter,
             Button::East | Button::Start => Key::Esc,
-            Button::West if self.0.run().is_some() => bound(Action::Ask),
-            Button::West => bound(Action::Shoot),
+            Button::West => bound(Action::Ask),
             Button::North => bound(Action::Map),
             Button::LeftShoulder => bound(Action::Words),
             Button::RightShoulder => bound(Action::TurnPage),
@@ -66,17 +75,18 @@ impl<'a> Layout<'a> {
 
 #[derive(Clone, Debug, Default)]
 pub struct Gamepad {
-    buttons: BTreeSet<Button>,
+    /// A button stays the key that it went down as, even if the screen changes under it.
+    buttons: BTreeMap<Button, Key>,
     stick: Keys,
 }
 
 impl Gamepad {
-    pub fn set(&mut self, button: Button, down: bool) {
-        if down {
-            self.buttons.insert(button);
-        } else {
-            self.buttons.remove(&button);
-        }
+    pub fn press(&mut self, button: Button, layout: Layout) {
+        self.buttons.entry(button).or_insert(layout.key(button));
+    }
+
+    pub fn release(&mut self, button: Button) {
+        self.buttons.remove(&button);
     }
 
     /// Moves the stick along one axis: 1 is all the way `towards`, and -1 the other way.
@@ -90,8 +100,8 @@ impl Gamepad {
         }
     }
 
-    pub fn keys(&self, layout: Layout) -> Keys {
-        self.stick.union(self.buttons.iter().map(|&button| layout.key(button)).collect())
+    pub fn keys(&self) -> Keys {
+        self.stick.union(self.buttons.values().copied().collect())
     }
 }
 
@@ -104,7 +114,7 @@ mod tests {
         let mut gamepad = Gamepad::default();
         let arrows = [0.3, 0.5, 0.6, 0.5, 0.6, 0.3, -0.9].map(|amount| {
             gamepad.lean(Direction::Right, amount);
-            gamepad.stick.iter().collect::<Vec<_>>()
+            gamepad.keys().iter().collect::<Vec<_>>()
         });
         let (none, right): (&[Key], &[Key]) = (&[], &[Key::Right]);
         assert_eq!(arrows, [none, none, right, right, right, none, &[Key::Left]]);

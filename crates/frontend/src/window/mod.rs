@@ -128,10 +128,7 @@ impl Window {
             self.hear(&happening);
         }
         #[cfg(any(windows, feature = "gamepad"))]
-        self.pads.poll(
-            crate::input::Layout::of(self.session.game()),
-            self.has_focus.then_some(&mut self.controls),
-        );
+        self.pads.poll(self.session.game(), self.has_focus.then_some(&mut self.controls));
     }
 
     fn hear(&mut self, happening: &Happening) {

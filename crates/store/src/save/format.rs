@@ -7,6 +7,7 @@ use sim::Save;
 use super::SaveError;
 
 type Object = Map<String, Value>;
+type Leftovers = Vec<(String, Leftover)>;
 
 /// The first entry turns version 1 into version 2, and so on. Adding one raises [`VERSION`].
 const MIGRATIONS: &[fn(&mut Object)] = &[];
@@ -16,7 +17,14 @@ const VERSION: u64 = MIGRATIONS.len() as u64 + 1;
 #[derive(Debug, Default)]
 pub(super) struct Document {
     pub save: Save,
-    unknown: Object,
+    unknown: Leftovers,
+}
+
+#[derive(Debug)]
+enum Leftover {
+    Whole(Value),
+    /// Inside an entry that is known, and lost with it if the game removes it.
+    Within(Leftovers),
 }
 
 impl Document {
@@ -50,24 +58,24 @@ fn migrate(object: &mut Object, migrations: &[fn(&mut Object)]) -> Result<(), Sa
 }
 
 /// The entries of `file`, at any depth, that `known` lacks.
-fn leftovers(file: Object, known: &Object) -> Object {
+fn leftovers(file: Object, known: &Object) -> Leftovers {
     let leftover = |(key, value)| match (value, known.get(&key)) {
-        (value, None) => Some((key, value)),
+        (value, None) => Some((key, Leftover::Whole(value))),
         (Value::Object(file), Some(Value::Object(known))) => {
             let within = leftovers(file, known);
-            (!within.is_empty()).then(|| (key, within.into()))
+            (!within.is_empty()).then_some((key, Leftover::Within(within)))
         }
         _ => None,
     };
     file.into_iter().filter_map(leftover).collect()
 }
 
-fn restore(object: &mut Object, leftovers: &Object) {
+fn restore(object: &mut Object, leftovers: &Leftovers) {
     for (key, leftover) in leftovers {
-        match (object.get_mut(key), leftover) {
-            (Some(Value::Object(object)), Value::Object(within)) => restore(object, within),
-            (Some(_), _) => {}
-            (None, _) => drop(object.insert(key.clone(), leftover.clone())),
+        match (leftover, object.get_mut(key)) {
+            (Leftover::Whole(value), None) => drop(object.insert(key.clone(), value.clone())),
+            (Leftover::Within(within), Some(Value::Object(object))) => restore(object, within),
+            _ => {}
         }
     }
 }
