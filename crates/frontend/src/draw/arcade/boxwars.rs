@@ -69,6 +69,11 @@ fn ground(p: &mut Painter, sand: Rect, age: u32) {
         let colour = earth.mix(if pebble % 3 == 0 { FLOOR } else { INK }, 14);
         p.canvas.fill(Rect::new(sand.x + x, sand.y + y, 1 + pebble % 2, 1), colour);
     }
+    for mark in 0..18 {
+        let (x, y) = (scatter(mark, 3) % (sand.w - 9), scatter(mark, 4) % (sand.h - 6));
+        let how = Blit::new().frame(mark.cast_unsigned()).wash(earth, 50);
+        p.blit("arcade/ground_mark", sand.x + x, sand.y + y, how);
+    }
     p.canvas.blend(Rect { h: 3, ..sand }, INK, 30);
 }
 

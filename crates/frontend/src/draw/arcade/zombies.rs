@@ -12,6 +12,8 @@ const UNITS_A_PIXEL: i32 = SIDE / FIELD.w;
 const LEFT: Rect = Rect::new(3, 2, 73, 160);
 const RIGHT: Rect = Rect::new(244, 2, 73, 160);
 const TILE: i32 = 12;
+/// The colours of a key that has not been found.
+const MISSING: &[(Colour, Colour)] = &[(YELLOW, SLATE), (AMBER, NAVY), (GLOW, SLATE)];
 
 pub(super) const RUNNER: Sprites =
     Sprites(["arcade/runner_down", "arcade/runner_up", "arcade/runner_side"]);
@@ -48,8 +50,12 @@ pub(super) fn draw(p: &mut Painter, yard: &Yard, play: &Play) {
 fn ground(p: &mut Painter, field: Rect, floor: Rect, level: u32) {
     let hue = [GLASS, FOREST, BROWN, VIOLET, DEEP][(level as usize + 4) % 5];
     let stone = SLATE.mix(hue, 40);
-    p.canvas.fill(field, NAVY);
+    backdrop::bricks(p, field, NAVY);
     p.canvas.border(field, SLATE);
+    p.canvas.border(
+        Rect { y: field.y + 3, h: floor.bottom() - field.y - 2, ..floor.inset(-1, 0) },
+        INK,
+    );
     backdrop::bricks(p, Rect { y: field.y + 4, h: floor.y - field.y - 4, ..floor }, STEEL);
     p.clipped(floor, |p| {
         p.canvas.fill(floor, stone.mix(INK, 18));
@@ -127,7 +133,7 @@ fn panels(p: &mut Painter, yard: &Yard, play: &Play) {
     let pocket = Rect::new(room.centre_x() - 22, room.y + 5, 44, 29);
     let found = yard.key.is_none();
     ui::panel_in(p, pocket, INK, if found { YELLOW } else { SLATE });
-    let how = if found { Blit::new() } else { Blit::new().tint(NAVY) };
+    let how = if found { Blit::new() } else { Blit::new().swap(MISSING) };
     p.blit("arcade/key", pocket.x + 7, pocket.y + 7, how.scale(3));
     if let Some(hint) = play.hint {
         p.paragraph(hint, Rect { y: room.y + 42, h: 64, ..room }, Style::new(SILVER).centre());
