@@ -6,7 +6,7 @@ use crate::input::Direction;
 use crate::rng::Rng;
 
 /// A place or a step, in the units of its game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Vector {
     pub x: i32,
     pub y: i32,

@@ -54,7 +54,11 @@ impl Machine {
         let pause = cx.pad.action(Action::PauseCabinet);
         match &mut self.phase {
             Phase::Signing { pen, leaving } => {
-                if pen.step(cx.pad, cx.events) {
+                let finished = pen.step(cx.pad, cx.events);
+                if let Some(entry) = self.place.and_then(|at| cx.save.records.zombies.get_mut(at)) {
+                    entry.initials = pen.initials;
+                }
+                if finished {
                     let (initials, leaving) = (pen.initials, *leaving);
                     return self.sign(initials, leaving, cx);
                 }
@@ -179,9 +183,6 @@ impl Machine {
 
     fn sign(&mut self, initials: Initials, leaving: bool, cx: &mut Context) -> Go {
         self.initials = Some(initials);
-        if let Some(entry) = self.place.and_then(|place| cx.save.records.zombies.get_mut(place)) {
-            entry.initials = initials;
-        }
         cx.events.save();
         cx.events.sound(Cue::MenuConfirm);
         self.enter(Phase::Menu(Cursor::default()));

@@ -240,7 +240,7 @@ impl Machine {
                     figure("zombies.shots", yard.shots_left, cx),
                     figure("arcade.best", best, cx),
                 ];
-                (figures, Some(cx.say(hint)), banner)
+                (figures, yard.ending.is_none().then(|| cx.say(hint)), banner)
             }
             Field::BoxWars(arena) => {
                 let figures = [

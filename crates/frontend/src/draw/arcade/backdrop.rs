@@ -6,7 +6,7 @@ use sim::input::Direction;
 use sim::units::Ticks;
 
 use super::zombies::{FAST, RUNNER, SLOW};
-use super::{boxwars, scatter};
+use super::{boxwars, flicker, scatter};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, WIDTH};
 
@@ -62,7 +62,7 @@ fn castle(p: &mut Painter, fallen: bool, age: u32) {
     for (index, x) in (0..).zip((26..WIDTH).step_by(66)) {
         match fallen {
             true => p.sprite("arcade/bones", x, GROUND - 3 + scatter(x, 0) % 4),
-            false => p.blit("arcade/torch", x, 143, Blit::new().frame(age / 8 + index)),
+            false => p.blit("arcade/torch", x, 143, flicker(p, age, index)),
         }
     }
     let Pacer { race, along, side } = Pacer::at(Ticks(age));

@@ -4,7 +4,7 @@ use sim::arcade::boxwars::{self, Arena, Fighter, Heart, PIXEL, Race};
 use sim::arcade::{Play, Vector};
 use sim::units::Ticks;
 
-use super::{Sprites, backdrop, banner, bob, burst, centred, scatter, sights};
+use super::{Sprites, backdrop, banner, bob, burst, centred, flicker, scatter, sights};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, HEIGHT, Painter, Rect, Style, WIDTH, ui};
 
@@ -57,8 +57,7 @@ fn ground(p: &mut Painter, sand: Rect, age: u32) {
     backdrop::bricks(p, Rect { y: ARENA.y + 2, h: sand.y - ARENA.y - 2, ..sand }, STEEL);
     for (index, x) in (0..).zip((sand.x + 19..sand.right()).step_by(38)) {
         let name = if index % 2 == 0 { "arcade/torch" } else { "arcade/banner" };
-        let flicker = if p.calm { 0 } else { age / 8 + index };
-        centred(p, name, (x, sand.y - 8), Blit::new().frame(flicker));
+        centred(p, name, (x, sand.y - 8), flicker(p, age, index));
     }
     p.canvas.fill(sand, earth);
     for (radius, shade) in [(46, 9), (44, 0), (14, 9), (12, 0)] {

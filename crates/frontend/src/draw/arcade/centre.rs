@@ -10,7 +10,7 @@ use crate::gfx::palette::*;
 use crate::gfx::{Blit, HEIGHT, Painter, Rect, Style, WIDTH, ui};
 
 const CARPET: Rect = Rect::new(0, 124, WIDTH, HEIGHT - 124);
-const SIGN: Rect = Rect::new(66, 3, 188, 44);
+const SIGN: Rect = Rect::new(66, 2, 188, 45);
 /// The first cabinet, and how far to the right the second stands.
 const CASE: Rect = Rect::new(74, 52, 76, 93);
 const PITCH: i32 = 96;
@@ -59,8 +59,8 @@ fn neon(p: &mut Painter, sign: &str, name: &str, age: u32) {
         }
     }
     let tubes = Style::new(PINK.lighter()).large().scale(2).centre().outline(WINE);
-    p.text(sign, SIGN.centre_x(), SIGN.y + 2, tubes);
-    p.text(name, SIGN.centre_x(), SIGN.y + 30, Style::new(CYAN).centre());
+    p.text(sign, SIGN.centre_x(), SIGN.y + 3, tubes);
+    p.text(name, SIGN.centre_x(), SIGN.y + 31, Style::new(CYAN).centre());
 }
 
 fn crane_game(p: &mut Painter, case: Rect, age: u32) {

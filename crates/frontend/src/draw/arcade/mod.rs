@@ -79,6 +79,11 @@ fn bob(age: u32) -> i32 {
     [0, -1, -2, -2, -1, 0][(age / 7 % 6) as usize]
 }
 
+/// The frame of the torch at this place in a row; a steady flame for a calm player.
+fn flicker(p: &Painter, age: u32, place: u32) -> Blit<'static> {
+    Blit::new().frame(if p.calm { 0 } else { age / 8 + place })
+}
+
 /// A number that looks random and is always the same for the same place.
 fn scatter(x: i32, y: i32) -> i32 {
     let mixed = (x.wrapping_mul(0x2545_f491) ^ y.wrapping_mul(0x1b87_3593)).cast_unsigned();

@@ -4,17 +4,17 @@ use bots::arcade::Champion;
 use serde_json::json;
 use sim::arcade::{Cabinet, pack_cabinets};
 use sim::text::Lang;
-use sim::{Content, Game, Options, Save, ScreenView, Start};
+use sim::{Content, Game, Keys, Options, Save, ScreenView, Start};
 use store::Resources;
 
 use crate::Session;
 use crate::gfx::Art;
 
-fn session(cabinet: Cabinet, lang: Lang, save: Save, retune: fn(&mut Content)) -> Session {
+fn session(start: Start, lang: Lang, save: Save, retune: fn(&mut Content)) -> Session {
     let resources = Resources::locate().unwrap();
     let mut content = resources.content().unwrap();
     retune(&mut content);
-    let options = Options { start: Start::Arcade(cabinet), lang: Some(lang), ..Options::default() };
+    let options = Options { start, lang: Some(lang), ..Options::default() };
     Session::new(Game::new(content.into(), save, &options).unwrap(), Art::load(&resources).unwrap())
 }
 
@@ -31,7 +31,7 @@ fn every_screen_of_a_game_is_faultless_in_both_languages() {
     let boxwars = ["boxwars", "boxwars_menu", "boxwars_pause"];
     for (cabinet, screens) in [(Cabinet::Zombies, &zombies[..]), (Cabinet::BoxWars, &boxwars)] {
         for lang in Lang::ALL {
-            let mut session = session(cabinet, lang, Save::default(), |_| {});
+            let mut session = session(Start::Arcade(cabinet), lang, Save::default(), |_| {});
             let (mut champion, mut seen) = (Champion::default(), BTreeSet::new());
             for script in ["", "press enter p"] {
                 session.play(script).unwrap();
@@ -39,8 +39,10 @@ fn every_screen_of_a_game_is_faultless_in_both_languages() {
             }
             for tick in 0.. {
                 let ScreenView::Arcade(view) = session.game().view().screen else { break };
-                let (keys, is_new) = (champion.decide(&view), view.age.0 == 0);
-                if is_new || tick % 200 == 0 {
+                // In Box Wars, standing still ends the game sooner.
+                let rests = cabinet == Cabinet::BoxWars && tick > 1_500;
+                let keys = if rests { Keys::NONE } else { champion.decide(&view) };
+                if view.age.0 == 0 || tick % 200 == 0 {
                     seen.insert(proofread(&mut session));
                 }
                 if session.game().tally().is_some() {
@@ -64,7 +66,7 @@ fn the_fullest_fields_and_the_widest_records_fit() {
     let save: Save = serde_json::from_value(json!({"records": records})).unwrap();
     for cabinet in [Cabinet::Zombies, Cabinet::BoxWars] {
         for lang in Lang::ALL {
-            let mut session = session(cabinet, lang, save.clone(), pack_cabinets);
+            let mut session = session(Start::Arcade(cabinet), lang, save.clone(), pack_cabinets);
             proofread(&mut session);
             session.play("press enter\nwait 200").unwrap();
             proofread(&mut session);

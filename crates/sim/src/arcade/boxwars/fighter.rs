@@ -1,7 +1,7 @@
 //! The human, an orc or a skeleton: a solid body with hit points and a cooldown.
 
 use super::BODY;
-use super::solid::slide;
+use super::crowd::Crowd;
 use crate::arcade::tuning::BoxWarsTuning;
 use crate::arcade::{Heading, Vector, Walker};
 use crate::input::Direction;
@@ -82,26 +82,20 @@ impl Fighter {
     }
 
     /// Plays one tick: takes as much of a step as the other bodies allow.
-    pub(super) fn advance(&mut self, step: Vector, others: impl Iterator<Item = Vector>) {
-        self.body.walk_to(slide(self.body.at, step + self.recoil, others));
+    pub(super) fn advance(&mut self, step: Vector, crowd: &mut Crowd) {
+        self.body.walk_to(crowd.shift(self.body.at, step + self.recoil));
         self.recoil = Vector::new(self.recoil.x * 3 / 4, self.recoil.y * 3 / 4);
         self.cooldown.count_down();
         self.smarting.count_down();
     }
 
     /// Heads for a target, and round those in the way, so that a queue becomes a crowd.
-    pub(super) fn chase(
-        &mut self,
-        target: Vector,
-        speed: i32,
-        others: impl Iterator<Item = Vector>,
-        rng: &mut Rng,
-    ) {
+    pub(super) fn chase(&mut self, target: Vector, speed: i32, crowd: &mut Crowd, rng: &mut Rng) {
         let (from, way) = (self.body.at, target - self.body.at);
         let straight = way.scaled_to(speed);
         let step = if self.detour.1.count_down() { straight } else { self.detour.0 };
         self.body.facing = Heading::nearest_straight(way).unwrap_or(self.body.facing);
-        self.advance(step, others);
+        self.advance(step, crowd);
         let blocked = 3 * self.body.at.apart(from) < speed && self.smarting == Ticks::ZERO;
         if blocked && self.detour.1 == Ticks::ZERO && !self.touches(target) {
             let hand = if rng.below(2) == 0 { 1 } else { -1 };

@@ -1,8 +1,8 @@
 //! Box Wars: survive waves of orcs and skeletons in a closed arena.
 
+mod crowd;
 mod fighter;
 mod pacer;
-mod solid;
 #[cfg(test)]
 mod tests;
 mod wave;
@@ -18,6 +18,7 @@ use super::{Area, Burst, BurstKind, Shot, Vector};
 use crate::event::{Cue, Events};
 use crate::rng::{Rng, Seed};
 use crate::units::Ticks;
+use crowd::Crowd;
 
 /// The units in a pixel.
 pub const PIXEL: i32 = 16;
@@ -90,7 +91,8 @@ impl Arena {
 
     fn move_player(&mut self, stick: Stick, tuning: &BoxWarsTuning, events: &mut Events) {
         let step = stick.steer(&mut self.player.body, tuning.human.speed);
-        self.player.advance(step, self.enemies.iter().map(|enemy| enemy.body.at));
+        let mut crowd = Crowd::new(self.places());
+        self.player.advance(step, &mut crowd);
         if stick.fire_held && self.player.attack(tuning) {
             let body = self.player.body;
             self.shots.push(Shot::fired_by(body));
@@ -139,12 +141,10 @@ impl Arena {
 
     fn move_enemies(&mut self, tuning: &BoxWarsTuning) {
         let target = self.player.body.at;
-        let mut places: Vec<_> = self.places().collect();
-        for (index, enemy) in self.enemies.iter_mut().enumerate() {
+        let mut crowd = Crowd::new(self.places());
+        for enemy in &mut self.enemies {
             let speed = self.wave.hurry(tuning.of(enemy.race).speed, &tuning.waves);
-            let others = places[..index].iter().chain(&places[index + 1..]).copied();
-            enemy.chase(target, speed, others, &mut self.detours);
-            places[index] = enemy.body.at;
+            enemy.chase(target, speed, &mut crowd, &mut self.detours);
         }
     }
 
@@ -172,7 +172,6 @@ impl Arena {
         }
     }
 
-    /// Where every body is: the enemies in order, and then the player.
     fn places(&self) -> impl Iterator<Item = Vector> {
         self.enemies.iter().chain([&self.player]).map(|fighter| fighter.body.at)
     }

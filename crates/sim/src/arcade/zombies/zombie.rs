@@ -1,6 +1,6 @@
 //! A zombie, and how it wanders.
 
-use super::WALKABLE;
+use super::{BODY, WALKABLE};
 use crate::arcade::tuning::ZombiesTuning;
 use crate::arcade::{Heading, Vector, Walker};
 use crate::input::Direction;
@@ -51,9 +51,9 @@ impl Zombie {
     }
 
     fn turn(&mut self, tuning: &ZombiesTuning, rng: &mut Rng) {
-        // Facing a random spot leads away from walls, where they would otherwise gather.
-        let towards = WALKABLE.spot(rng) - self.body.at;
-        let facing = Heading::nearest_straight(towards).unwrap_or(self.body.facing);
+        let is_open = |way: &Heading| WALKABLE.contains(self.body.at + way.step(BODY));
+        let ways: Vec<_> = Direction::ALL.into_iter().map(Heading::from).filter(is_open).collect();
+        let facing = rng.pick(&ways).copied().unwrap_or(self.body.facing);
         let spread = tuning.longest_walk - tuning.shortest_walk;
         self.body = Walker { facing, stride: 0, ..self.body };
         self.step = facing.step(self.pace.speed(tuning));
