@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Initials;
 use crate::game::Context;
@@ -20,6 +20,9 @@ pub struct Records {
     /// Best first.
     pub(super) zombies: Vec<Entry>,
     pub(super) boxwars: Option<Best>,
+    /// The file says something else, and has yet to be written anew.
+    #[serde(skip)]
+    mended: bool,
 }
 
 /// One visit to Zombies. Since a level can be tried again, fewer deaths break a tie.
@@ -68,11 +71,11 @@ fn stage(json: &Value) -> Option<u32> {
 
 impl From<Value> for Records {
     fn from(json: Value) -> Self {
-        let mut records = Self { zombies: Vec::new(), boxwars: Best::salvage(&json["boxwars"]) };
+        let mut records = Self { boxwars: Best::salvage(&json["boxwars"]), ..Self::default() };
         for entry in json["zombies"].as_array().into_iter().flatten().filter_map(Entry::salvage) {
             records.enter(entry);
         }
-        records
+        Self { mended: json!(records) != json, ..records }
     }
 }
 
@@ -80,11 +83,15 @@ impl Records {
     /// Holds the kills to what the best wave allows, which takes the tuning to know, and writes
     /// back whatever reading the save has mended.
     pub(super) fn put_right(cx: &mut Context) {
+        let before = cx.save.records.clone();
+        cx.save.records.mended = false;
         if let Some(Best { wave, kills }) = &mut cx.save.records.boxwars {
             let waves = &cx.content.arcade.boxwars.waves;
             *kills = (*kills).clamp(waves.kills_after(*wave - 1), waves.kills_after(*wave));
         }
-        cx.events.save();
+        if cx.save.records != before {
+            cx.events.save();
+        }
     }
 
     /// Gives a Zombies result its place, if it earns one. Whoever was first keeps a tie.

@@ -195,11 +195,12 @@ fn a_damaged_record_is_put_right_and_the_rest_of_the_save_is_untouched() {
         ),
     ] {
         let (mut file, mut bench) = (json!(intact), Bench::new());
+        let writes: &[_] = if damaged == *mended { &[] } else { &[Event::Save] };
         file["records"] = damaged;
         bench.save = serde_json::from_value(file.clone()).unwrap();
         Screen::cabinet(Cabinet::BoxWars, &mut bench.tick(Keys::NONE));
         file["records"] = mended.clone();
-        assert_eq!((json!(bench.save), bench.events()), (file, &[Event::Save][..]));
+        assert_eq!((json!(bench.save), bench.events()), (file, writes));
     }
 }
 

@@ -18,6 +18,12 @@ fn session(start: Start, lang: Lang, save: Save, retune: fn(&mut Content)) -> Se
     Session::new(Game::new(content.into(), save, &options).unwrap(), Art::load(&resources).unwrap())
 }
 
+fn widest_records() -> Save {
+    let entry = json!({"initials": "WWW", "level": 999, "deaths": 999});
+    let records = json!({"zombies": vec![entry; 5], "boxwars": {"wave": 999}});
+    serde_json::from_value(json!({"records": records})).unwrap()
+}
+
 /// Draws the frame, which must be faultless, and names its screen.
 fn proofread(session: &mut Session) -> &'static str {
     let look = session.look();
@@ -61,15 +67,24 @@ fn every_screen_of_a_game_is_faultless_in_both_languages() {
 
 #[test]
 fn the_fullest_fields_and_the_widest_records_fit() {
-    let entry = json!({"initials": "WWW", "level": 999, "deaths": 999});
-    let records = json!({"zombies": vec![entry; 5], "boxwars": {"wave": 999}});
-    let save: Save = serde_json::from_value(json!({"records": records})).unwrap();
     for cabinet in [Cabinet::Zombies, Cabinet::BoxWars] {
         for lang in Lang::ALL {
-            let mut session = session(Start::Arcade(cabinet), lang, save.clone(), pack_cabinets);
+            let mut session =
+                session(Start::Arcade(cabinet), lang, widest_records(), pack_cabinets);
             proofread(&mut session);
             session.play("press enter\nwait 200").unwrap();
             proofread(&mut session);
+        }
+    }
+}
+
+#[test]
+fn the_centre_is_faultless_with_and_without_records() {
+    for save in [Save::default(), widest_records()] {
+        for lang in Lang::ALL {
+            let mut session = session(Start::Title, lang, save.clone(), |_| {});
+            session.play("press down down down enter").unwrap();
+            assert_eq!(proofread(&mut session), "centre");
         }
     }
 }
