@@ -12,7 +12,7 @@ use sim::{Key, Keys};
 
 /// How often it changes its mind among zombies. With no reaction time at all it dodges for dozens of
 /// levels, which says nothing about how hard the game is for a person.
-const REACTION: Ticks = Ticks(10);
+const REACTION: Ticks = Ticks(15);
 
 /// Presses Play in every menu, and plays well.
 #[derive(Clone, Debug, Default)]

@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 
 use bots::arcade::Champion;
 use serde_json::json;
-use sim::arcade::{Cabinet, pack_cabinets};
+use sim::arcade::{Cabinet, Scene, pack_cabinets};
 use sim::text::Lang;
-use sim::{Content, Game, Keys, Options, Save, ScreenView, Start};
+use sim::{Content, Game, Key, Options, Save, ScreenView, Start};
 use store::Resources;
 
 use crate::Session;
@@ -45,9 +45,9 @@ fn every_screen_of_a_game_is_faultless_in_both_languages() {
             }
             for tick in 0.. {
                 let ScreenView::Arcade(view) = session.game().view().screen else { break };
-                // In Box Wars, standing still ends the game sooner.
-                let rests = cabinet == Cabinet::BoxWars && tick > 1_500;
-                let keys = if rests { Keys::NONE } else { champion.decide(&view) };
+                // Once it has a record, walking into the wall ends the game sooner.
+                let gives_up = matches!(view.scene, Scene::Play(_)) && tick > 1_500;
+                let keys = if gives_up { Key::Up.into() } else { champion.decide(&view) };
                 if view.age.0 == 0 || tick % 200 == 0 {
                     seen.insert(proofread(&mut session));
                 }
