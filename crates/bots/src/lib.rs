@@ -1,4 +1,13 @@
+//! Players that need no window. They press the same keys as a person, through the same door.
+
 pub mod arcade;
+mod bot;
 pub mod campaign;
 pub mod minigames;
+mod monkey;
+mod play;
+mod traveller;
 pub mod trip;
+
+pub use bot::{Bot, Player};
+pub use play::{Playthrough, play};

@@ -41,7 +41,7 @@ pub struct Grid<T> {
     discarded: T,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Size {
     pub width: i16,
     pub height: i16,

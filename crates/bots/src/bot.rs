@@ -1,0 +1,99 @@
+//! One player across every screen.
+
+use sim::rng::Seed;
+use sim::{Game, Input, Key, Keys, Options, ScreenView, Start};
+
+use crate::arcade::Champion;
+use crate::campaign::{Goal, Steering};
+use crate::monkey::Monkey;
+use crate::traveller::Traveller;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// Knows the whole state.
+    Oracle,
+    /// Knows only what is on the screen, and what it remembers.
+    Tourist,
+    /// As the tourist, but picks its platform at random.
+    Guesser,
+    /// Presses random keys.
+    Monkey,
+}
+
+#[derive(Clone, Debug)]
+pub struct Bot {
+    player: Player,
+    /// A cabinet, a level or a trip is over as soon as it has a result.
+    plays_once: bool,
+    seed: Seed,
+    steering: Steering,
+    champion: Champion,
+    monkey: Monkey,
+    /// Only while a level is being played, so that each run starts with an empty memory.
+    traveller: Option<Traveller>,
+    last: Keys,
+}
+
+impl Bot {
+    pub fn new(player: Player, options: &Options) -> Self {
+        let goal = match options.start {
+            Start::Title => Goal::Story,
+            Start::Endless => Goal::Endless,
+            Start::Level(_) | Start::Arcade(_) | Start::Trip { .. } => Goal::Level,
+        };
+        Self {
+            player,
+            plays_once: goal == Goal::Level,
+            seed: options.seed,
+            steering: Steering::new(goal),
+            champion: Champion::default(),
+            monkey: Monkey::new(options.seed, matches!(options.start, Start::Arcade(_))),
+            traveller: None,
+            last: Keys::NONE,
+        }
+    }
+
+    pub fn with_goal(self, goal: Goal) -> Self {
+        Self { steering: Steering::new(goal), plays_once: goal == Goal::Level, ..self }
+    }
+
+    /// The input for the next tick, or nothing once the bot has got where it was going.
+    pub fn decide(&mut self, game: &Game) -> Option<Input> {
+        if self.plays_once && game.tally().is_some() {
+            return None;
+        }
+        if self.player == Player::Monkey {
+            return Some(self.monkey.decide());
+        }
+        self.last = self.keys(game)?;
+        Some(self.last.into())
+    }
+
+    fn keys(&mut self, game: &Game) -> Option<Keys> {
+        let screen = game.view().screen;
+        let tap = |keys: Keys| Some(keys.without(self.last));
+        match &screen {
+            ScreenView::Run(view) => {
+                let traveller = self.traveller.take().filter(|traveller| traveller.is_in(view));
+                let traveller = self.traveller.insert(traveller.unwrap_or_else(|| {
+                    self.seed = self.seed.derive("station");
+                    match (self.player, game.run()) {
+                        (Player::Oracle, Some(run)) => Traveller::oracle(view, run.leg()),
+                        (Player::Guesser, _) => Traveller::guesser(view, self.seed),
+                        _ => Traveller::tourist(view),
+                    }
+                }));
+                Some(traveller.decide(view))
+            }
+            ScreenView::Campaign(view) => {
+                self.traveller = None;
+                self.steering.decide(view)
+            }
+            ScreenView::Arcade(view) => Some(self.champion.decide(view)),
+            ScreenView::Trip(view) => tap(crate::trip::steer(view)),
+            ScreenView::Kit(_) | ScreenView::Settings(_) | ScreenView::Study(_) => {
+                tap(Key::Esc.into())
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! A bot's game from start to end.
+
+use std::sync::Arc;
+
+use sim::units::Ticks;
+use sim::{Content, Event, Game, Input, Options, Outcome, Save, Start, StartError, Tally};
+
+use crate::{Bot, Player};
+
+/// A game that has gone on for this long counts as unfinished.
+const ONE_LEVEL: Ticks = Ticks::seconds(30 * 60);
+const MANY_LEVELS: Ticks = Ticks::seconds(6 * 60 * 60);
+
+#[derive(Clone, Debug)]
+pub struct Playthrough {
+    pub tally: Tally,
+    pub ticks: Ticks,
+    pub hash: u64,
+    pub save: Save,
+}
+
+/// `on_tick` sees each input, the game after it, and what came of it.
+pub fn play(
+    content: &Arc<Content>,
+    save: Save,
+    options: &Options,
+    player: Player,
+    mut on_tick: impl FnMut(Input, &Game, &[Event]),
+) -> Result<Playthrough, StartError> {
+    let (mut game, mut bot) =
+        (Game::new(Arc::clone(content), save, options)?, Bot::new(player, options));
+    let is_one_level = matches!(options.start, Start::Level(_) | Start::Trip { .. });
+    let (mut ticks, mut finished) = (Ticks::ZERO, false);
+    while ticks < if is_one_level { ONE_LEVEL } else { MANY_LEVELS } {
+        let Some(input) = bot.decide(&game) else {
+            finished = true;
+            break;
+        };
+        let events = game.step(input).to_vec();
+        ticks.tick();
+        on_tick(input, &game, &events);
+        if events.contains(&Event::Quit) && !matches!(options.start, Start::Arcade(_)) {
+            break;
+        }
+    }
+    let unfinished = Tally { outcome: Outcome::Unfinished, reason: None, stars: 0, reached: None };
+    let tally = game.tally().filter(|_| finished).cloned().unwrap_or(unfinished);
+    Ok(Playthrough { tally, ticks, hash: game.hash(), save: game.save().clone() })
+}

@@ -1,0 +1,172 @@
+//! Choosing where to walk next.
+
+use sim::input::Direction;
+use sim::party::Need;
+use sim::run::RunView;
+use sim::station::{Fixture, Pos, Tile};
+
+use super::Traveller;
+use super::atlas::{Route, Survey};
+use super::notes::{Clue, Opinion};
+
+/// The longest way to a toilet or a kiosk that is worth a friend's speed, in steps.
+const WORTHWHILE_DETOUR: i32 = 7;
+/// The allowance covers two rounds, and a journey may have two stations.
+const MOST_KIOSK_ROUNDS: u8 = 1;
+
+// What speaks for and against a place to look at next, counted in steps.
+const AN_UNREAD_SIGN: i32 = -16;
+const AGAINST_THE_ARROW: i32 = 70;
+const AN_UNTRIED_PLATFORM: i32 = 10;
+const A_DOUBTFUL_PLATFORM: i32 = 45;
+const GOING_IN: i32 = 25;
+const GOING_IN_AGAIN: i32 = 90;
+const GOING_OUT: i32 = 160;
+
+/// What a walk is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Use(Fixture, Direction),
+    Read,
+    /// To take its train, or to read its board first.
+    Platform,
+    Look,
+}
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub purpose: Purpose,
+    pub goal: Pos,
+    pub route: Route,
+}
+
+/// An arrow, and the ways from the sign and from the tile that it points to.
+struct Lead {
+    clue: Clue,
+    from_sign: Survey,
+    from_next: Survey,
+}
+
+impl Traveller {
+    pub(super) fn make_plan(&self, view: &RunView) -> Option<Plan> {
+        let needs_machine = view.errand.is_some();
+        let survey = self.atlas.survey(view.scene.leader, !needs_machine || view.hud.inside_gates);
+        let errand = || {
+            if needs_machine {
+                self.nearest(Fixture::Machine, &survey)
+            } else {
+                self.wanted_platform(&survey)
+            }
+        };
+        let (purpose, goal) = self
+            .relief(view, &survey)
+            .or_else(errand)
+            .or_else(|| self.most_promising(view, &survey))?;
+        Some(Plan { purpose, goal, route: survey.route(goal) })
+    }
+
+    fn nearest(&self, fixture: Fixture, survey: &Survey) -> Option<(Purpose, Pos)> {
+        let map = &self.atlas.map;
+        let facing = |at: Pos| {
+            Direction::ALL.into_iter().find(|&side| map[at.beside(side)] == Tile::Fixture(fixture))
+        };
+        let spots =
+            survey.reached.iter().filter(|&&at| !matches!(map[at], Tile::Gate | Tile::Platform(_)));
+        spots
+            .filter_map(|&at| Some((Purpose::Use(fixture, facing(at)?), at)))
+            .min_by_key(|&(_, at)| survey.cost(at))
+    }
+
+    fn relief(&self, view: &RunView, survey: &Survey) -> Option<(Purpose, Pos)> {
+        let can_buy = view.hud.inside_gates && self.kiosk_rounds < MOST_KIOSK_ROUNDS;
+        let remedies = view.party.iter().filter_map(|friend| match friend.need? {
+            Need::Toilet => Some(Fixture::Toilet),
+            Need::Food | Need::Drink => can_buy.then_some(Fixture::Kiosk),
+            Need::Distracted => None,
+        });
+        let is_close = |at| survey.gates(at) == 0 && survey.steps(at) <= WORTHWHILE_DETOUR;
+        // With the train this near, speed no longer matters.
+        let is_nearly_there = || {
+            self.wanted_platform(survey)
+                .is_some_and(|(_, at)| survey.steps(at) < 4 * WORTHWHILE_DETOUR)
+        };
+        remedies
+            .filter_map(|fixture| self.nearest(fixture, survey))
+            .find(|&(_, at)| is_close(at))
+            .filter(|_| !is_nearly_there())
+    }
+
+    fn wanted_platform(&self, survey: &Survey) -> Option<(Purpose, Pos)> {
+        let is_wanted = |&at: &Pos| matches!(self.atlas.map[at], Tile::Platform(track) if self.notes.wants(track));
+        survey
+            .reached
+            .iter()
+            .copied()
+            .filter(is_wanted)
+            .min_by_key(|&at| survey.cost(at))
+            .map(|at| (Purpose::Platform, at))
+    }
+
+    fn most_promising(&self, view: &RunView, survey: &Survey) -> Option<(Purpose, Pos)> {
+        let lead = self.notes.lead(view.errand.is_some()).and_then(|clue| self.follow(clue));
+        let gate = match self.entries {
+            _ if view.hud.inside_gates => GOING_OUT,
+            0 => GOING_IN,
+            _ => GOING_IN_AGAIN,
+        };
+        let rated = survey.reached.iter().filter_map(|&at| {
+            let (purpose, interest) = self.interest(at, view)?;
+            let effort = survey.steps(at) + survey.gates(at) * gate;
+            Some((effort + interest + lead.as_ref().map_or(0, |lead| lead.strays(at)), purpose, at))
+        });
+        rated.min_by_key(|&(rating, ..)| rating).map(|(_, purpose, at)| (purpose, at))
+    }
+
+    /// Why it could be worth going to a tile, and what speaks against it.
+    fn interest(&self, at: Pos, view: &RunView) -> Option<(Purpose, i32)> {
+        let tries_platforms = || view.errand.is_none() && self.notes.best_opinion().is_none();
+        let reason = match self.atlas.map[at] {
+            Tile::Sign if self.atlas.unread.contains(&at) => Some((Purpose::Read, AN_UNREAD_SIGN)),
+            Tile::Platform(track) if view.hud.inside_gates || self.departs(track, view) => {
+                match self.notes.opinions.get(&track) {
+                    None if tries_platforms() => Some((Purpose::Platform, AN_UNTRIED_PLATFORM)),
+                    Some(Opinion::Doubtful) if tries_platforms() => {
+                        Some((Purpose::Platform, A_DOUBTFUL_PLATFORM))
+                    }
+                    _ => None,
+                }
+            }
+            _ => None,
+        };
+        reason.or_else(|| self.atlas.is_frontier(at).then_some((Purpose::Look, 0)))
+    }
+
+    fn departs(&self, track: sim::station::Track, view: &RunView) -> bool {
+        view.minimap
+            .iter()
+            .flat_map(|minimap| &minimap.departures)
+            .any(|departure| departure.track == track)
+    }
+
+    fn follow(&self, clue: Clue) -> Option<Lead> {
+        let next = self.atlas.map.step(clue.at, clue.arrow)?;
+        Some(Lead {
+            clue,
+            from_sign: self.atlas.survey(clue.at, true),
+            from_next: self.atlas.survey(next, true),
+        })
+    }
+}
+
+impl Lead {
+    /// How much it speaks against a tile that the arrow does not lead there, or not straight there.
+    fn strays(&self, at: Pos) -> i32 {
+        if self.from_next.cost(at) >= self.from_sign.cost(at) {
+            return AGAINST_THE_ARROW;
+        }
+        let (dx, dy) = (i32::from(at.x - self.clue.at.x), i32::from(at.y - self.clue.at.y));
+        let (ax, ay) = self.clue.arrow.offset();
+        let (ahead, aside) = (dx * ax + dy * ay, (dx * ay - dy * ax).abs());
+        aside - ahead / 2
+    }
+}
