@@ -22,8 +22,11 @@ pub fn attach_terminal() -> bool {
     true
 }
 
-#[cfg_attr(not(windows), expect(unused_variables))]
+#[cfg(windows)]
 fn show(message: &str) {
-    #[cfg(windows)]
+    use winsafe::prelude::Handle;
     let _ = winsafe::HWND::NULL.MessageBox(message, "Metro Puzzle JP", winsafe::co::MB::ICONERROR);
 }
+
+#[cfg(not(windows))]
+fn show(_: &str) {}
