@@ -1,5 +1,6 @@
 //! `metro-cli`: the game's rules and data at the command line, with no graphics and no sound.
 
+mod bot;
 mod check;
 mod network;
 mod output;
@@ -27,6 +28,8 @@ struct Cli {
 enum Command {
     /// Validate the data and texts, or the given level files
     Check(check::Args),
+    /// Let a bot play, and print how each run ended
+    Bot(bot::Args),
     /// List the lines and their stations
     Network,
     /// List the dictionary
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
 fn run(command: Command, out: Output) -> anyhow::Result<()> {
     match command {
         Command::Check(args) => check::run(&args, out),
+        Command::Bot(args) => bot::run(&args, content()?, out),
         Command::Network => network::run(&content()?, out),
         Command::Words(args) => words::run(&args, &content()?, out),
     }
