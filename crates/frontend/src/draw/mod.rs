@@ -1,8 +1,10 @@
 //! From the view to the picture. The modules carry the same names as in `sim`.
 
 mod arcade;
+mod hud;
 pub mod people;
 pub mod phrase;
+mod run;
 pub mod station;
 
 use sim::input::Prompt;
@@ -19,7 +21,7 @@ pub fn draw(p: &mut Painter, view: &View) {
     p.calm = view.calm;
     p.begin();
     match &view.screen {
-        ScreenView::Run(_) => {}
+        ScreenView::Run(view) => run::draw(p, view),
 
         ScreenView::Campaign(_) => {}
 

@@ -15,6 +15,7 @@ pub(super) struct Decor {
     pub plant: &'static str,
     /// What drifts through the air.
     pub drift: Option<&'static str>,
+    pub pigeons: bool,
     /// The coping along the top of a wall.
     pub rim: Colour,
     /// The band on pillars.
@@ -56,6 +57,7 @@ impl Decor {
             landmark: sprite("landmark"),
             plant,
             drift,
+            pigeons: !matches!(theme, Theme::Airport | Theme::Subway | Theme::Tokyo),
             rim,
             band,
             concourse: flooring(floor),

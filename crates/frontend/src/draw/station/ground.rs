@@ -1,10 +1,10 @@
 //! What lies flat: floors, their markings, rails and roads.
 
 use sim::input::Direction;
-use sim::level::Platform;
-use sim::station::{Pos, Tile};
+use sim::station::{Pos, TILE, Tile};
+use sim::train::TrainView;
 
-use super::stage::{Stage, TILE, scatter};
+use super::stage::{Stage, is_way, scatter};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style};
 
@@ -23,7 +23,7 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage) {
         }
         wall_shadows(p, stage, at);
     }
-    for platform in stage.platforms() {
+    for platform in &stage.scene.trains {
         platform_marks(p, stage, platform);
     }
 }
@@ -43,7 +43,7 @@ fn floor(p: &mut Painter, stage: &Stage, at: Pos) {
     }
     for (side, edge) in [(Direction::Up, "station/edge_up"), (Direction::Down, "station/edge_down")]
     {
-        if matches!(stage.tile(at.beside(side)), Tile::Rails | Tile::Road) {
+        if is_way(stage.tile(at.beside(side))) {
             p.sprite(edge, cell.x, cell.y);
         }
     }
@@ -125,8 +125,8 @@ fn wall_shadows(p: &mut Painter, stage: &Stage, at: Pos) {
 }
 
 /// Where to queue for each car, and the track's number on either side.
-fn platform_marks(p: &mut Painter, stage: &Stage, platform: &Platform) {
-    let colour = Colour::from(stage.network[platform.train.line()].colour);
+fn platform_marks(p: &mut Painter, stage: &Stage, platform: &TrainView) {
+    let colour = Colour::from(platform.line.colour);
     let rails_above = platform.edge.rails == Direction::Up;
     for door in platform.edge.doors() {
         let cell = stage.cell(door);

@@ -2,6 +2,7 @@
 
 mod decor;
 mod ground;
+mod life;
 mod plan;
 mod props;
 mod stage;
@@ -9,3 +10,34 @@ mod vehicle;
 mod walls;
 
 pub use plan::whole_level;
+use sim::station::SceneView;
+
+use crate::draw::people;
+use crate::gfx::{Painter, Rect};
+use decor::Decor;
+use stage::Stage;
+
+/// Draws a scene with the camera's corner at that of `window`.
+pub(super) fn draw(p: &mut Painter, scene: &SceneView, window: Rect) {
+    let clock = if p.calm { 0 } else { scene.time.0 };
+    let stage = Stage { scene, decor: Decor::of(scene.theme), window, clock };
+    p.clipped(window, |p| {
+        ground::draw(p, &stage);
+        for train in &scene.trains {
+            vehicle::draw(p, &stage, train);
+        }
+        walls::draw(p, &stage);
+        life::pigeons(p, &stage);
+        props::draw(p, &stage);
+        life::drift(p, &stage);
+        life::bubbles(p, &stage);
+    });
+}
+
+/// The part of the screen that the leader takes.
+pub(super) fn leader(scene: &SceneView) -> Rect {
+    scene.people.first().map_or_else(Rect::default, |leader| {
+        let square = stage::square(scene, leader.point);
+        Rect { y: square.y + props::FEET - people::HEIGHT, h: people::HEIGHT, ..square }
+    })
+}

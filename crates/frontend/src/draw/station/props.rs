@@ -3,10 +3,9 @@
 use sim::input::Direction;
 use sim::language::Pictogram;
 use sim::level::Emblem;
-use sim::party::Figure;
-use sim::station::{Fixture, Pos, Prop, Tile};
+use sim::station::{Fixture, PersonView, Pos, Prop, TILE, Tile};
 
-use super::stage::{Stage, TILE, scatter};
+use super::stage::{Stage, scatter};
 use crate::draw::people::{self, Pose};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect};
@@ -16,21 +15,15 @@ pub(super) const FEET: i32 = 13;
 /// A sign's post stands at the back of its tile, so that the board shows over a reader's head.
 const POST: i32 = 6;
 
-/// Someone on the canvas.
-pub(super) struct Actor<'a> {
-    pub figure: Figure<'a>,
-    pub x: i32,
-    pub feet: i32,
-    pub pose: Pose,
-}
+/// How long a gate shows red after saying no.
+const REFUSAL_LASTS: u32 = 60;
 
 enum Thing<'a> {
     Tile(Pos),
-    Actor(&'a Actor<'a>),
+    Person(&'a PersonView<'a>),
 }
 
-/// `refused` is a gate that has just said no.
-pub(super) fn draw(p: &mut Painter, stage: &Stage, actors: &[Actor], refused: Option<Pos>) {
+pub(super) fn draw(p: &mut Painter, stage: &Stage) {
     let tiles = stage.tiles(1).filter_map(|at| {
         let base = match stage.tile(at) {
             Tile::Sign | Tile::Gate => POST,
@@ -39,21 +32,30 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage, actors: &[Actor], refused: Op
         };
         Some((stage.cell(at).y + base, Thing::Tile(at)))
     });
-    let mut things: Vec<_> =
-        tiles.chain(actors.iter().map(|actor| (actor.feet, Thing::Actor(actor)))).collect();
+    // Last among equals is in front, and that should be the leader.
+    let people = stage.scene.people.iter().rev();
+    let people = people.map(|who| (stage.square(who.point).y + FEET, Thing::Person(who)));
+    let mut things: Vec<_> = tiles.chain(people).collect();
     things.sort_by_key(|&(base, _)| base);
     for (_, thing) in things {
         match thing {
-            Thing::Actor(actor) => people::draw(p, actor.figure, actor.x, actor.feet, actor.pose),
+            Thing::Person(who) => person(p, stage, who),
             Thing::Tile(at) => match stage.tile(at) {
                 Tile::Sign => sign(p, stage, at),
-                Tile::Gate => gate(p, stage, at, actors, refused == Some(at)),
+                Tile::Gate => gate(p, stage, at),
                 Tile::Fixture(kind) => fixture(p, stage, at, kind),
                 Tile::Prop(kind) => prop(p, stage, at, kind),
                 _ => {}
             },
         }
     }
+}
+
+fn person(p: &mut Painter, stage: &Stage, who: &PersonView) {
+    let (square, still) = (stage.square(who.point), Pose::facing(who.facing));
+    // The feet keep time with the ground that they cover.
+    let pose = if who.walking { still.walking((who.point.x + who.point.y) as u32) } else { still };
+    people::draw(p, who.figure, square.centre_x(), square.y + FEET, pose);
 }
 
 /// Draws a sprite with the middle of its base at the bottom of a cell.
@@ -121,7 +123,7 @@ fn prop(p: &mut Painter, stage: &Stage, at: Pos, kind: Prop) {
         Prop::Lockers => stand(p, "station/lockers", cell, any),
         Prop::Shopfront => {
             spill(p, stage, at, GLOW);
-            stand(p, &decor.shop, cell, any.frame(alike(stage, at, Direction::Left) as u32));
+            stand(p, &decor.shop, cell, any.frame(at.x as u32));
         }
         Prop::Fence => fence(p, stage, at),
         Prop::Landmark => {
@@ -149,9 +151,8 @@ fn fence(p: &mut Painter, stage: &Stage, at: Pos) {
 }
 
 fn sign(p: &mut Painter, stage: &Stage, at: Pos) {
-    let first = stage.leg.signs.get(&at).and_then(|sign| sign.lines.first());
-    let (name, stripe) = match first.map(|line| line.emblem) {
-        Some(Emblem::Line(line)) => ("station/sign", stage.network[line].colour.into()),
+    let (name, stripe) = match stage.scene.emblems(at.x, at.y).next() {
+        Some(Emblem::Line(_)) => ("station/sign", stage.scene.colour.into()),
         Some(Emblem::Pictogram(Pictogram::Exit)) => ("station/exit_sign", INK),
         Some(Emblem::Pictogram(_)) | None => ("station/sign", WHITE),
     };
@@ -161,12 +162,14 @@ fn sign(p: &mut Painter, stage: &Stage, at: Pos) {
 }
 
 /// Two posts, with flaps that fold away as someone comes through.
-fn gate(p: &mut Painter, stage: &Stage, at: Pos, actors: &[Actor], refusing: bool) {
+fn gate(p: &mut Painter, stage: &Stage, at: Pos) {
     const FLAP: i32 = 5;
     let cell = stage.cell(at);
-    let distance =
-        |actor: &Actor| (actor.x - cell.centre_x()).abs() + (actor.feet - cell.y - FEET).abs();
-    let nearest = actors.iter().map(distance).min().unwrap_or(TILE);
+    let tried = stage.scene.gate.filter(|gate| gate.at == at);
+    let refusing = tried.is_some_and(|gate| gate.refused && gate.age.0 < REFUSAL_LASTS);
+    let squares = stage.scene.people.iter().map(|who| stage.square(who.point));
+    let distances = squares.map(|square| (square.x - cell.x).abs() + (square.y - cell.y).abs());
+    let nearest = distances.min().unwrap_or(TILE);
     let reach = if refusing { FLAP } else { (nearest - 10).clamp(1, FLAP) };
     let (lamp, flap) = if refusing { (RED, RED) } else { (LIME, ORANGE) };
     let lit = [(LIME, lamp)];

@@ -1,22 +1,13 @@
-//! One floor of a station as it lies on the canvas.
+//! The scene as it lies on the canvas.
 
-use sim::level::{Leg, Platform};
-use sim::network::Network;
-use sim::station::{Pos, Tile};
+use sim::station::{Point, Pos, SceneView, TILE, Tile};
 
 use super::decor::Decor;
 use crate::gfx::Rect;
 
-/// The side of a tile, in pixels.
-pub const TILE: i32 = 16;
-
 pub(super) struct Stage<'a> {
-    pub leg: &'a Leg,
-    pub network: &'a Network,
+    pub scene: &'a SceneView<'a>,
     pub decor: Decor,
-    pub floor: u8,
-    /// Where the floor's top left corner is on the canvas.
-    pub origin: (i32, i32),
     /// The part of the canvas that it shows in.
     pub window: Rect,
     /// Drives whatever moves just for show. It stands still for a calm player.
@@ -25,29 +16,34 @@ pub(super) struct Stage<'a> {
 
 impl Stage<'_> {
     pub fn tile(&self, at: Pos) -> Tile {
-        self.leg.map[at]
+        self.scene.tile(at.x, at.y)
     }
 
     pub fn cell(&self, at: Pos) -> Rect {
-        let (x, y) = (i32::from(at.x) * TILE, i32::from(at.y) * TILE);
-        Rect::new(self.origin.0 + x, self.origin.1 + y, TILE, TILE)
+        self.square(Point::of(at))
     }
 
-    pub fn platforms(&self) -> impl Iterator<Item = &Platform> {
-        self.leg.platforms.iter().filter(|platform| platform.edge.west_end.floor == self.floor)
+    /// The tile-sized square with this top left corner.
+    pub fn square(&self, corner: Point) -> Rect {
+        square(self.scene, corner).moved(self.window.x, self.window.y)
     }
 
     /// The tiles that show, and a margin of more on each side, from the top row down.
-    pub fn tiles(&self, margin: i32) -> impl Iterator<Item = Pos> + use<> {
-        let span = move |from: i32, to: i32| {
-            from.div_euclid(TILE) - margin..=(to - 1).div_euclid(TILE) + margin
-        };
-        let seen = self.window.moved(-self.origin.0, -self.origin.1);
-        let floor = self.floor;
-        span(seen.y, seen.bottom()).flat_map(move |y| {
-            span(seen.x, seen.right()).map(move |x| Pos { floor, y: y as i16, x: x as i16 })
+    pub fn tiles(&self, margin: i16) -> impl Iterator<Item = Pos> {
+        let SceneView { columns, rows, floor, .. } = self.scene;
+        (rows.start - margin..rows.end + margin).flat_map(move |y| {
+            (columns.start - margin..columns.end + margin).map(move |x| Pos { floor: *floor, y, x })
         })
     }
+}
+
+/// Where the camera sees the tile-sized square with this top left corner.
+pub(super) fn square(scene: &SceneView, corner: Point) -> Rect {
+    Rect::new(corner.x - scene.camera.x, corner.y - scene.camera.y, TILE, TILE)
+}
+
+pub(super) fn is_way(tile: Tile) -> bool {
+    matches!(tile, Tile::Rails | Tile::Road)
 }
 
 /// A number that is always the same for a tile, and unlike its neighbours'.

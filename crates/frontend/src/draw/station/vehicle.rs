@@ -1,98 +1,168 @@
-//! Trains and buses at their platforms.
+//! Trains and buses, and what a platform does as they come and go.
 
 use sim::input::Direction;
-use sim::level::{Edge, Platform};
+use sim::level::Edge;
 use sim::network::Style as Stock;
-use sim::station::Pos;
+use sim::station::{Pos, TILE};
+use sim::train::{Phase, TrainView};
 
-use super::stage::{Stage, TILE};
+use super::stage::{Stage, is_way, scatter};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect};
 
 const CAR: i32 = Edge::CAR_LENGTH as i32 * TILE;
 /// The width of each of a door's two leaves.
-pub(super) const LEAF: i32 = 6;
+const LEAF: i32 = 6;
+const TICKS_A_DOOR_PIXEL: u32 = 3;
+/// How far it travels while arriving or leaving: out of sight of anyone on its platform.
+const RUN_IN: i32 = 520;
+/// How far the headlights reach just before it arrives.
+const BEAM: i32 = 150;
 
-/// A train or a bus, and the line that it runs along.
-pub(super) struct Vehicle<'a> {
-    stage: &'a Stage<'a>,
-    platform: &'a Platform,
-    /// The stretch of rails or road that is in the open.
-    pub way: Rect,
+pub(super) fn draw(p: &mut Painter, stage: &Stage, train: &TrainView) {
+    let way = way(stage, train.edge);
+    if !way.inset(0, -TILE).touches(stage.window) {
+        return;
+    }
+    edge_lamps(p, stage, train);
+    match train.phase {
+        Phase::Away => {}
+        Phase::Approaching => headlights(p, way.intersection(stage.window), train),
+        Phase::Arriving | Phase::Dwelling | Phase::Closing | Phase::Leaving => {
+            let length = i32::from(train.edge.cars) * CAR;
+            let west = stage.cell(train.edge.middle()).centre_x() - length / 2 + shift(train);
+            p.clipped(way, |p| {
+                for number in 0..train.edge.cars {
+                    let x = west + i32::from(number) * CAR;
+                    car(p, Rect { x, w: CAR, ..way }, train, number);
+                }
+            });
+        }
+    }
+    if train.phase == Phase::Leaving {
+        dust(p, stage, train);
+    }
 }
 
-impl<'a> Vehicle<'a> {
-    pub fn at(stage: &'a Stage, platform: &'a Platform) -> Self {
-        let edge = platform.edge;
-        let near = edge.west_end.beside(edge.rails);
-        let top = if edge.rails == Direction::Up { near.beside(Direction::Up) } else { near };
-        let open = |step: i16| {
-            let is_way =
-                |&n: &i16| stage.tile(Pos { x: near.x + n * step, ..near }) == stage.tile(near);
-            (1..).take_while(is_way).count() as i32 * TILE
-        };
-        let (cell, west) = (stage.cell(top), open(-1));
-        let way = Rect::new(cell.x - west, cell.y, west + TILE + open(1), 2 * TILE);
-        Self { stage, platform, way }
-    }
+/// The stretch of rails or road that it shows on: up to a wall, or out of sight.
+fn way(stage: &Stage, edge: Edge) -> Rect {
+    let near = edge.middle().beside(edge.rails);
+    let top = if edge.rails == Direction::Up { near.beside(Direction::Up) } else { near };
+    let columns = &stage.scene.columns;
+    let walled = |&x: &i16| columns.contains(&x) && !is_way(stage.tile(Pos { x, ..near }));
+    let west = (columns.start..near.x).rfind(walled).map_or(columns.start, |x| x + 1);
+    let east = (near.x..columns.end).find(walled).unwrap_or(columns.end);
+    Rect { w: i32::from(east - west) * TILE, h: 2 * TILE, ..stage.cell(Pos { x: west, ..top }) }
+}
 
-    /// Where it stands while its doors are open.
-    pub fn berth(&self) -> Rect {
-        let length = i32::from(self.platform.edge.cars) * CAR;
-        let middle = self.stage.cell(self.platform.edge.middle()).centre_x();
-        Rect { x: middle - length / 2, w: length, ..self.way }
-    }
+fn heading(train: &TrainView) -> i32 {
+    if train.eastbound { 1 } else { -1 }
+}
 
-    /// Draws it `shift` pixels east of its berth, with its doors `open` up to `LEAF` pixels.
-    pub fn draw(&self, p: &mut Painter, shift: i32, open: i32, women_only: Option<i32>) {
-        let (berth, cars) = (self.berth(), i32::from(self.platform.edge.cars));
-        p.clipped(self.way, |p| {
-            for car in 0..cars {
-                let body = Rect { x: berth.x + shift + car * CAR, w: CAR, ..berth };
-                if body.touches(self.stage.window) {
-                    self.car(p, body, car, open, women_only == Some(car));
-                }
-            }
-        });
-    }
+/// So much of `whole` as has passed of the phase.
+fn so_far(train: &TrainView, whole: i32) -> i32 {
+    whole * train.elapsed.0 as i32 / train.lasts.0.max(1) as i32
+}
 
-    fn car(&self, p: &mut Painter, body: Rect, car: i32, open: i32, women_only: bool) {
-        const THREE: &[i32] = &[10, 34, 58];
-        const ONE: &[i32] = &[34];
-        let line = &self.stage.network[self.platform.train.line()];
-        let (middle, cab, leaf, doors) = match line.style {
-            Stock::Commuter => ("train/commuter", "train/commuter_cab", "train/door", THREE),
-            Stock::Subway => ("train/subway", "train/subway_cab", "train/steel_door", THREE),
-            Stock::Express => ("train/express", "train/express_cab", "train/steel_door", ONE),
-            Stock::Monorail => ("train/monorail", "train/monorail_cab", "train/steel_door", ONE),
-            Stock::Bus => ("train/bus", "train/bus", "train/steel_door", ONE),
-        };
-        let colour = if women_only { PINK } else { Colour::from(line.colour) };
-        let livery = [(LIME, colour), (GREEN, colour.darker())];
-        let paint = Blit::new().swap(&livery);
-        let last = i32::from(self.platform.edge.cars) - 1;
-        let faces_west = if last == 0 { self.heading() < 0 } else { car == 0 };
-        let name = if car == 0 || car == last { cab } else { middle };
-        p.blit(name, body.x, body.y, paint.flip(faces_west));
-        for door in doors.iter().map(|x| Rect::new(body.x + x, body.y + 11, 2 * LEAF, 17)) {
-            p.sprite("train/doorway", door.x - 1, door.y - 1);
-            p.clipped(door, |p| {
-                p.blit(leaf, door.x - open, door.y, paint);
-                p.blit(leaf, door.x + LEAF + open, door.y, paint.flip(true));
-            });
-            if open > 0 {
-                p.canvas.fill(Rect::new(door.centre_x() - 1, door.y - 2, 2, 1), RED);
-            }
+/// How far east of its stop it is. It brakes and pulls away evenly.
+fn shift(train: &TrainView) -> i32 {
+    let gone = so_far(train, RUN_IN);
+    let ahead = match train.phase {
+        Phase::Arriving => -(RUN_IN - gone).pow(2),
+        Phase::Leaving => gone.pow(2),
+        _ => 0,
+    };
+    heading(train) * ahead / RUN_IN
+}
+
+/// How many pixels each leaf has slid aside.
+fn opening(train: &TrainView) -> i32 {
+    let ticks = match train.phase {
+        _ if train.empty => 0,
+        Phase::Dwelling => train.elapsed.0,
+        Phase::Closing => (train.lasts - train.elapsed).0,
+        _ => 0,
+    };
+    ((ticks / TICKS_A_DOOR_PIXEL) as i32).min(LEAF - 1)
+}
+
+fn car(p: &mut Painter, body: Rect, train: &TrainView, number: i16) {
+    const THREE: &[i32] = &[10, 34, 58];
+    const ONE: &[i32] = &[34];
+    let (middle, cab, leaf, doors) = match train.line.style {
+        Stock::Commuter => ("train/commuter", "train/commuter_cab", "train/door", THREE),
+        Stock::Subway => ("train/subway", "train/subway_cab", "train/steel_door", THREE),
+        Stock::Express => ("train/express", "train/express_cab", "train/steel_door", ONE),
+        Stock::Monorail => ("train/monorail", "train/monorail_cab", "train/steel_door", ONE),
+        Stock::Bus => ("train/bus", "train/bus", "train/steel_door", ONE),
+    };
+    let last = train.edge.cars - 1;
+    let women_only = train.women_only && number == if train.eastbound { last } else { 0 };
+    let colour = if women_only { PINK } else { Colour::from(train.line.colour) };
+    let windows = if train.empty { [NIGHT, NAVY] } else { [GLASS, CYAN] };
+    let livery =
+        [(LIME, colour), (GREEN, colour.darker()), (GLASS, windows[0]), (CYAN, windows[1])];
+    let paint = Blit::new().swap(&livery);
+    let faces_west = if last == 0 { !train.eastbound } else { number == 0 };
+    let name = if number == 0 || number == last { cab } else { middle };
+    p.blit(name, body.x, body.y, paint.flip(faces_west));
+    for x in doors {
+        door(p, Rect::new(body.x + x, body.y + 11, 2 * LEAF, 17), train, leaf, paint);
+    }
+    if women_only {
+        let plate = Rect::new(body.centre_x() - 6, body.y, 12, 9);
+        p.canvas.rounded(plate, WINE);
+        p.sprite("train/women_only", plate.x + 3, plate.y + 1);
+    }
+}
+
+fn door(p: &mut Painter, gap: Rect, train: &TrainView, leaf: &str, paint: Blit) {
+    let open = opening(train);
+    p.blit("train/doorway", gap.x - 1, gap.y - 1, Blit::new().frame(train.full.into()));
+    p.clipped(gap, |p| {
+        p.blit(leaf, gap.x - open, gap.y, paint);
+        p.blit(leaf, gap.x + LEAF + open, gap.y, paint.flip(true));
+    });
+    if open > 0 && (train.phase == Phase::Dwelling || p.blink(train.elapsed.0, 10)) {
+        p.canvas.fill(Rect::new(gap.centre_x() - 2, gap.y - 3, 4, 2), RED);
+    }
+}
+
+/// A glow that grows out of the end that it will come from.
+fn headlights(p: &mut Painter, way: Rect, train: &TrainView) {
+    for band in 1..=6 {
+        let reach = so_far(train, BEAM) * band / 6;
+        let x = if train.eastbound { way.x } else { way.right() - reach };
+        p.canvas.blend(Rect { x, w: reach, ..way.inset(0, 8 - band) }.intersection(way), GLOW, 13);
+    }
+}
+
+fn edge_tiles(edge: Edge) -> impl Iterator<Item = Pos> {
+    (0..edge.length).map(move |n| Pos { x: edge.west_end.x + n, ..edge.west_end })
+}
+
+fn edge_lamps(p: &mut Painter, stage: &Stage, train: &TrainView) {
+    let warns = matches!(train.phase, Phase::Approaching | Phase::Arriving | Phase::Closing);
+    let lit = warns && train.near && p.blink(train.elapsed.0, 15);
+    let y = if train.edge.rails == Direction::Up { 0 } else { TILE - 2 };
+    for cell in edge_tiles(train.edge).map(|at| stage.cell(at)) {
+        let lamp = Rect::new(cell.x + 6, cell.y + y, 4, 2);
+        if lit {
+            p.canvas.blend(lamp.inset(-2, -1), RED, 35);
         }
-        if women_only {
-            let plate = Rect::new(body.centre_x() - 7, body.y - 3, 14, 14);
-            p.canvas.rounded(plate, WINE);
-            p.blit("pictogram/woman", plate.x + 1, plate.y + 3, Blit::new().tint(PINK));
-        }
+        p.canvas.fill(lamp, if lit { RED } else { MIST });
     }
+}
 
-    /// 1 for east and -1 for west. Japan keeps left, so the platform is on the driver's left.
-    pub fn heading(&self) -> i32 {
-        if self.platform.edge.rails == Direction::Down { 1 } else { -1 }
+fn dust(p: &mut Painter, stage: &Stage, train: &TrainView) {
+    const PUFF_LASTS: u32 = 40;
+    for at in edge_tiles(train.edge) {
+        let (cell, lot) = (stage.cell(at), scatter(at));
+        let begins = train.lasts.0 / 4 + lot % (train.lasts.0 / 2).max(1);
+        if let Some(age @ ..PUFF_LASTS) = train.elapsed.0.checked_sub(begins) {
+            let (x, y) = (cell.x + heading(train) * age as i32, cell.y + (lot % 12) as i32);
+            let puff = Blit::new().frame(age * p.frames("station/dust") / PUFF_LASTS);
+            p.blit("station/dust", x, y - age as i32 / 8, puff);
+        }
     }
 }

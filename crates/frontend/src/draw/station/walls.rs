@@ -4,7 +4,7 @@ use sim::input::Direction;
 use sim::station::{Pos, Tile};
 
 use super::ground::variant;
-use super::stage::{Stage, scatter};
+use super::stage::{Stage, is_way, scatter};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Painter, Rect};
 
@@ -52,7 +52,7 @@ fn roof(p: &mut Painter, stage: &Stage, at: Pos) {
 
 fn face(p: &mut Painter, stage: &Stage, at: Pos) {
     let (cell, decor) = (stage.cell(at), &stage.decor);
-    let poster = stage.leg.poster(at);
+    let poster = stage.scene.poster(at.x, at.y);
     // Frame 0 is the bare wall; the others are windows and the like, set at even intervals.
     let features = p.frames(&decor.wall).saturating_sub(1).max(1);
     let interval = if features > 2 { 2 } else { 3 };
@@ -79,7 +79,7 @@ fn face(p: &mut Painter, stage: &Stage, at: Pos) {
 
 /// Rails that meet a wall go on into the dark.
 fn tunnel_mouth(p: &mut Painter, stage: &Stage, at: Pos) {
-    if !matches!(stage.tile(at), Tile::Rails | Tile::Road) {
+    if !is_way(stage.tile(at)) {
         return;
     }
     for side in [Direction::Left, Direction::Right] {

@@ -1,0 +1,61 @@
+//! A level being played: the station or a minigame, and the panels over it.
+
+mod layout;
+mod minimap;
+mod notes;
+mod party;
+mod pause;
+mod reading;
+
+use sim::run::RunView;
+
+use super::{hud, station};
+use crate::gfx::{Painter, SCREEN};
+use layout::Layout;
+
+pub(super) fn draw(p: &mut Painter, view: &RunView) {
+    match &view.minigame {
+        Some(_) => {
+            over_a_minigame(p, view);
+        }
+        None => in_the_station(p, view),
+    }
+    if let Some(menu) = &view.pause {
+        pause::draw(p, menu, view);
+    }
+}
+
+fn over_a_minigame(p: &mut Painter, view: &RunView) {
+    let top = hud::brief(p, &view.hud);
+    let mut layout = Layout::below(top, SCREEN.centred(0, 0));
+    notes::wait(p, &mut layout, view.wait.as_ref());
+    notes::toasts(p, &mut layout, &view.toasts);
+}
+
+/// Panels take their places in this order, so the later ones give way.
+fn in_the_station(p: &mut Painter, view: &RunView) {
+    station::draw(p, &view.scene, SCREEN);
+    let mut top = hud::full(p, &view.hud);
+    if let Some((advert, age)) = &view.ticker {
+        top = hud::ticker(p, top, advert, *age);
+    }
+    if view.pause.is_some() {
+        return;
+    }
+    let layout = &mut Layout::below(top, station::leader(&view.scene));
+    let sign = view.reading.as_ref().map(|sign| reading::draw(p, layout, sign));
+    notes::prompts(p, layout, &view.prompts, sign);
+    match &view.welcome {
+        Some(welcome) => notes::welcome(p, layout, welcome, view.scene.colour.into()),
+        None => {
+            if let Some(map) = &view.minimap {
+                minimap::draw(p, layout, map, view.scene.time);
+            }
+            party::draw(p, layout, &view.party, view.scene.time);
+        }
+    }
+    notes::wait(p, layout, view.wait.as_ref());
+    notes::tip(p, layout, view.tip.as_deref());
+    notes::toasts(p, layout, &view.toasts);
+    notes::tasks(p, layout, view);
+}

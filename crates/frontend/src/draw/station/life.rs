@@ -1,0 +1,55 @@
+//! Small things that move: what friends need, pigeons, and petals on the wind.
+
+use sim::party::Need;
+use sim::station::{Pos, Tile};
+
+use super::stage::{Stage, scatter};
+use crate::gfx::palette::*;
+use crate::gfx::{Blit, Painter};
+
+/// One floor tile in so many has a pigeon.
+const TILES_A_PIGEON: u32 = 70;
+const PETALS: i16 = 14;
+
+pub(super) fn bubbles(p: &mut Painter, stage: &Stage) {
+    let in_need = stage.scene.people.iter().filter_map(|person| Some((person.point, person.need?)));
+    for (point, need) in in_need {
+        let icon = match need {
+            Need::Food => "ui/food",
+            Need::Drink => "ui/drink",
+            Need::Toilet => "ui/toilet",
+            Need::Distracted => "station/distracted",
+        };
+        let at = stage.square(point).moved(2, -18 - (stage.clock / 20 % 2) as i32);
+        p.blit("station/bubble", at.x, at.y, Blit::new().swap(&[(WHITE, NAVY), (INK, WHITE)]));
+        p.sprite(icon, at.x + 3, at.y + 2);
+    }
+}
+
+/// They peck about, and flutter aside as the leader comes close.
+pub(super) fn pigeons(p: &mut Painter, stage: &Stage) {
+    let leader = stage.scene.people.first().map(|leader| stage.square(leader.point));
+    let has_one = |&at: &Pos| {
+        stage.decor.pigeons && scatter(at) % TILES_A_PIGEON == 1 && stage.tile(at) == Tile::Floor
+    };
+    for at in stage.tiles(1).filter(has_one) {
+        let (cell, time) = (stage.cell(at), stage.clock + scatter(at));
+        let (dx, dy) = leader.map_or((i32::MAX / 2, 0), |to| (cell.x - to.x, cell.y - to.y));
+        let alarm = (28 - dx.abs() - dy.abs()).max(0);
+        let frame = if alarm > 0 { 2 + time / 5 % 2 } else { u32::from(time % 70 < 14) };
+        let how = Blit::new().frame(frame).flip(time / 200 % 2 == 0);
+        p.blit("station/pigeon", cell.x + 3, cell.y + 3 - alarm, how);
+    }
+}
+
+pub(super) fn drift(p: &mut Painter, stage: &Stage) {
+    let Some(sprite) = stage.decor.drift else { return };
+    let (window, camera, time) = (stage.window, stage.scene.camera, stage.clock as i32);
+    for petal in 0..PETALS {
+        let lot = |y| scatter(Pos { floor: 0, x: petal, y }) as i32;
+        let sway = ((time + lot(2)) / 10 % 12 - 6).abs();
+        let x = (lot(0) - time / (3 + lot(3) % 3) + sway - camera.x).rem_euclid(window.w);
+        let y = (lot(1) + time / (4 + lot(4) % 3) - camera.y).rem_euclid(window.h);
+        p.blit(sprite, window.x + x, window.y + y, Blit::new().frame(sway as u32 / 2));
+    }
+}
