@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use bots::arcade::Champion;
 use serde_json::json;
@@ -11,11 +12,14 @@ use crate::Session;
 use crate::gfx::Art;
 
 fn session(start: Start, lang: Lang, save: Save, retune: fn(&mut Content)) -> Session {
-    let resources = Resources::locate().unwrap();
-    let mut content = resources.content().unwrap();
+    static LOADED: LazyLock<(Content, Art)> = LazyLock::new(|| {
+        let resources = Resources::locate().unwrap();
+        (resources.content().unwrap(), Art::load(&resources).unwrap())
+    });
+    let (mut content, art) = LOADED.clone();
     retune(&mut content);
     let options = Options { start, lang: Some(lang), ..Options::default() };
-    Session::new(Game::new(content.into(), save, &options).unwrap(), Art::load(&resources).unwrap())
+    Session::new(Game::new(content.into(), save, &options).unwrap(), art)
 }
 
 fn widest_records() -> Save {
