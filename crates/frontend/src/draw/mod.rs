@@ -2,6 +2,7 @@
 
 mod arcade;
 mod hud;
+mod minigame;
 pub mod people;
 pub mod phrase;
 mod run;

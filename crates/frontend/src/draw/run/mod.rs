@@ -7,15 +7,21 @@ mod party;
 mod pause;
 mod reading;
 
+use sim::minigame::MinigameView;
 use sim::run::RunView;
 
-use super::{hud, station};
+use super::{hud, minigame, station};
 use crate::gfx::{Painter, SCREEN};
 use layout::Layout;
 
 pub(super) fn draw(p: &mut Painter, view: &RunView) {
     match &view.minigame {
-        Some(_) => {
+        Some(game) => {
+            if matches!(game, MinigameView::Kiosk(_) | MinigameView::Guess(_)) {
+                station::draw(p, &view.scene, SCREEN);
+                p.dim(55);
+            }
+            minigame::draw(p, game);
             over_a_minigame(p, view);
         }
         None => in_the_station(p, view),

@@ -1,0 +1,174 @@
+//! The pages of the machine's touch screen.
+
+use sim::language::{Phrase, Piece};
+use sim::minigame::{ButtonView, MachineView, PageView};
+use sim::units::{Percent, Yen};
+
+use super::money;
+use crate::draw::minigame::{button_face, purse_button, touch_button};
+use crate::draw::people;
+use crate::draw::phrase::{self, Setting};
+use crate::gfx::palette::*;
+use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
+
+/// By place, so that a button's colour says nothing of what it does.
+const SERVICE_COLOURS: [Colour; 6] = [GREEN, PINK, BLUE, ORANGE, VIOLET, TEAL];
+const WORD: Setting = Setting::LIGHT.centre();
+const GAP: i32 = 4;
+
+pub(super) fn draw(p: &mut Painter, view: &MachineView, bar: Rect, room: Rect) {
+    match &view.page {
+        PageView::Services | PageView::Amounts => buttons(p, view, room, 2),
+        PageView::Cards => buttons(p, view, room, 3),
+        PageView::Fares { page, pages } => {
+            let counter = p.label(
+                &format!("{}/{pages}", page + 1),
+                bar.inset(4, 0),
+                Style::new(WHITE).right(),
+            );
+            let more = if page + 1 < *pages { "ui/arrow_down" } else { "ui/arrow_up" };
+            p.blit(more, counter.x - 10, bar.y + 3, Blit::new().tint(YELLOW));
+            buttons(p, view, room, 3);
+        }
+        PageView::Payment { to, count, total } => {
+            order(p, to, count, *total, Rect { h: 38, ..room.inset(GAP, GAP) });
+            buttons(p, view, Rect { y: room.y + 42, h: room.h - 42, ..room }, 1);
+        }
+        PageView::Feeding { notes, fed, next_note } => feeding(p, notes, *fed, *next_note, room),
+        PageView::ToppedUp => topped_up(p, view, room),
+        PageView::Printing { to, count, price } => tickets(p, to, *count, *price, view.age.0, room),
+        PageView::Lines { .. } => {}
+    }
+}
+
+fn buttons(p: &mut Painter, view: &MachineView, room: Rect, rows: i32) {
+    let columns = view.columns as i32;
+    let (w, h) = ((room.w - GAP) / columns, (room.h - GAP + 1) / rows);
+    let in_sight = view.buttons.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_ref()?)));
+    for (place, (at, face)) in (0..).zip(in_sight) {
+        let selected = at == view.selected;
+        let jolt = view.refused.filter(|_| selected).map_or(0, |since| p.shake(since.0));
+        let (x, y) = (room.x + GAP + place % columns * w, room.y + GAP + place / columns * h);
+        button(p, face, Rect::new(x + jolt, y, w - GAP, h - GAP + 1), at, selected);
+    }
+}
+
+fn button(p: &mut Painter, button: &ButtonView, rect: Rect, at: usize, selected: bool) {
+    let face = |possible| if possible { button_face(selected) } else { SILVER };
+    match button {
+        ButtonView::Service(word) => {
+            touch_button(p, rect, face(true), selected);
+            let colour = SERVICE_COLOURS[at % SERVICE_COLOURS.len()];
+            p.canvas.fill(Rect { h: 3, ..rect.inset(1, 1) }, colour);
+            let (setting, y) = match (&word.meaning, word.reading) {
+                (None, None) => (WORD.japanese_only(), rect.centre_y() - 7),
+                (_, None) => (WORD, rect.centre_y() - 12),
+                (_, Some(_)) => (WORD, rect.y + 5),
+            };
+            phrase::word(p, word, rect.centre_x(), y, setting.large());
+        }
+        ButtonView::Card(card) => purse_button(p, rect, card, selected),
+        ButtonView::Amount { amount, possible, enough } => {
+            touch_button(p, rect, face(*possible), selected);
+            let ink = if *possible { INK } else { STEEL };
+            p.label(&amount.to_string(), rect, Style::new(ink).heading().centre());
+            let (mark, colour) = if *possible { ("ui/tick", GREEN) } else { ("ui/lock", STEEL) };
+            if *enough || !possible {
+                p.blit(mark, rect.right() - 11, rect.y + 4, Blit::new().tint(colour));
+            }
+        }
+        ButtonView::Fare { to, price, possible } => {
+            touch_button(p, rect, face(*possible), selected);
+            fare(p, to, *price, rect);
+        }
+        ButtonView::Pay { word, purse } => {
+            touch_button(p, rect, face(true), selected);
+            let (left, right) = (Rect { w: rect.w / 2, ..rect }, rect.x + rect.w * 3 / 4);
+            phrase::draw(p, word, left.inset(0, 5), WORD.large());
+            match purse.owner {
+                Some(_) => p.sprite("minigame/card", right - 14, rect.y + 8),
+                None => money(p, Yen(1_000), right, rect.y + 8, 1),
+            }
+            let ink = if purse.short > Yen::ZERO { RED } else { FOREST };
+            p.text(&purse.balance.to_string(), right, rect.y + 26, Style::new(ink).centre());
+        }
+        ButtonView::Lines(_) | ButtonView::Help(_) => {}
+    }
+}
+
+/// The name as large as there is room for, with the price wherever that leaves space.
+fn fare(p: &mut Painter, to: &Piece, price: Yen, button: Rect) {
+    let room = button.inset(3, 1);
+    let (price, small) = (price.to_string(), Style::new(INK));
+    let beside = room.w - p.width(&price, small) - 8;
+    let large = WORD.large().japanese_only();
+    let name =
+        if phrase::word_width(p, to, large) <= beside { large } else { WORD.japanese_only() };
+    let width = phrase::word_width(p, to, name);
+    let indent = if width <= beside { 3 } else { 0 };
+    let top = room.y + if to.meaning.is_some() || width > beside { 0 } else { 5 };
+    phrase::word(p, to, room.x + indent + width / 2, top, name);
+    if let Some(meaning) = &to.meaning {
+        p.text(meaning, room.x + indent, room.bottom() - 11, small);
+    }
+    let y = if width <= beside { top + 1 } else { room.bottom() - 11 };
+    p.text(&price, room.right(), y, small.colour(WINE).right());
+}
+
+fn order(p: &mut Painter, to: &Piece, count: &Phrase, total: Yen, slip: Rect) {
+    let room = ui::panel_in(p, slip, WHITE, MIST);
+    let setting = WORD.large().without_readings();
+    phrase::word(p, to, room.x + 86, room.y + 2, setting);
+    phrase::draw(p, count, Rect::new(room.x + 172, room.y + 2, 60, 0), setting);
+    p.label(&total.to_string(), room, Style::new(WINE).heading().right());
+}
+
+fn feeding(p: &mut Painter, notes: &[Yen], fed: usize, next_note: Percent, room: Rect) {
+    let count = notes.len() as i32;
+    let pitch = (room.w / count.max(1)).min(84);
+    for (at, &note) in (0..).zip(notes) {
+        let x = room.centre_x() + (2 * at + 1 - count) * pitch / 2;
+        money(p, note, x, room.y + 14, 2);
+        p.text(&note.to_string(), x, room.y + 48, Style::new(INK).centre());
+        if (at as usize) < fed {
+            p.canvas.disc(x, room.y + 28, 10, GREEN);
+            p.blit("ui/tick", x - 7, room.y + 22, Blit::new().scale(2));
+        }
+    }
+    let meter = Rect::new(room.x + 40, room.bottom() - 24, room.w - 80, 10);
+    p.canvas.rounded(meter.inset(-1, -1), INK);
+    ui::meter(p, meter, fed as i32 * 100 + next_note.0 as i32, count * 100, GREEN);
+}
+
+fn topped_up(p: &mut Painter, view: &MachineView, room: Rect) {
+    let (x, y) = (room.centre_x() - 96, room.y + 24);
+    p.blit("minigame/card", x, y, Blit::new().scale(3));
+    if let Some(owner) = view.card.owner {
+        people::face(p, owner, x - 30, y + 10, 2);
+    }
+    let style = Style::new(FOREST).heading().scale(2);
+    p.text(&view.card.balance.to_string(), x + 96, y + 7, style);
+    for coin in 0..5 {
+        let flown = view.age.0 as i32 - coin * 5;
+        if (0..30).contains(&flown) {
+            let hop = flown * (30 - flown) / 10;
+            p.blit("ui/coin", x + 100 - flown * 2, y + 4 - hop, Blit::new().frame(view.age.0 / 4));
+        }
+    }
+}
+
+/// The tickets fan out, the first in front.
+fn tickets(p: &mut Painter, to: &Piece, count: u8, price: Yen, age: u32, room: Rect) {
+    let setting = WORD.large().without_readings();
+    let width = (phrase::word_width(p, to, setting) + 24).max(110);
+    let behind = (i32::from(count) - 1).min(age as i32 / 4).clamp(0, 8);
+    let front = room.centred(width, 58).moved(-behind * 2, behind + (8 - age as i32).max(0));
+    for ticket in (0..=behind).rev() {
+        ui::panel_in(p, front.moved(ticket * 4, -ticket * 2), SKIN, BLUSH);
+    }
+    p.canvas.fill(Rect { y: front.y + 5, h: 3, ..front.inset(1, 0) }, ORANGE);
+    p.canvas.disc(front.x + 8, front.bottom() - 10, 2, BROWN);
+    phrase::word(p, to, front.centre_x(), front.y + 13, setting);
+    let line = format!("{price} × {count}");
+    p.text(&line, front.centre_x(), front.bottom() - 15, Style::new(BROWN).centre());
+}

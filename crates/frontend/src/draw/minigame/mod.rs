@@ -1,0 +1,86 @@
+//! The minigames' pictures. Each leaves the top of the screen to the HUD.
+
+mod car;
+mod guess;
+mod kiosk;
+mod machine;
+mod ride;
+mod seats;
+mod squeeze;
+#[cfg(test)]
+mod tests;
+
+use sim::minigame::{MinigameView, PurseView};
+use sim::units::{Percent, Yen};
+
+use super::people;
+use crate::gfx::palette::*;
+use crate::gfx::{Blit, Colour, Painter, Rect, Style, WIDTH, ui};
+
+/// No text goes above this row.
+const TOP: i32 = 26;
+
+pub fn draw(p: &mut Painter, view: &MinigameView) {
+    match view {
+        MinigameView::Machine(view) => machine::draw(p, view),
+        MinigameView::Seats(view) => seats::draw(p, view),
+        MinigameView::Kiosk(view) => kiosk::draw(p, view),
+        MinigameView::Car(view) => car::draw(p, view),
+        MinigameView::Squeeze(view) => squeeze::draw(p, view),
+        MinigameView::Ride(view) => ride::draw(p, view),
+        MinigameView::Guess(view) => guess::draw(p, view),
+    }
+}
+
+/// A share of a length in pixels.
+fn part(share: Percent, length: i32) -> i32 {
+    length * share.0 as i32 / 100
+}
+
+/// A number that looks random, and is the same for the same thing in every frame.
+fn scatter(thing: i32, limit: i32) -> i32 {
+    let mixed = (thing as u32).wrapping_add(0x9e37).wrapping_mul(0x85eb_ca6b);
+    ((mixed ^ (mixed >> 15)).wrapping_mul(0xc2b2_ae35) >> 16) as i32 % limit
+}
+
+/// One line on a dark panel in the middle of the screen.
+fn caption(p: &mut Painter, text: &str, y: i32, colour: Colour) {
+    let style = Style::new(colour).centre();
+    let panel = Rect::new(0, y, WIDTH, 15).centred(p.width(text, style) + 12, 15);
+    ui::panel(p, panel);
+    p.label(text, panel, style);
+}
+
+/// A button on a touch screen. The selected one is framed, and has a pointer on its left edge.
+fn touch_button(p: &mut Painter, rect: Rect, face: Colour, selected: bool) {
+    if selected {
+        p.canvas.rounded(rect.inset(-2, -2), ORANGE);
+    }
+    p.canvas.rounded(rect, if selected { INK } else { STEEL });
+    p.canvas.fill(rect.inset(1, 1), face.mix(STEEL, 35));
+    p.canvas.fill(Rect { h: rect.h - 3, ..rect.inset(1, 1) }, face);
+    p.mark_box(rect);
+    if selected {
+        p.blit("ui/pointer", rect.x - 1, rect.centre_y() - 4, Blit::new().tint(INK));
+        p.blit("ui/pointer", rect.x - 2, rect.centre_y() - 4, Blit::new().tint(ORANGE));
+    }
+}
+
+fn button_face(selected: bool) -> Colour {
+    if selected { GLOW } else { WHITE }
+}
+
+/// Whose money it is and how much, in red and with a cross where it is too little.
+fn purse_button(p: &mut Painter, rect: Rect, purse: &PurseView, selected: bool) {
+    let short = purse.short > Yen::ZERO;
+    touch_button(p, rect, if short { PINK.lighter() } else { button_face(selected) }, selected);
+    let (x, y) = (rect.x + 3, rect.centre_y() - 12);
+    match purse.owner {
+        Some(figure) => people::face(p, figure, x, y + 1, 1),
+        None => p.sprite("ui/cash", x, y + 3),
+    }
+    p.text(purse.name, x + 14, y + 1, Style::new(INK));
+    let (mark, colour) = if short { ("ui/cross", RED) } else { ("ui/tick", FOREST) };
+    p.blit(mark, x + 2, y + 14, Blit::new().tint(colour));
+    p.text(&purse.balance.to_string(), x + 14, y + 12, Style::new(colour));
+}

@@ -1,0 +1,104 @@
+//! The inside of a carriage, with the line going by outside.
+
+mod display;
+mod interior;
+mod outside;
+
+use sim::input::Direction;
+use sim::minigame::{Load, RidePhase, RideView};
+use sim::party::Figure;
+
+use super::{caption, scatter};
+use crate::draw::people::{self, Pose};
+use crate::draw::phrase::{self, Setting};
+use crate::draw::prompt_bar;
+use crate::gfx::palette::*;
+use crate::gfx::{Painter, Rect, Style, WIDTH, ui};
+
+const FLOOR_Y: i32 = 155;
+const FEET: i32 = 164;
+const DOOR: Rect = Rect::new(116, 99, 88, FLOOR_Y - 99);
+
+pub(super) fn draw(p: &mut Painter, view: &RideView) {
+    interior::draw(p, view);
+    passengers(p, view);
+    party(p, view);
+    passer_by(p, view);
+    display::draw(p, view);
+    match &view.tip {
+        Some(tip) => caption(p, tip, display::TICKER.y, YELLOW),
+        None => display::ticker(p, view),
+    }
+    prompt_bar(p, &view.prompts);
+}
+
+/// A bump in the track, which reaches each passenger at their own moment.
+fn jolt(p: &Painter, view: &RideView, x: i32) -> i32 {
+    let beat = (view.age.0 as i32 + x / 12) % if view.hurrying { 20 } else { 50 };
+    i32::from(view.phase == RidePhase::Moving && !p.calm && beat < 4)
+}
+
+fn passengers(p: &mut Painter, view: &RideView) {
+    const SEATED: [i32; 6] = [290, 20, 246, 68, 268, 44];
+    const STANDING: [i32; 6] = [8, 228, 312, 34, 254, 282];
+    let (seated, standing) = match view.load {
+        Load::Quiet => (2, 0),
+        Load::Busy => (4, 2),
+        Load::Full => (6, 6),
+    };
+    let seated = SEATED[..seated].iter().map(|&x| (x, FLOOR_Y + 3, Direction::Down));
+    let standing = STANDING[..standing].iter().map(|&x| (x, FEET + 8, Direction::Up));
+    for (x, feet, facing) in seated.chain(standing) {
+        // Each place gets a new passenger every few stops.
+        let looks = scatter(x + (i32::from(view.passed) + x) / 4 * WIDTH, 200) as u8;
+        let feet = feet + jolt(p, view, x);
+        people::draw(p, Figure::Commuter(looks), x, feet, Pose::facing(facing).scale(2));
+    }
+}
+
+/// The leader watches the display, and the friends wait in line.
+fn party(p: &mut Painter, view: &RideView) {
+    let aside = view
+        .made_way
+        .map_or(0, |since| (since.0 as i32 * 2).min(20).min(140 - since.0 as i32 * 2).max(0));
+    let pitch = (140 / view.party.len().max(1) as i32).min(24);
+    let front = DOOR.centre_x() - 14 - aside;
+    for (at, &figure) in view.party.iter().enumerate().rev() {
+        let x = front - at as i32 * pitch;
+        let pose = Pose::facing(if at == 0 { Direction::Up } else { Direction::Right }).scale(2);
+        people::draw(p, figure, x, FEET + jolt(p, view, x), pose);
+    }
+}
+
+fn passer_by(p: &mut Painter, view: &RideView) {
+    let (figure, x) = (Figure::Commuter(view.passed as u8), DOOR.centre_x() + 14);
+    if let Some(words) = &view.excuse_me {
+        people::draw(p, figure, x, FEET + 2, Pose::facing(Direction::Left).scale(2));
+        let setting = Setting::LIGHT.centre().without_readings();
+        let setting = if words.pieces.iter().all(|it| it.meaning.is_none()) {
+            setting.japanese_only()
+        } else {
+            setting
+        };
+        let (w, h) = phrase::size(p, words, WIDTH, setting);
+        let bubble = Rect::new(x + 14, FEET - 26 - h, w + 10, h + 5);
+        let room = ui::panel_in(p, bubble, WHITE, INK);
+        phrase::draw(p, words, room, setting);
+    } else if let Some(since) = view.made_way.filter(|_| view.phase == RidePhase::Open) {
+        let walked = since.0 as i32;
+        let facing = if walked < 20 { Direction::Up } else { Direction::Right };
+        let (x, feet) =
+            (x - walked.min(20) + (walked - 20).max(0) * 2, FEET + 2 - walked.min(20) * 3 / 4);
+        let sight = if walked < 20 { p.canvas.bounds() } else { DOOR };
+        p.clipped(sight, |p| {
+            people::draw(p, figure, x, feet, Pose::facing(facing).walking(since.0).scale(2))
+        });
+    }
+}
+
+/// The letters and the digits of a station number such as `JY17`.
+fn split_number(number: &str) -> (&str, &str) {
+    number.split_at(number.find(|c: char| c.is_ascii_digit()).unwrap_or(number.len()))
+}
+
+const SCENERY: Style = Style::new(INK).centre().scenery();

@@ -1,0 +1,168 @@
+//! What the windows show: layers that slide by at their own speeds, and the platform at each stop.
+
+use sim::minigame::{Outside, RidePhase, RideView, StopView};
+use sim::network::Style as Kind;
+
+use super::{FLOOR_Y, SCENERY};
+use crate::draw::minigame::scatter;
+use crate::gfx::palette::*;
+use crate::gfx::{Colour, Painter, Rect, WIDTH};
+
+const BAND: Rect = Rect::new(0, 88, WIDTH, FLOOR_Y - 88);
+const HORIZON: i32 = 126;
+/// In pixels, from one stop to the next.
+const STRETCH: i32 = 2400;
+const PLATFORM_LENGTH: i32 = 760;
+/// How far each name board stands from the middle of the platform: one in each window.
+const BOARD_OFFSET: i32 = 114;
+
+pub(super) fn draw(p: &mut Painter, view: &RideView) {
+    let gone = distance(view);
+    let position = i32::from(view.passed) * STRETCH + gone;
+    match view.outside {
+        Outside::City => city(p, position),
+        Outside::Fields => fields(p, position),
+        Outside::Tunnel => tunnel(p, position),
+    }
+    for (stop, middle) in [(&view.previous, -gone), (&view.stop, STRETCH - gone)] {
+        if middle.abs() < PLATFORM_LENGTH {
+            platform(p, view, stop, BAND.centre_x() + middle);
+        }
+    }
+}
+
+/// How far it is from the last stop, with a gentle start and a gentle end.
+fn distance(view: &RideView) -> i32 {
+    if view.phase != RidePhase::Moving {
+        return STRETCH;
+    }
+    let (t, whole) = (i64::from(view.in_phase.0), i64::from(view.phase_time.0.max(1)));
+    (i64::from(STRETCH) * t * t * (3 * whole - 2 * t) / whole.pow(3)) as i32
+}
+
+/// The things in sight in a row of them `pitch` apart: the number of each, and its left edge.
+fn row(scrolled: i32, pitch: i32) -> impl Iterator<Item = (i32, i32)> {
+    let first = scrolled.div_euclid(pitch) - 1;
+    (first..first + WIDTH / pitch + 3).map(move |thing| (thing, thing * pitch - scrolled))
+}
+
+fn sky(p: &mut Painter, position: i32) {
+    p.canvas.gradient(Rect { h: HORIZON - BAND.y, ..BAND }, CYAN, GLOW, 6);
+    for (cloud, x) in row(position / 40, 90) {
+        p.sprite("minigame/cloud", x + scatter(cloud, 40), BAND.y + 1 + scatter(cloud + 7, 10));
+    }
+}
+
+fn city(p: &mut Painter, position: i32) {
+    const WALLS: [Colour; 5] = [STEEL, SILVER, SLATE, GROUT, STEEL];
+    const NEON: [Colour; 4] = [RED, YELLOW, PINK, GREEN];
+    sky(p, position);
+    for (_, x) in row(position / 16 - 50, 410) {
+        p.sprite("minigame/tower", x, HORIZON - 36);
+    }
+    for (block, x) in row(position / 12, 13) {
+        let height = 8 + scatter(block, 16);
+        p.canvas.fill(Rect::new(x, HORIZON - height, 13, BAND.h), MIST.mix(CYAN, 20));
+    }
+    for (block, x) in row(position / 4, 24) {
+        let (w, top) = (15 + scatter(block + 3, 8), HORIZON - scatter(block, 26));
+        let wall = WALLS[scatter(block + 5, 5) as usize];
+        p.canvas.fill(Rect::new(x, top, w, BAND.h), wall);
+        p.canvas.fill(Rect::new(x + w - 2, top, 2, BAND.h), wall.darker());
+        for y in (top + 3..BAND.bottom()).step_by(4) {
+            for pane in (x + 2..x + w - 4).step_by(4) {
+                p.canvas.fill(Rect::new(pane, y, 2, 1), wall.contrast().mix(wall, 40));
+            }
+        }
+        if let Some(&neon) = NEON.get(scatter(block + 9, 12) as usize) {
+            p.canvas.fill(Rect::new(x + 2, top - 5, w - 6, 4), neon);
+        }
+    }
+    masts(p, position);
+}
+
+fn fields(p: &mut Painter, position: i32) {
+    sky(p, position);
+    for (_, x) in row(position / 60 - 240, 520) {
+        p.sprite("minigame/fuji", x, HORIZON - 24);
+    }
+    for (hill, x) in row(position / 14, 34) {
+        p.canvas.disc(x, HORIZON + 14 + scatter(hill, 6), 30, TEAL.mix(MIST, 45));
+    }
+    let ground = Rect { y: HORIZON - 8, ..BAND };
+    p.canvas.fill(ground, LIME);
+    for (paddy, x) in row(position / 3, 46) {
+        let crop = if paddy % 3 == 0 { CYAN.mix(GREEN, 40) } else { GREEN };
+        p.canvas.fill(Rect::new(x, ground.y + 3, 43, 3), crop);
+        p.canvas.fill(Rect::new(x + 17, ground.y + 8, 43, 5), GREEN.mix(LIME, paddy % 2 * 50));
+    }
+    for (thing, x) in row(position / 5, 30) {
+        match scatter(thing, 5) {
+            0 => p.sprite("minigame/house", x, ground.y - 7),
+            1 | 2 => p.sprite("minigame/tree", x + scatter(thing + 1, 14), ground.y - 9),
+            _ => {}
+        }
+    }
+    masts(p, position);
+}
+
+fn masts(p: &mut Painter, position: i32) {
+    for (_, x) in row(position, 260) {
+        p.canvas.fill(Rect { x, w: 3, ..BAND }, SLATE);
+    }
+}
+
+fn tunnel(p: &mut Painter, position: i32) {
+    p.canvas.fill(BAND, INK);
+    for (_, x) in row(position, 70) {
+        p.canvas.fill(Rect { x, w: 6, ..BAND }, NIGHT);
+    }
+    for cable in [114, 117, 123] {
+        p.canvas.fill(Rect { y: cable, h: 1, ..BAND }, NAVY);
+    }
+    for (_, x) in row(position, 210) {
+        p.canvas.blend(Rect::new(x - 14, 100, 50, 12), GLOW, 12);
+        p.canvas.fill(Rect::new(x, 105, 22, 2), GLOW);
+    }
+}
+
+fn platform(p: &mut Painter, view: &RideView, stop: &StopView, middle: i32) {
+    let whole = Rect { x: middle - PLATFORM_LENGTH / 2, w: PLATFORM_LENGTH, ..BAND };
+    let colour = Colour::from(view.line.colour);
+    if view.outside == Outside::Tunnel {
+        p.canvas.fill(whole, SILVER);
+        for y in (whole.y..whole.bottom()).step_by(6) {
+            p.canvas.fill(Rect { y, h: 1, ..whole }, SILVER.mix(MIST, 50));
+        }
+        p.canvas.fill(Rect { y: HORIZON, h: 3, ..whole }, colour);
+    } else {
+        p.canvas.fill(Rect { h: 4, ..whole }, SLATE);
+        p.canvas.fill(Rect { y: HORIZON - 2, ..whole }, SHADE);
+        p.canvas.fill(Rect { y: HORIZON - 2, h: 1, ..whole }, WHITE);
+    }
+    p.canvas.fill(Rect { y: whole.bottom() - 16, ..whole }, FLOOR);
+    if view.line.style != Kind::Bus {
+        p.canvas.fill(Rect { y: whole.bottom() - 8, h: 3, ..whole }, YELLOW);
+    }
+    for pillar in [-300, -190, 190, 300] {
+        p.canvas.fill(Rect::new(middle + pillar - 3, whole.y, 6, whole.h - 14), STEEL);
+    }
+    for x in [middle - BOARD_OFFSET, middle + BOARD_OFFSET] {
+        name_board(p, stop, x, colour);
+    }
+}
+
+fn name_board(p: &mut Painter, stop: &StopView, x: i32, colour: Colour) {
+    const WIDEST: i32 = 72;
+    let style =
+        if p.width(&stop.name.ja, SCENERY.large()) <= WIDEST { SCENERY.large() } else { SCENERY };
+    let lines = p.wrap(&stop.name.ja, WIDEST, style);
+    let height = (lines.len() as i32 * style.height()).max(16);
+    let board = Rect::new(x - WIDEST / 2 - 2, BAND.y + 6, WIDEST + 4, height + 6);
+    p.canvas.rounded(board.inset(-1, -1), SLATE);
+    p.canvas.fill(board, WHITE);
+    p.canvas.fill(Rect { y: board.bottom() - 5, h: 3, ..board }, colour);
+    for (row, line) in (0..).zip(lines) {
+        p.text(line, x, board.y + 1 + row * style.height(), style);
+    }
+}
