@@ -107,7 +107,7 @@ pub struct Effect {
 }
 
 impl Effect {
-    pub fn factor(&self, stat: Stat) -> Option<Percent> {
+    fn factor(&self, stat: Stat) -> Option<Percent> {
         match stat {
             Stat::Speed => self.speed,
             Stat::Thirst => self.thirst,
@@ -117,8 +117,14 @@ impl Effect {
         }
     }
 
-    pub fn factors(&self) -> impl Iterator<Item = (Stat, Percent)> {
+    fn factors(&self) -> impl Iterator<Item = (Stat, Percent)> {
         Stat::ALL.into_iter().filter_map(|stat| Some((stat, self.factor(stat)?)))
+    }
+
+    /// The name of its perk, or else of its first stat.
+    pub(super) fn emblem(&self) -> &'static str {
+        let stat = self.factors().next().map(|(stat, _)| stat.name());
+        self.perk.map(Perk::name).or(stat).unwrap_or_default()
     }
 
     pub(super) fn check(&self) -> Result<(), String> {
@@ -139,7 +145,7 @@ impl Effect {
             let change = factor.0.abs_diff(Percent::FULL.0);
             cx.fill(&format!("effect.{}.{way}", stat.name()), &[("n", &change)])
         });
-        let perk = self.perk.map(|perk| cx.say(perk.text_key()).to_owned());
+        let perk = self.perk.map(|perk| cx.fill(&format!("perk.{}", perk.name()), &[]));
         perk.into_iter().chain(stats).collect::<Vec<_>>().join(" ")
     }
 }
@@ -180,23 +186,24 @@ pub enum Perk {
 }
 
 impl Perk {
-    const fn text_key(self) -> &'static str {
+    /// As in data files and text keys.
+    const fn name(self) -> &'static str {
         match self {
-            Self::Kana => "perk.kana",
-            Self::QuickHelp => "perk.quick_help",
-            Self::Chatty => "perk.chatty",
-            Self::Subtitles => "perk.subtitles",
-            Self::Sight => "perk.sight",
-            Self::FarSight => "perk.far_sight",
-            Self::Landmarks => "perk.landmarks",
-            Self::Signposts => "perk.signposts",
-            Self::Map => "perk.map",
-            Self::JrPass => "perk.jr_pass",
-            Self::PowerBank => "perk.power_bank",
-            Self::Upstream => "perk.upstream",
-            Self::Nimble => "perk.nimble",
-            Self::Discount => "perk.discount",
-            Self::Polite => "perk.polite",
+            Self::Kana => "kana",
+            Self::QuickHelp => "quick_help",
+            Self::Chatty => "chatty",
+            Self::Subtitles => "subtitles",
+            Self::Sight => "sight",
+            Self::FarSight => "far_sight",
+            Self::Landmarks => "landmarks",
+            Self::Signposts => "signposts",
+            Self::Map => "map",
+            Self::JrPass => "jr_pass",
+            Self::PowerBank => "power_bank",
+            Self::Upstream => "upstream",
+            Self::Nimble => "nimble",
+            Self::Discount => "discount",
+            Self::Polite => "polite",
         }
     }
 }

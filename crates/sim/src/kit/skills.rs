@@ -1,7 +1,7 @@
 //! The skill tree's screen.
 
 use super::tree::{Place, Tree};
-use super::{Belongings, Branch, Caption, Effect, Skill};
+use super::{Belongings, Branch, Caption, Skill};
 use crate::event::Cue;
 use crate::game::{Context, Viewing};
 use crate::input::{Control, Prompt};
@@ -42,13 +42,15 @@ impl Reach {
 /// One skill, as a stop on the map.
 #[derive(Clone, Copy, Debug)]
 pub struct Stop<'a> {
+    pub name: &'a str,
     pub branch: Branch,
     pub place: Place,
     /// The place of the skill before it.
     pub from: Option<Place>,
     pub reach: Reach,
     pub cost: u32,
-    pub effect: &'a Effect,
+    /// The stat or perk that it is about.
+    pub emblem: &'static str,
 }
 
 #[derive(Clone, Debug)]
@@ -86,12 +88,13 @@ impl Skills {
     pub fn view<'a>(&self, cx: Viewing<'a>) -> SkillsView<'a> {
         let (skills, selected) = (&cx.content.kit.skills, self.cursor.index());
         let stop = |(index, skill): (usize, &'a Skill)| Stop {
+            name: skill.name.get(cx.lang()),
             branch: skill.branch,
             place: self.tree.place(index),
             from: self.tree.parent(index).map(|parent| self.tree.place(parent)),
             reach: Reach::of(skill, &cx.save.kit),
             cost: skill.cost,
-            effect: &skill.effect,
+            emblem: skill.effect.emblem(),
         };
         let stops: Vec<_> = skills.iter().enumerate().map(stop).collect();
         let affordable = stops.get(selected).is_some_and(|stop| stop.reach == Reach::Affordable);

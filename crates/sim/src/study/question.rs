@@ -64,12 +64,11 @@ fn lookalikes(id: WordId, content: &Content) -> Vec<WordId> {
 }
 
 /// A name among plain words would give itself away, so being of one kind comes first.
-fn likeness(word: &Word, other: &Word) -> (bool, usize) {
+fn likeness(word: &Word, other: &Word) -> (bool, isize) {
     let is_kanji = |letter: char| letter >= '一';
     let shared = word.ja.chars().filter(|&letter| other.ja.contains(letter));
-    let shared: usize = shared.map(|letter| if is_kanji(letter) { 4 } else { 2 }).sum();
-    let same_topic = word.topic == other.topic;
-    let same_length = word.ja.chars().count() == other.ja.chars().count();
-    let points = shared + 2 * usize::from(same_topic) + 2 * usize::from(same_length);
+    let shared: isize = shared.map(|letter| if is_kanji(letter) { 3 } else { 2 }).sum();
+    let longer_by = word.ja.chars().count().abs_diff(other.ja.chars().count()) as isize;
+    let points = 2 * shared + 2 * isize::from(word.topic == other.topic) - 3 * longer_by;
     (word.is_name() == other.is_name(), points)
 }

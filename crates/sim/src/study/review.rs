@@ -6,6 +6,7 @@ use super::question::Question;
 use crate::event::Cue;
 use crate::game::{Context, Go, Viewing};
 use crate::input::{Control, Prompt};
+use crate::kit::Outfit;
 use crate::language::{Word, WordId};
 use crate::menu::Cursor;
 use crate::rng::Rng;
@@ -38,6 +39,7 @@ pub struct ReviewView<'a> {
     /// One for each word: right, wrong or still to come.
     pub marks: Vec<Option<bool>>,
     pub stage: Stage<'a>,
+    pub outfit: &'a Outfit,
     /// Since the stage began.
     pub age: Ticks,
     pub prompts: Vec<Prompt<'a>>,
@@ -164,7 +166,7 @@ impl Review {
         };
         let marks =
             (0..self.size.into()).map(|word: usize| self.marks.get(word).copied()).collect();
-        ReviewView { title: cx.say("review.title"), marks, stage, age: self.age, prompts }
+        ReviewView { title: cx.say("review.title"), marks, stage, outfit: cx.save.kit.outfit(), age: self.age, prompts }
     }
 
     fn summary<'a>(&self, rewarded: bool, cx: Viewing) -> Stage<'a> {

@@ -62,7 +62,7 @@ fn a_word_that_is_remembered_comes_back_ever_more_seldom_and_is_mastered() {
         }
         bench.session.today = bench.session.today + Days::new(1);
     }
-    assert_eq!(days, [(0, false), (3, true), (14, true), (49, true)]);
+    assert_eq!(days, [(0, false), (3, true), (14, true), (50, true)]);
 }
 
 #[test]

@@ -1,0 +1,149 @@
+//! The skill tree as a metro map: a line for each branch, a stop for each skill.
+
+use sim::kit::{Branch, Place, Reach, SkillsView, Stop};
+
+use crate::draw::{fittings, prompt_bar};
+use crate::gfx::palette::*;
+use crate::gfx::{Blit, Colour, Painter, Rect, Style, WIDTH};
+
+const MAP: Rect = Rect::new(0, 16, WIDTH, 109);
+const CAPTION: Rect = Rect::new(1, MAP.bottom(), WIDTH - 2, 39);
+/// The middle of the first stop, and the distance from one stop to the next.
+const ORIGIN: (i32, i32) = (82, MAP.y + 10);
+const PITCH: (i32, i32) = (60, 13);
+/// How many columns and rows there is room for. A larger tree scrolls.
+const IN_SIGHT: Place = Place { column: 4, row: 8 };
+const RADIUS: i32 = 5;
+
+pub fn draw(p: &mut Painter, view: &SkillsView, age: u32) {
+    p.clear(NAVY);
+    fittings::title_bar(p, view.title, &view.points, LIME);
+    let chosen = view.stops.get(view.selected);
+    let map = Map::showing(chosen.map(|stop| stop.place).unwrap_or_default());
+    p.clipped(MAP, |p| {
+        city(p);
+        // Tracks that are in use lie over those that are not, where they share a fork.
+        for learnt in [false, true] {
+            let stops = view.stops.iter().filter(|stop| (stop.reach == Reach::Learnt) == learnt);
+            stops.for_each(|stop| map.track(p, stop));
+        }
+        for &(branch, name) in &view.branches {
+            let first = view.stops.iter().find(|stop| stop.branch == branch);
+            first.into_iter().for_each(|stop| map.name_plate(p, stop, name));
+        }
+        view.stops.iter().for_each(|stop| map.stop(p, stop));
+        if let Some(stop) = chosen {
+            let (x, y) = map.point(stop.place);
+            let around = Rect::new(x - 7 + fittings::jolt(p, view.reply), y - 7, 15, 15);
+            fittings::brackets(p, around, INK, age);
+            fittings::brackets(p, around.inset(-1, -1), RED, age);
+            fittings::sparkles(p, x, y, view.reply);
+        }
+    });
+    super::caption(p, CAPTION, &view.caption, view.reply);
+    prompt_bar(p, &view.prompts);
+}
+
+const fn line_colour(branch: Branch) -> Colour {
+    match branch {
+        Branch::Language => RED,
+        Branch::Body => GREEN,
+        Branch::Traveller => VIOLET,
+        Branch::Explorer => BLUE,
+    }
+}
+
+/// The pale river, bay and parks under the lines.
+fn city(p: &mut Painter) {
+    let (water, park) = (WHITE.mix(CYAN, 28), WHITE.mix(LIME, 22));
+    p.canvas.fill(MAP, WHITE);
+    for x in (MAP.x..MAP.right()).step_by(8) {
+        (MAP.y..MAP.bottom()).step_by(8).for_each(|y| p.canvas.pixel(x + 4, y + 4, FLOOR));
+    }
+    for y in MAP.y..MAP.bottom() {
+        let down = y - MAP.y;
+        let river = 306 - down.clamp(20, 60) + 20;
+        let bay = (down - 78).max(0);
+        p.canvas.fill(Rect::new(river - bay, y, 6 + 3 * bay, 1), water);
+    }
+    p.canvas.rounded(Rect::new(14, MAP.y + 45, 44, 10), park);
+    p.canvas.rounded(Rect::new(30, MAP.y + 97, 36, 9), park);
+}
+
+struct Map {
+    /// The place in the top left corner.
+    first: Place,
+}
+
+impl Map {
+    fn showing(chosen: Place) -> Self {
+        let column = (chosen.column + 1).saturating_sub(IN_SIGHT.column);
+        Self { first: Place { column, row: (chosen.row + 1).saturating_sub(IN_SIGHT.row) } }
+    }
+
+    fn point(&self, place: Place) -> (i32, i32) {
+        let column = i32::from(place.column) - i32::from(self.first.column);
+        let row = i32::from(place.row) - i32::from(self.first.row);
+        (ORIGIN.0 + column * PITCH.0, ORIGIN.1 + row * PITCH.1)
+    }
+
+    fn shows(&self, place: Place) -> bool {
+        (self.first.column..self.first.column + IN_SIGHT.column).contains(&place.column)
+            && (self.first.row..self.first.row + IN_SIGHT.row).contains(&place.row)
+    }
+
+    /// The way to a stop: solid once it is learnt, dashed like a line still being built until then.
+    fn track(&self, p: &mut Painter, stop: &Stop) {
+        let (x, y) = self.point(stop.place);
+        let (left, top) = stop.from.map_or((x - PITCH.0, y), |from| self.point(from));
+        let (colour, learnt) = (line_colour(stop.branch), stop.reach == Reach::Learnt);
+        for along in 0..x - left {
+            let paint = match learnt || along % 6 < 4 {
+                true if learnt => colour,
+                true => colour.mix(WHITE, 55),
+                false => continue,
+            };
+            let sloping = i32::from(top + along < y);
+            p.canvas.fill(Rect::new(left + along, y.min(top + along) - 1, 1, 3 + sloping), paint);
+        }
+    }
+
+    fn name_plate(&self, p: &mut Painter, first: &Stop, name: &str) {
+        if self.shows(first.place) {
+            let plate = Rect::new(3, self.point(first.place).1 - 7, 68, 15);
+            p.canvas.rounded(plate.moved(0, 1), line_colour(first.branch).darker());
+            p.canvas.rounded(plate, line_colour(first.branch));
+            p.label(name, plate, Style::new(WHITE).centre());
+        }
+    }
+
+    fn stop(&self, p: &mut Painter, stop: &Stop) {
+        if !self.shows(stop.place) {
+            return;
+        }
+        let ((x, y), colour) = (self.point(stop.place), line_colour(stop.branch));
+        let (ring, face, mark) = match stop.reach {
+            Reach::Learnt => (colour.darker(), colour, WHITE),
+            Reach::Affordable => (colour, YELLOW, INK),
+            Reach::TooDear => (colour, WHITE, SLATE),
+            Reach::Locked => (SILVER, WHITE, MIST),
+        };
+        p.canvas.disc(x, y, RADIUS + 1, ring);
+        p.canvas.disc(x, y, RADIUS, face);
+        p.blit(&format!("kit/emblem_{}", stop.emblem), x - 3, y - 3, Blit::new().tint(mark));
+        let ink = if stop.reach == Reach::Locked { STEEL } else { INK };
+        p.text(stop.name, x + RADIUS + 4, y - 7, Style::new(ink).tiny());
+        if stop.reach != Reach::Learnt {
+            price(p, x + RADIUS + 4, y - 1, stop.cost);
+        }
+    }
+}
+
+/// A token on the track for each point that a skill costs.
+fn price(p: &mut Painter, x: i32, y: i32, cost: u32) {
+    for point in 0..cost.min(8) as i32 {
+        let token = Rect::new(x + point * 5, y, 4, 4);
+        p.canvas.rounded(token, BROWN);
+        p.canvas.fill(token.inset(1, 1), YELLOW);
+    }
+}

@@ -1,0 +1,24 @@
+//! The word list and the review.
+
+mod review;
+mod word_list;
+
+use sim::study::View;
+
+use crate::gfx::{Painter, Rect, Style};
+
+pub fn draw(p: &mut Painter, view: &View, age: u32) {
+    match view {
+        View::WordList(view) => word_list::draw(p, view, age),
+        View::Review(view) => review::draw(p, view),
+    }
+}
+
+/// Japanese in the middle of a sign, as large as fits. A long name takes more than one line.
+fn sign_lettering(p: &mut Painter, ja: &str, room: Rect, style: Style) {
+    let style = style.large().centre();
+    let mut sizes = (1..=room.h / style.height()).rev().map(|scale| style.scale(scale));
+    let style = sizes.find(|&size| p.width(ja, size) <= room.w).unwrap_or(style);
+    let height = (p.wrap(ja, room.w, style).len() as i32 - 1) * style.pitch() + style.height();
+    p.paragraph(ja, room.centred(room.w, height.min(room.h)), style);
+}
