@@ -166,7 +166,14 @@ impl Review {
         };
         let marks =
             (0..self.size.into()).map(|word: usize| self.marks.get(word).copied()).collect();
-        ReviewView { title: cx.say("review.title"), marks, stage, outfit: cx.save.kit.outfit(), age: self.age, prompts }
+        ReviewView {
+            title: cx.say("review.title"),
+            marks,
+            stage,
+            outfit: cx.save.kit.outfit(),
+            age: self.age,
+            prompts,
+        }
     }
 
     fn summary<'a>(&self, rewarded: bool, cx: Viewing) -> Stage<'a> {

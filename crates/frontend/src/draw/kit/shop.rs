@@ -53,9 +53,12 @@ fn shelves(p: &mut Painter, view: &ShopView, age: u32) {
     p.canvas.fill(CABINET, TAN);
     p.canvas.border(CABINET, INK);
     let shelves: Vec<_> = view.wares.chunks(ShopView::SHELF).collect();
-    let (chosen_shelf, chosen_bay) = (view.selected / ShopView::SHELF, view.selected % ShopView::SHELF);
+    let (chosen_shelf, chosen_bay) =
+        (view.selected / ShopView::SHELF, view.selected % ShopView::SHELF);
     let shown = fittings::in_sight(shelves.len(), chosen_shelf, SHELVES_IN_SIGHT);
-    let bay = |shelf: usize, bay: usize| BAY.moved(bay as i32 * BAY.w, (shelf - shown.start) as i32 * BAY.h);
+    let bay = |shelf: usize, bay: usize| {
+        BAY.moved(bay as i32 * BAY.w, (shelf - shown.start) as i32 * BAY.h)
+    };
     for shelf in shown.clone() {
         let back = Rect { w: CABINET.w - 6, h: ICON + 1, ..bay(shelf, 0) };
         p.canvas.gradient(back, SHADE, FLOOR, 4);

@@ -34,7 +34,14 @@ pub fn draw(p: &mut Painter, view: &WardrobeView, age: u32) {
     prompt_bar(p, &view.prompts);
 }
 
-fn rail(p: &mut Painter, rail: &Rail, rect: Rect, chosen: Option<usize>, view: &WardrobeView, age: u32) {
+fn rail(
+    p: &mut Painter,
+    rail: &Rail,
+    rect: Rect,
+    chosen: Option<usize>,
+    view: &WardrobeView,
+    age: u32,
+) {
     let back = Rect { h: rect.h - 2, ..rect };
     p.canvas.gradient(back, BROWN.darker(), BROWN, 3);
     let plate = Rect::new(rect.x + 1, rect.y + 5, 33, 9);
@@ -45,7 +52,12 @@ fn rail(p: &mut Painter, rail: &Rail, rect: Rect, chosen: Option<usize>, view: &
 
     let shown = fittings::in_sight(rail.hangers.len(), chosen.unwrap_or(0), HANGERS_IN_SIGHT);
     let place = |index: usize| {
-        Rect::new(left + (index - shown.start) as i32 * HANGER_PITCH, rect.y + 1, HANGER_PITCH, HANGER_PITCH)
+        Rect::new(
+            left + (index - shown.start) as i32 * HANGER_PITCH,
+            rect.y + 1,
+            HANGER_PITCH,
+            HANGER_PITCH,
+        )
     };
     for index in shown.clone() {
         let jolt = if chosen == Some(index) { fittings::jolt(p, view.reply) } else { 0 };
@@ -86,11 +98,19 @@ fn curtain(p: &mut Painter, edge: i32, side: i32) {
     const WAIST: i32 = 48;
     const FOLDS: [crate::gfx::Colour; 6] = [WINE, RED, RED, WINE, RED, PINK];
     for down in 0..ROOM.h - 6 {
-        let width = if down < WAIST { 22 - down * down * 15 / (WAIST * WAIST) } else { 7 + (down - WAIST) / 6 };
+        let width = if down < WAIST {
+            22 - down * down * 15 / (WAIST * WAIST)
+        } else {
+            7 + (down - WAIST) / 6
+        };
         for across in 0..width {
             let fold = FOLDS[(across * FOLDS.len() as i32 / width) as usize].mix(RED, 45);
             let tie = (WAIST - 1..=WAIST + 1).contains(&down);
-            p.canvas.pixel(edge + across * side, ROOM.y + 2 + down, if tie { YELLOW } else { fold });
+            p.canvas.pixel(
+                edge + across * side,
+                ROOM.y + 2 + down,
+                if tie { YELLOW } else { fold },
+            );
         }
     }
 }

@@ -95,7 +95,9 @@ fn row(p: &mut Painter, row: &RowView, rect: Rect, selected: bool, age: u32) {
             p.text(text, right, y, reading.colour(if *on { LIME } else { MIST }));
         }
         Widget::Choice(options) => choice(p, options, right, y),
-        Widget::Key(Some(cap)) => _ = ui::key_cap(p, right - ui::key_width(p, cap), plate.y + 1, cap),
+        Widget::Key(Some(cap)) => {
+            _ = ui::key_cap(p, right - ui::key_width(p, cap), plate.y + 1, cap)
+        }
         Widget::Key(None) if p.blink(age, 20) => _ = p.text("?", right - 3, y, reading.bold()),
         Widget::Key(None) => {}
         Widget::Button => p.blit("ui/again", right - 8, y + 2, Blit::new().tint(AMBER)),

@@ -109,7 +109,12 @@ fn answer(p: &mut Painter, asked: &QuestionView, index: usize, reply: Reply) {
     ui::panel_in(p, rect, face, mark.map_or(SLATE, |(_, colour)| colour));
     let style = Style::new(ink).centre();
     p.text(answer.meaning, rect.centre_x(), rect.y + 1, style);
-    p.text(answer.ja.unwrap_or_default(), rect.centre_x(), rect.y + 13, style.colour(ink.mix(YELLOW, 60)));
+    p.text(
+        answer.ja.unwrap_or_default(),
+        rect.centre_x(),
+        rect.y + 13,
+        style.colour(ink.mix(YELLOW, 60)),
+    );
     if let Some((sprite, colour)) = mark {
         p.blit(sprite, rect.x + 3, rect.y + 4, Blit::new().tint(colour));
     }

@@ -103,7 +103,12 @@ fn card(p: &mut Painter, card: &WordCard, view: &WordListView, age: u32) {
     let known = card.entry.meaning.is_some();
     let sign = SIGN.moved(fittings::jolt(p, view.reply), 0);
     p.canvas.rounded(sign, if known { DEEP } else { SLATE });
-    super::sign_lettering(p, card.entry.ja, sign.inset(2, 1), Style::new(if known { YELLOW } else { WHITE }));
+    super::sign_lettering(
+        p,
+        card.entry.ja,
+        sign.inset(2, 1),
+        Style::new(if known { YELLOW } else { WHITE }),
+    );
 
     let mut room = Rect::new(CARD.x + 2, SIGN.bottom() + 2, CARD.w - 4, 56);
     let mut write = |p: &mut Painter, text: &str, colour: Colour| {
@@ -118,14 +123,19 @@ fn card(p: &mut Painter, card: &WordCard, view: &WordListView, age: u32) {
         write(p, meaning, INK);
     } else {
         let bob = i32::from(p.blink(age, 30));
-        p.text("?", room.centre_x(), room.y + 3 + bob, Style::new(MIST).heading().scale(2).centre());
+        p.text(
+            "?",
+            room.centre_x(),
+            room.y + 3 + bob,
+            Style::new(MIST).heading().scale(2).centre(),
+        );
         steps(p, Rect::new(room.centre_x() - 16, room.y + 38, 10, 6), card.entry.steps);
     }
     let foot = Rect::new(CARD.x + 1, CARD.bottom() - 15, CARD.w - 2, 14);
     p.canvas.fill(foot, if known { FOREST } else { NAVY });
     p.label(&card.status, foot, Style::new(WHITE).centre());
     if let Some(pictogram) = card.pictogram {
-        ui::pictogram(p, pictogram.name(), foot.x + 3, foot.y + 1, WHITE);
+        ui::pictogram(p, &format!("{pictogram:?}").to_lowercase(), foot.x + 3, foot.y + 1, WHITE);
     }
     fittings::sparkles(p, SIGN.centre_x(), SIGN.centre_y(), view.reply);
 }
@@ -143,7 +153,12 @@ fn level(p: &mut Painter, view: &WordListView) {
     let room = ui::panel_in(p, LEVEL, NIGHT, INK);
     let (known, needed) = view.towards_level;
     p.text(&view.level, room.x, room.y - 1, Style::new(WHITE));
-    let count = p.text(&format!("{known}/{needed}"), room.right(), room.y + 12, Style::new(SILVER).tiny().right());
+    let count = p.text(
+        &format!("{known}/{needed}"),
+        room.right(),
+        room.y + 12,
+        Style::new(SILVER).tiny().right(),
+    );
     let bar = Rect::new(room.x, count.y, count.x - room.x - 4, 5);
     ui::meter(p, bar, known as i32, needed as i32, LIME);
 }
