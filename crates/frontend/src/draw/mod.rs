@@ -1,12 +1,16 @@
 //! From the view to the picture. The modules carry the same names as in `sim`.
 
 mod arcade;
+mod fittings;
 mod hud;
+mod kit;
 mod minigame;
 pub mod people;
 pub mod phrase;
 mod run;
+mod settings;
 pub mod station;
+mod study;
 
 use sim::input::Prompt;
 use sim::{ScreenView, View};
@@ -26,11 +30,11 @@ pub fn draw(p: &mut Painter, view: &View) {
 
         ScreenView::Campaign(_) => {}
 
-        ScreenView::Kit(_) => {}
+        ScreenView::Kit(screen) => kit::draw(p, screen, view.age.0),
 
-        ScreenView::Settings(_) => {}
+        ScreenView::Settings(screen) => settings::draw(p, screen, view.age.0),
 
-        ScreenView::Study(_) => {}
+        ScreenView::Study(screen) => study::draw(p, screen, view.age.0),
 
         ScreenView::Trip(_) => {}
 
