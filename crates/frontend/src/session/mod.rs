@@ -57,15 +57,13 @@ impl Session {
         self.painter.pad_caps = shown.then(|| Layout::of(&self.game).caps());
     }
 
+    /// Quitting closes a player's window. A script always plays to its end.
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }
 
-    /// Plays one tick and does what the game asks for. After quitting, no more ticks pass.
+    /// Plays one tick and does what the game asks for.
     pub fn step(&mut self, input: Input) {
-        if self.has_quit {
-            return;
-        }
         for event in self.game.step(input).to_vec() {
             self.handle(&event);
         }

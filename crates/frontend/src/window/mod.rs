@@ -118,6 +118,7 @@ impl Window {
         let input = self.controls.next_tick();
         match &mut self.feed {
             Some(feed) => feed.advance(&mut self.session)?,
+            None if self.session.has_quit() => {}
             None => self.session.step(input),
         }
         Ok(())

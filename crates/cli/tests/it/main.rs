@@ -1,0 +1,94 @@
+//! The real `metro-cli`: what it prints, and how it exits.
+
+#![allow(clippy::unwrap_used, reason = "a helper fails the test that called it")]
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+fn command(dir: &Path, args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_metro-cli"));
+    command.current_dir(dir).args(args.split_whitespace());
+    command
+}
+
+fn run(dir: &Path, args: &str) -> (i32, String, String) {
+    let Output { status, stdout, stderr } = command(dir, args).output().unwrap();
+    (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+}
+
+fn json_lines(dir: &Path, args: &str) -> Vec<Value> {
+    let (status, printed, complaint) = run(dir, &format!("{args} --json"));
+    assert_eq!(status, 0, "{complaint}");
+    printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn find<'a>(list: &'a Value, ja: &str) -> &'a Value {
+    list.as_array().unwrap().iter().find(|row| row["ja"] == ja).unwrap()
+}
+
+#[test]
+fn the_network_and_the_words_have_their_fields() {
+    let here = Path::new(".");
+    let (network, words) = (json_lines(here, "network"), json_lines(here, "words"));
+    let yamanote = find(&network[0], "山手線");
+    assert_eq!((&yamanote["kind"], &yamanote["loop"]), (&json!("train"), &json!(true)));
+    let shinjuku = json!({"ja": "新宿", "kana": "しんじゅく", "en": "Shinjuku", "number": "JY17"});
+    assert_eq!(find(&yamanote["stations"], "新宿"), &shinjuku);
+    let exit = json!({"ja": "出口", "kana": "でぐち", "en": "exit", "sv": "utgång", "name": false});
+    assert_eq!(find(&words[0], "出口"), &exit);
+    assert_eq!(find(&words[0], "新宿")["name"], true);
+}
+
+#[test]
+fn check_gives_each_faulty_file_its_line() {
+    let dir = tempdir().unwrap();
+    let level = store::Resources::locate_content().unwrap().read("data/levels/001.json").unwrap();
+    fs::write(dir.path().join("good.json"), &level).unwrap();
+    fs::write(dir.path().join("cut.json"), "{\n").unwrap();
+    assert_eq!(run(dir.path(), "check good.json").0, 0);
+    let (status, printed, _) = run(dir.path(), "check cut.json good.json gone.json");
+    let files: Vec<_> = printed.lines().map(|line| line.split(':').next().unwrap()).collect();
+    assert_eq!((status, files), (1, vec!["cut.json", "gone.json"]));
+}
+
+#[test]
+fn runs_follow_the_seeds_and_write_nothing_unless_told_to() {
+    let dir = tempdir().unwrap();
+    let runs = json_lines(dir.path(), "bot --level 001 --player oracle --seed 7 --runs 2");
+    assert_eq!([&runs[0]["seed"], &runs[1]["seed"]], [7, 8]);
+    assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 0);
+
+    let recorded = json_lines(dir.path(), "bot --level 001 --player oracle --seed 8 --record r");
+    assert_eq!(recorded, runs[1..]);
+    assert!(fs::read_to_string(dir.path().join("r")).unwrap().ends_with("\nlook\n"));
+
+    json_lines(dir.path(), "bot --level 001 --player oracle --save-dir saves");
+    assert_ne!(store::read_save(&dir.path().join("saves")).unwrap(), sim::Save::default());
+}
+
+#[test]
+fn a_wrong_value_is_named_and_exits_with_2() {
+    for (args, named) in [
+        ("bot --player oracle", "--story"),
+        ("bot --story --player nobody", "nobody"),
+        ("bot --level 099 --player oracle", "099"),
+        ("bot --story --player oracle --runs 0", "--runs"),
+        ("bot --story --player oracle --runs 2 --record r", "--record"),
+        ("words --all", "--anki"),
+    ] {
+        let (status, _, complaint) = run(tempdir().unwrap().path(), args);
+        assert_eq!((status, complaint.contains(named)), (2, true), "{args}: {complaint}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = command(Path::new("."), "words").stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
