@@ -1,0 +1,164 @@
+//! The flight home, the stamp book and the credits.
+
+use sim::campaign::ending::{Credits, EndingView, Scene, Stamp, Summary, TAKEOFF_TIME};
+use sim::input::Direction;
+use sim::level::Theme;
+use sim::party::Figure;
+
+use super::city::{DARK, DUSK};
+use super::props::{self, stand};
+use crate::draw::people::{self, Pose};
+use crate::draw::prompt_bar;
+use crate::gfx::palette::*;
+use crate::gfx::{Blit, HEIGHT, Painter, Rect, SCREEN, Style, WIDTH, ui};
+
+const RUNWAY: Rect = Rect::new(0, 106, WIDTH, 14);
+const BOOK: Rect = Rect::new(5, 4, WIDTH - 10, 158);
+/// From one stamp's coming down to the next.
+const STAMP_BEAT: u32 = 9;
+/// Where the credits roll.
+const ROLL: Rect = Rect::new(40, 0, WIDTH - 80, 138);
+
+pub(super) fn draw(p: &mut Painter, view: &EndingView) {
+    let age = view.age.0;
+    match &view.scene {
+        Scene::Takeoff { caption } => takeoff(p, caption, &view.party, age),
+        Scene::Summary(summary) => stamp_book(p, summary, age),
+        Scene::Credits(credits) => roll(p, credits, &view.party, age),
+    }
+    prompt_bar(p, &view.prompts);
+}
+
+fn takeoff(p: &mut Painter, caption: &str, party: &[Figure], age: u32) {
+    let horizon = RUNWAY.y - 8;
+    DUSK.sky(p, horizon, age);
+    p.canvas.disc(230, horizon - 12 + (age / 70) as i32, 20, GLOW);
+    DUSK.sight(p, "campaign/fuji", 150, horizon + 4, 45);
+    DUSK.far_row(p, horizon, 12, 0);
+    p.canvas.fill(Rect::new(0, horizon, WIDTH, HEIGHT), FOREST.mix(NAVY, 35));
+    props::landmark(p, Theme::Airport, 290, horizon + 4, Blit::new().wash(VIOLET, 25));
+    p.canvas.fill(RUNWAY, SLATE);
+    for x in (0..WIDTH).step_by(20) {
+        p.canvas.fill(Rect::new(x, RUNWAY.centre_y(), 10, 1), SILVER);
+        let chasing = !p.calm && (x / 20 - (age / 5) as i32).rem_euclid(6) == 0;
+        for y in [RUNWAY.y - 1, RUNWAY.bottom()] {
+            p.canvas.fill(Rect::new(x + 4, y, 2, 1), if chasing { WHITE } else { AMBER });
+        }
+    }
+    plane(p, age);
+
+    let deck = Rect::new(0, 140, WIDTH, HEIGHT - 140);
+    p.canvas.fill(deck, TAUPE.mix(VIOLET, 25));
+    for x in (0..WIDTH).step_by(16) {
+        p.blit("station/fence", x, deck.y - 12, Blit::new().wash(VIOLET, 30));
+    }
+    let strip = Rect::new(10, 164 - 2 * people::HEIGHT, WIDTH - 20, 2 * people::HEIGHT);
+    props::line_up(p, party, strip, |place| {
+        (Pose::facing(Direction::Down).waving(age + 6 * place).scale(2), props::hop((age + 23 * place) % 90))
+    });
+    p.text(caption, WIDTH / 2, 5, Style::new(WHITE).heading().centre().outline(INK));
+}
+
+/// It gathers speed, lifts its nose and climbs out of the picture a second before the scene ends.
+fn plane(p: &mut Painter, age: u32) {
+    const LIFTS_AT: i32 = 60;
+    const SLICE: i32 = 2;
+    let (time, whole) = (age as i32, TAKEOFF_TIME.0 as i32 - 60);
+    let x = -20 + (WIDTH + 20) * time * (time + whole / 3) / (whole * (whole + whole / 3));
+    let climb = (x - LIFTS_AT).max(0);
+    let (y, slope) = (RUNWAY.y - 19 - climb * climb / 700, (climb / 3).min(26));
+    let (width, _) = p.sprite_size("campaign/plane");
+    let raised = |along: i32| y - (along - width / 3) * slope / 100;
+    if climb < 90 {
+        for along in [36, 70] {
+            p.sprite("campaign/wheel", x + along, raised(along) + 23);
+        }
+    }
+    // The nose is lifted by drawing each slice a little higher than the one behind it.
+    for along in (0..width).step_by(SLICE as usize) {
+        let slice = Rect { x: x + along, w: SLICE, ..SCREEN };
+        p.clipped(slice, |p| p.sprite("campaign/plane", x, raised(along)));
+    }
+}
+
+fn stamp_book(p: &mut Painter, summary: &Summary, age: u32) {
+    p.clear(NAVY);
+    p.canvas.rounded(BOOK, WINE);
+    let left = Rect { w: BOOK.w / 2 - 3, ..BOOK.inset(3, 3) };
+    let right = left.moved(left.w, 0);
+    p.canvas.fill(BOOK.inset(3, 3), WHITE.mix(GLOW, 35));
+    p.canvas.blend(Rect::new(right.x - 2, right.y, 4, right.h), TAN, 25);
+    p.canvas.fill(Rect { w: 1, ..right }, SHADE);
+
+    let room = left.inset(7, 3);
+    p.text(summary.heading, room.x, room.y, Style::new(WINE).heading());
+    let mut row = Rect { y: room.y + 16, h: 12, ..room };
+    for total in &summary.totals {
+        props::entry(p, total, row, Style::new(BROWN), Style::new(INK).bold());
+        row.y += row.h;
+    }
+    let shelf = Rect { y: row.y + 2, h: room.bottom() - row.y - 2, ..room };
+    for (souvenir, cell) in summary.souvenirs.iter().zip(cells(shelf, 8, 17, summary.souvenirs.len())) {
+        p.sprite(&format!("kit/{}", souvenir.id), cell.x, cell.y);
+    }
+    let places = cells(right.inset(4, 2), 4, 49, summary.stamps.len());
+    for (turn, (stamp, cell)) in (1..).zip(summary.stamps.iter().zip(places)) {
+        self::stamp(p, *stamp, cell, age.checked_sub(turn * STAMP_BEAT));
+    }
+}
+
+/// The cells of a grid, whose rows close up when there are too many for the room.
+fn cells(room: Rect, columns: i32, height: i32, count: usize) -> impl Iterator<Item = Rect> {
+    let (width, later_rows) = (room.w / columns, (count as i32 - 1) / columns);
+    let pitch = ((room.h - height) / later_rows.max(1)).min(height);
+    (0..).map(move |n| Rect::new(room.x + n % columns * width, room.y + n / columns * pitch, width, height))
+}
+
+/// Stations in Japan keep a rubber stamp for travellers to collect.
+fn stamp(p: &mut Painter, stamp: Stamp, cell: Rect, age: Option<u32>) {
+    let (x, y) = (cell.centre_x(), cell.y + 20);
+    let inked = stamp.stars.zip(age);
+    p.canvas.disc(x, y, 17, if inked.is_some() { RED } else { GROUT });
+    p.canvas.disc(x, y, 15, WHITE);
+    if let Some((stars, age)) = inked {
+        let mascot = format!("theme/{}_landmark", stamp.theme.name());
+        stand(p, &mascot, x, y + 13 - props::hop(2 * age), Blit::new());
+        p.canvas.rounded(Rect::new(x - 16, y + 14, 33, 11), WINE);
+        ui::stars(p, x - 14, y + 15, stars.into(), 1);
+    }
+}
+
+fn roll(p: &mut Painter, credits: &Credits, party: &[Figure], age: u32) {
+    let ground = 150;
+    DARK.sky(p, ground, age);
+    p.canvas.disc(290, 26, 9, GLOW);
+    p.sprite("campaign/far_plane", (age / 4 % 500) as i32 - 20, 40);
+    DARK.sight(p, "campaign/skytree", 298, ground - 8, 30);
+    DARK.far_row(p, ground, 40, (age / 12) as i32);
+    DARK.sight(p, "campaign/tokyo_tower", 20, ground - 6, 10);
+    DARK.near_row(p, ground, 24, (age / 5) as i32);
+    p.canvas.fill(Rect::new(0, ground, WIDTH, HEIGHT), INK);
+    let strip = Rect::new(0, 163 - people::HEIGHT, WIDTH, people::HEIGHT);
+    p.canvas.fill(Rect::new(0, ground + 2, WIDTH, 12), NAVY);
+    props::line_up(p, party, strip, |place| (Pose::facing(Direction::Right).walking(age + 3 * place), 0));
+
+    let style = Style::new(WHITE).centre().shadow(INK).scenery();
+    let mut lines = Vec::new();
+    for entry in &credits.entries {
+        lines.push((entry.label, style.bold().colour(YELLOW)));
+        lines.extend(p.wrap(&entry.value, ROLL.w, style).into_iter().map(|line| (line, style)));
+        lines.push(("", style));
+    }
+    let (_, logo) = p.sprite_size("campaign/logo");
+    let length = logo + 16 + lines.len() as i32 * style.pitch();
+    // The roll stops with the thanks in the middle and everything else out of sight.
+    let top = (40 - (age / 3) as i32).max(-length);
+    p.clipped(Rect { x: 0, w: WIDTH, ..ROLL }, |p| {
+        stand(p, "campaign/logo", ROLL.centre_x(), top + logo, Blit::new());
+        for (row, (line, style)) in (0..).zip(lines) {
+            p.text(line, ROLL.centre_x(), top + logo + 16 + row * style.pitch(), style);
+        }
+        p.text(credits.thanks_ja, ROLL.centre_x(), top + length + 40, style.large().scale(2).colour(PINK));
+        p.text(credits.thanks, ROLL.centre_x(), top + length + 74, style.heading());
+    });
+}
