@@ -1,6 +1,7 @@
 //! From the view to the picture. The modules carry the same names as in `sim`.
 
 mod arcade;
+mod campaign;
 mod fittings;
 mod hud;
 mod kit;
@@ -28,7 +29,7 @@ pub fn draw(p: &mut Painter, view: &View) {
     match &view.screen {
         ScreenView::Run(view) => run::draw(p, view),
 
-        ScreenView::Campaign(_) => {}
+        ScreenView::Campaign(screen) => campaign::draw(p, screen, view.age.0),
 
         ScreenView::Kit(screen) => kit::draw(p, screen, view.age.0),
 

@@ -89,7 +89,14 @@ impl Light {
     }
 }
 
-fn row(p: &mut Painter, name: &str, ground: i32, tallest: i32, scroll: i32, colours: (Colour, Colour)) {
+fn row(
+    p: &mut Painter,
+    name: &str,
+    ground: i32,
+    tallest: i32,
+    scroll: i32,
+    colours: (Colour, Colour),
+) {
     let first = scroll.div_euclid(LOT) - 1;
     for index in first..first + WIDTH / LOT + 3 {
         let bits = lot(name, index);

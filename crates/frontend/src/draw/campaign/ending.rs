@@ -54,7 +54,10 @@ fn takeoff(p: &mut Painter, caption: &str, party: &[Figure], age: u32) {
     }
     let strip = Rect::new(10, 164 - 2 * people::HEIGHT, WIDTH - 20, 2 * people::HEIGHT);
     props::line_up(p, party, strip, |place| {
-        (Pose::facing(Direction::Down).waving(age + 6 * place).scale(2), props::hop((age + 23 * place) % 90))
+        (
+            Pose::facing(Direction::Down).waving(age + 6 * place).scale(2),
+            props::hop((age + 23 * place) % 90),
+        )
     });
     p.text(caption, WIDTH / 2, 5, Style::new(WHITE).heading().centre().outline(INK));
 }
@@ -98,7 +101,9 @@ fn stamp_book(p: &mut Painter, summary: &Summary, age: u32) {
         row.y += row.h;
     }
     let shelf = Rect { y: row.y + 2, h: room.bottom() - row.y - 2, ..room };
-    for (souvenir, cell) in summary.souvenirs.iter().zip(cells(shelf, 8, 17, summary.souvenirs.len())) {
+    for (souvenir, cell) in
+        summary.souvenirs.iter().zip(cells(shelf, 8, 17, summary.souvenirs.len()))
+    {
         p.sprite(&format!("kit/{}", souvenir.id), cell.x, cell.y);
     }
     let places = cells(right.inset(4, 2), 4, 49, summary.stamps.len());
@@ -111,7 +116,9 @@ fn stamp_book(p: &mut Painter, summary: &Summary, age: u32) {
 fn cells(room: Rect, columns: i32, height: i32, count: usize) -> impl Iterator<Item = Rect> {
     let (width, later_rows) = (room.w / columns, (count as i32 - 1) / columns);
     let pitch = ((room.h - height) / later_rows.max(1)).min(height);
-    (0..).map(move |n| Rect::new(room.x + n % columns * width, room.y + n / columns * pitch, width, height))
+    (0..).map(move |n| {
+        Rect::new(room.x + n % columns * width, room.y + n / columns * pitch, width, height)
+    })
 }
 
 /// Stations in Japan keep a rubber stamp for travellers to collect.
@@ -140,7 +147,9 @@ fn roll(p: &mut Painter, credits: &Credits, party: &[Figure], age: u32) {
     p.canvas.fill(Rect::new(0, ground, WIDTH, HEIGHT), INK);
     let strip = Rect::new(0, 163 - people::HEIGHT, WIDTH, people::HEIGHT);
     p.canvas.fill(Rect::new(0, ground + 2, WIDTH, 12), NAVY);
-    props::line_up(p, party, strip, |place| (Pose::facing(Direction::Right).walking(age + 3 * place), 0));
+    props::line_up(p, party, strip, |place| {
+        (Pose::facing(Direction::Right).walking(age + 3 * place), 0)
+    });
 
     let style = Style::new(WHITE).centre().shadow(INK).scenery();
     let mut lines = Vec::new();
@@ -158,7 +167,12 @@ fn roll(p: &mut Painter, credits: &Credits, party: &[Figure], age: u32) {
         for (row, (line, style)) in (0..).zip(lines) {
             p.text(line, ROLL.centre_x(), top + logo + 16 + row * style.pitch(), style);
         }
-        p.text(credits.thanks_ja, ROLL.centre_x(), top + length + 40, style.large().scale(2).colour(PINK));
+        p.text(
+            credits.thanks_ja,
+            ROLL.centre_x(),
+            top + length + 40,
+            style.large().scale(2).colour(PINK),
+        );
         p.text(credits.thanks, ROLL.centre_x(), top + length + 74, style.heading());
     });
 }

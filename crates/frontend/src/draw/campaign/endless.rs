@@ -96,11 +96,21 @@ fn records(p: &mut Painter, view: &EndlessView, new: Option<usize>, age: u32) {
         p.canvas.disc(row.x + 4, row.centre_y(), 4, medal);
         p.text(&(place + 1).to_string(), row.x + 5, row.y + 4, Style::new(INK).tiny().centre());
         if let Some(tour) = record {
-            p.text(&tour.reached.to_string(), row.x + 28, row.y + 1, Style::new(WHITE).bold().right());
+            p.text(
+                &tour.reached.to_string(),
+                row.x + 28,
+                row.y + 1,
+                Style::new(WHITE).bold().right(),
+            );
             p.text(&tour.score.to_string(), row.right(), row.y + 1, Style::new(MIST).right());
         }
         if is_new {
-            p.blit("ui/pointer", row.x - 10 - props::bob(p, age), row.y + 3, Blit::new().tint(YELLOW));
+            p.blit(
+                "ui/pointer",
+                row.x - 10 - props::bob(p, age),
+                row.y + 3,
+                Blit::new().tint(YELLOW),
+            );
         }
     }
     row.y += 5;

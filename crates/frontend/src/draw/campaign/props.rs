@@ -64,7 +64,12 @@ pub(super) fn platform(p: &mut Painter, area: Rect) {
 }
 
 /// The party side by side in the middle of a strip, closer together the more they are.
-pub(super) fn line_up(p: &mut Painter, party: &[Figure], strip: Rect, pose: impl Fn(u32) -> (Pose, i32)) {
+pub(super) fn line_up(
+    p: &mut Painter,
+    party: &[Figure],
+    strip: Rect,
+    pose: impl Fn(u32) -> (Pose, i32),
+) {
     let count = party.len() as i32;
     let gap = (strip.w / count.max(1)).min(strip.h * 5 / 6);
     for (place, &figure) in party.iter().enumerate().rev() {
@@ -114,7 +119,13 @@ pub(super) fn page_dots(p: &mut Painter, x: i32, y: i32, page: usize, pages: usi
 }
 
 /// A few lines beside a pictogram, on a panel with this fill and rim.
-pub(super) fn notice(p: &mut Painter, rect: Rect, text: &str, sign: &str, (fill, rim): (Colour, Colour)) {
+pub(super) fn notice(
+    p: &mut Painter,
+    rect: Rect,
+    text: &str,
+    sign: &str,
+    (fill, rim): (Colour, Colour),
+) {
     ui::panel_in(p, rect, fill, rim);
     ui::pictogram(p, sign, rect.x + 4, rect.centre_y() - 6, YELLOW);
     let (style, room) = (Style::new(WHITE), Rect { x: rect.x + 20, w: rect.w - 23, ..rect });

@@ -27,7 +27,12 @@ pub(super) fn draw(p: &mut Painter, view: &ResultView) {
     let (won, age) = (view.outcome == Outcome::Won, view.age.0);
     scene(p, view, won, age);
     let colour = if won { WHITE } else { PINK };
-    p.text(view.heading, 162 + if won { 0 } else { p.shake(age) }, 3, Style::new(colour).heading().centre().outline(INK));
+    p.text(
+        view.heading,
+        162 + if won { 0 } else { p.shake(age) },
+        3,
+        Style::new(colour).heading().centre().outline(INK),
+    );
     stars(p, view.stars, age);
     receipt(p, view, age);
     gains(p, view, if won { age.checked_sub(REWARDS_AT.0) } else { Some(age) });
@@ -51,8 +56,16 @@ fn scene(p: &mut Painter, view: &ResultView, won: bool, age: u32) {
     }
     let strip = Rect::new(216, PLATFORM.bottom() - 2 - people::HEIGHT, 100, people::HEIGHT);
     props::line_up(p, &view.party, strip, |place| match won {
-        true => (Pose::facing(Direction::Down).waving(age + 5 * place), props::hop((age + 11 * place) % 70)),
-        false => (Pose::facing([Direction::Left, Direction::Right][((age + 37 * place) / 60 % 2) as usize]), 0),
+        true => (
+            Pose::facing(Direction::Down).waving(age + 5 * place),
+            props::hop((age + 11 * place) % 70),
+        ),
+        false => (
+            Pose::facing(
+                [Direction::Left, Direction::Right][((age + 37 * place) / 60 % 2) as usize],
+            ),
+            0,
+        ),
     });
     weather(p, won, age);
     p.canvas.fill(Rect::new(0, PLATFORM.bottom(), WIDTH, HEIGHT), NIGHT);
@@ -113,7 +126,8 @@ fn receipt(p: &mut Painter, view: &ResultView, age: u32) {
             p.canvas.fill(Rect::new(x, y, 2, 1).intersection(paper), MIST);
         }
     };
-    let (small, mut row) = (Style::new(SLATE).tiny(), Rect::new(paper.x + 4, 3, paper.w - 8, pitch));
+    let (small, mut row) =
+        (Style::new(SLATE).tiny(), Rect::new(paper.x + 4, 3, paper.w - 8, pitch));
     for section in [&view.facts, &view.score_parts].into_iter().filter(|s| !s.is_empty()) {
         for entry in section {
             let colour = if entry.value.starts_with('-') { RED } else { INK };
@@ -126,7 +140,13 @@ fn receipt(p: &mut Painter, view: &ResultView, age: u32) {
         row.y += 3;
     }
     if let Some(score) = view.score.as_ref().filter(|_| paper.h == height) {
-        props::entry(p, score, Rect { y: row.y + 2, h: 16, ..row }, Style::new(INK), Style::new(INK).heading());
+        props::entry(
+            p,
+            score,
+            Rect { y: row.y + 2, h: 16, ..row },
+            Style::new(INK),
+            Style::new(INK).heading(),
+        );
     }
 }
 
@@ -166,7 +186,8 @@ fn flow(p: &Painter, gains: &[Gain], start: i32) -> Vec<(usize, Rect)> {
             if x == GAINS.x || x + width <= GAINS.right() - if last_row { DOTS } else { 0 } {
                 break;
             }
-            (page, x, y) = if last_row { (page + 1, start, GAINS.y) } else { (page, GAINS.x, y + CHIP_PITCH) };
+            (page, x, y) =
+                if last_row { (page + 1, start, GAINS.y) } else { (page, GAINS.x, y + CHIP_PITCH) };
         }
         x += width + 2;
         (page, Rect::new(x - width - 2, y, width, CHIP_PITCH - 2))

@@ -72,7 +72,9 @@ fn scene(p: &mut Painter, party: &[Figure], age: u32) {
 
 fn bystanders(p: &mut Painter, party: &[Figure], age: u32, doors_open: bool) {
     let feet = PLATFORM.bottom() - 2;
-    for (name, x) in [("cherry", 12), ("sign", 150), ("bench", 246), ("vending", 290), ("plant", 308)] {
+    for (name, x) in
+        [("cherry", 12), ("sign", 150), ("bench", 246), ("vending", 290), ("plant", 308)]
+    {
         stand(p, &format!("station/{name}"), x, feet - 1, Blit::new());
     }
     p.blit("station/pigeon", 204, feet - 8, Blit::new().frame(age / 40));

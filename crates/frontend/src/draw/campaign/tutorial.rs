@@ -92,7 +92,11 @@ fn walk(p: &mut Painter, party: &[Figure], start: (i32, i32), path: &[(Direction
     }
 }
 
-fn along((mut x, mut y): (i32, i32), path: &[(Direction, i32)], mut left: i32) -> (i32, i32, Direction) {
+fn along(
+    (mut x, mut y): (i32, i32),
+    path: &[(Direction, i32)],
+    mut left: i32,
+) -> (i32, i32, Direction) {
     for &(direction, pixels) in path {
         let ((dx, dy), step) = (direction.offset(), left.min(pixels));
         (x, y, left) = (x + dx * step, y + dy * step, left - step);
@@ -158,7 +162,13 @@ fn gates(p: &mut Painter, party: &[Figure], age: u32) {
     for x in [50, 68, 86] {
         stand(p, "station/machine", x, 80, Blit::new().frame(age / 30));
     }
-    walk(p, party, (0, 94), &[(Direction::Right, 192), (Direction::Up, 52), (Direction::Right, 70)], age);
+    walk(
+        p,
+        party,
+        (0, 94),
+        &[(Direction::Right, 192), (Direction::Up, 52), (Direction::Right, 70)],
+        age,
+    );
 }
 
 fn paying(p: &mut Painter, [machine, top_up_ja, card, ticket]: [&&str; 4], age: u32) {
@@ -182,7 +192,13 @@ fn needs(p: &mut Painter, [toilet, kiosk]: [&&str; 2], board: &Prompt, party: &[
     let wants = [None, Some("ui/drink"), Some("ui/food"), Some("ui/toilet")];
     for (place, (&figure, want)) in (0..).zip(party.iter().zip(wants)) {
         let (x, feet) = (200 - 22 * place, if want.is_some() { 100 } else { 70 });
-        people::draw(p, figure, x, feet, Pose::facing(if want.is_some() { Direction::Left } else { Direction::Up }));
+        people::draw(
+            p,
+            figure,
+            x,
+            feet,
+            Pose::facing(if want.is_some() { Direction::Left } else { Direction::Up }),
+        );
         if let Some(want) = want {
             let top = feet - 33 - props::bob(p, age + 10 * place as u32);
             p.sprite("station/bubble", x - 6, top);

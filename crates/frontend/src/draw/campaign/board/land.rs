@@ -32,7 +32,9 @@ pub(super) fn draw(p: &mut Painter, view: &BoardView, scroll: i32, age: u32) {
 
 /// How far east the river's bank lies at this height.
 fn bank(y: i32) -> i32 {
-    RIVER - 6 + (y - HORIZON - 30).pow(2) / 170 + if y < HORIZON + 30 { (HORIZON + 30 - y) * 2 } else { 0 }
+    RIVER - 6
+        + (y - HORIZON - 30).pow(2) / 170
+        + if y < HORIZON + 30 { (HORIZON + 30 - y) * 2 } else { 0 }
 }
 
 fn ground(p: &mut Painter, scroll: i32) {
@@ -79,7 +81,12 @@ fn town(p: &mut Painter, view: &BoardView, scroll: i32) {
             }
             let kind = (bits >> 8) as u32;
             let frame = if east_of_river < 0 { TREES[kind as usize % TREES.len()] } else { kind };
-            p.blit("campaign/town", block.x - scroll, block.y, Blit::new().frame(frame).wash(GRASS, 30));
+            p.blit(
+                "campaign/town",
+                block.x - scroll,
+                block.y,
+                Blit::new().frame(frame).wash(GRASS, 30),
+            );
         }
     }
 }

@@ -81,7 +81,11 @@ fn tool(p: &mut Painter, tool: &ToolView, slot: Rect, chosen: bool, age: u32) {
     p.sprite(icon(tool), icon_x, slot.y + 2);
     if let Some(cap) = tool.cap {
         // A long name, such as that of the space bar, is cut down to the size of a letter.
-        let style = if cap.chars().count() > 1 { Style::new(ink).tiny().scenery() } else { Style::new(ink) };
+        let style = if cap.chars().count() > 1 {
+            Style::new(ink).tiny().scenery()
+        } else {
+            Style::new(ink)
+        };
         p.text(cap, slot.right() - 8, slot.centre_y() - style.height() / 2, style.centre());
     }
     if tool.beckons {

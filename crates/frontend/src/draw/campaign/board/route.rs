@@ -99,7 +99,13 @@ fn square(p: &mut Painter, stop: &StopView, (x, y): (i32, i32), chosen: bool, ag
 
     let top = Rect::new(x - 17, y - 5, 35, 10);
     let rim = if chosen && p.blink(age, 24) { WHITE } else { INK };
-    let face = if chosen { YELLOW } else if locked { SILVER } else { WHITE };
+    let face = if chosen {
+        YELLOW
+    } else if locked {
+        SILVER
+    } else {
+        WHITE
+    };
     p.canvas.rounded(Rect { h: top.h + 3, ..top }.inset(-1, -1), rim);
     p.canvas.rounded(top.moved(0, 3), colour(stop).darker());
     p.canvas.rounded(top, face);
@@ -141,6 +147,10 @@ fn name(p: &mut Painter, stop: &StopView, (x, y): (i32, i32), chosen: bool) {
 
 fn token(p: &mut Painter, view: &BoardView, from: (i32, i32), to: (i32, i32), age: u32) {
     let (x, y, facing) = on_the_way(from, to, view.token.along);
-    let pose = if from == to { Pose::facing(Direction::Down) } else { Pose::facing(facing).walking(2 * age) };
+    let pose = if from == to {
+        Pose::facing(Direction::Down)
+    } else {
+        Pose::facing(facing).walking(2 * age)
+    };
     people::draw(p, view.leader, x, y + 3, pose);
 }
