@@ -9,7 +9,7 @@ use sim::units::{Percent, Ticks};
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Painter, Rect, Style, WIDTH};
 
-const ROW: i32 = 12;
+pub(super) const ROW: i32 = 12;
 const EDGE: i32 = 3;
 const ICON_GAP: i32 = 3;
 /// From this close to the limit, the clock flashes.

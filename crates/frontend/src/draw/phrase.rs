@@ -22,6 +22,7 @@ pub struct Setting {
     centred: bool,
     meanings: bool,
     readings: bool,
+    word_gap: (i32, i32),
 }
 
 #[derive(Debug)]
@@ -40,7 +41,7 @@ const ON_DARK: Colours = Colours {
     known: YELLOW,
     explained: WHITE,
     unknown: SILVER,
-    echo: SLATE,
+    echo: STEEL,
     meaning: WHITE,
     reading: PINK,
     pip: LIME,
@@ -66,6 +67,7 @@ impl Setting {
         centred: false,
         meanings: true,
         readings: true,
+        word_gap: WORD_GAP,
     };
     pub const LIGHT: Self = Self { colours: &ON_LIGHT, ..Self::DARK };
 
@@ -87,9 +89,14 @@ impl Setting {
         Self { readings: false, ..self }
     }
 
-    /// One row: the Japanese alone.
-    pub const fn japanese_only(self) -> Self {
+    /// One row, with the words still set well apart.
+    pub const fn without_meanings(self) -> Self {
         Self { meanings: false, readings: false, ..self }
+    }
+
+    /// One row, set close.
+    pub const fn japanese_only(self) -> Self {
+        Self { word_gap: (3, 2), ..self.without_meanings() }
     }
 
     fn meaning<'a>(self, piece: &'a Piece) -> Option<&'a str> {
@@ -136,7 +143,7 @@ fn lines<'a>(p: &Painter, phrase: &'a Phrase, width: i32, setting: Setting) -> V
         }
         lines
     };
-    let (loose, tight) = if setting.meanings { WORD_GAP } else { (3, 2) };
+    let (loose, tight) = setting.word_gap;
     [fill(loose), fill(tight)].into_iter().min_by_key(Vec::len).unwrap_or_default()
 }
 

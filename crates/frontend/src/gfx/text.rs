@@ -158,7 +158,7 @@ impl Painter {
     }
 
     /// Splits text into lines no wider than `width`: at newlines, at spaces, after hyphens and
-    /// between Japanese characters.
+    /// between Japanese characters. A word wider than a line, such as a path, is cut.
     pub fn wrap<'a>(&self, text: &'a str, width: i32, style: Style) -> Vec<&'a str> {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
@@ -169,10 +169,24 @@ impl Painter {
                     start = end;
                 }
                 end = next;
+                while let Some(cut) = self.overflow(paragraph[start..end].trim_end(), width, style) {
+                    lines.push(&paragraph[start..start + cut]);
+                    start += cut;
+                }
             }
             lines.push(paragraph[start..].trim_end());
         }
         lines
+    }
+
+    /// Where to cut text that is too wide, leaving at least one character on each side.
+    fn overflow(&self, text: &str, width: i32, style: Style) -> Option<usize> {
+        let mut right = -style.scale;
+        let too_far = |&(offset, letter): &(usize, char)| {
+            right += self.glyph(letter, style).advance * style.scale;
+            right > width && offset > 0
+        };
+        text.char_indices().find(too_far).map(|(offset, _)| offset)
     }
 
     fn glyph(&self, letter: char, style: Style) -> Glyph {

@@ -31,6 +31,13 @@ pub fn panel_in(p: &mut Painter, rect: Rect, fill: Colour, border: Colour) -> Re
     rect.inset(4, 3)
 }
 
+/// A dark panel that the scene shows faintly through.
+pub fn glass(p: &mut Painter, rect: Rect) {
+    p.canvas.blend(rect, NIGHT, 84);
+    p.canvas.border(rect, SLATE);
+    p.mark_box(rect);
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Normal,
@@ -215,11 +222,15 @@ pub fn badge(
         p.canvas.rounded(rect, colour);
         p.canvas.rounded(rect.inset(2, 2), WHITE);
     }
-    let style = Style::new(INK).tiny().centre();
-    p.text(code, rect.centre_x(), y + if number.is_some() { 4 } else { 6 }, style);
-    if let Some(number) = number {
-        p.text(number, rect.centre_x(), y + 11, style);
-    }
+    let (style, middle) = (Style::new(INK).centre(), rect.centre_x());
+    match number {
+        Some(number) => {
+            p.text(code, middle, y + 4, style.tiny());
+            p.text(number, middle, y + 11, style.tiny())
+        }
+        None if code.len() > 2 => p.text(code, middle, y + 6, style.tiny()),
+        None => p.text(code, middle, y + 3, style),
+    };
     rect
 }
 

@@ -55,6 +55,9 @@ pub fn run(folder: &Path) -> Result<()> {
             let letter = char::from(u8::try_from(code)?);
             glyphs.insert(letter, if letter.is_ascii_digit() { glyph } else { glyph.trimmed() });
         }
+        if face != "tiny" {
+            glyphs.entry('j').and_modify(Glyph::shorten_hook);
+        }
         add_missing(&mut glyphs);
         fs::write(crate::root().join(format!("resources/fonts/{face}.bin")), encode(&glyphs))?;
     }
@@ -115,6 +118,12 @@ impl Glyph {
         }
         let left = ink.trailing_zeros();
         Self { advance: (ink.ilog2() - left + 2) as u16, rows: self.rows.map(|row| row >> left) }
+    }
+
+    /// A full hook opens a gap in the middle of "Shinjuku".
+    fn shorten_hook(&mut self) {
+        self.rows = self.rows.map(|row| row >> 1);
+        self.advance -= 1;
     }
 
     /// Turns a diaeresis into a macron.

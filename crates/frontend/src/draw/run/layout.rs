@@ -3,7 +3,7 @@
 use crate::gfx::{HEIGHT, Rect, WIDTH};
 
 /// Between a panel and its neighbours or the edge of the screen.
-const MARGIN: i32 = 2;
+pub(super) const MARGIN: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Anchor {
@@ -42,6 +42,15 @@ impl Layout {
     pub fn find(&mut self, size: (i32, i32), anchors: &[Anchor]) -> Option<Rect> {
         let free = anchors.iter().find_map(|&anchor| self.stacked(size, anchor))?;
         Some(self.take(free))
+    }
+
+    /// Of these shapes and places, the free one that reaches least far into the station.
+    pub fn tuck(&mut self, sizes: &[(i32, i32)], anchors: &[Anchor]) -> Option<Rect> {
+        let choices = anchors.iter().flat_map(|&at| sizes.iter().map(move |&size| (size, at)));
+        let free = choices.filter_map(|(size, anchor)| self.stacked(size, anchor));
+        let reach = |rect: &Rect| (rect.bottom() - self.room.y).min(self.room.bottom() - rect.y);
+        let best = free.min_by_key(reach)?;
+        Some(self.take(best))
     }
 
     /// As `find`, for what must be shown: it would sooner hide another panel than the leader.

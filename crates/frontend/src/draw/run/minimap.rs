@@ -9,9 +9,9 @@ use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
 
 /// The most pixels that the map takes. A larger floor scrolls.
-const LARGEST: (i32, i32) = (66, 42);
+const LARGEST: (i32, i32) = (60, 36);
 const PADDING: i32 = 3;
-const LIST: i32 = 38;
+const LIST: i32 = 39;
 const ROW: i32 = 7;
 
 pub(super) fn draw(p: &mut Painter, layout: &mut Layout, view: &MinimapView, time: Ticks) {
@@ -23,7 +23,7 @@ pub(super) fn draw(p: &mut Painter, layout: &mut Layout, view: &MinimapView, tim
     let corners = [Anchor::TopLeft, Anchor::BottomLeft, Anchor::BottomRight, Anchor::TopRight];
     let Some(panel) = layout.find(size, &corners) else { return };
 
-    ui::panel_in(p, panel, NIGHT, SLATE);
+    ui::glass(p, panel);
     let inside = panel.inset(PADDING, PADDING);
     map(p, Rect { w, ..inside }.centred(w, h), scale, view, time);
     let mut row = Rect::new(inside.right() - LIST, inside.y, LIST, ROW);
@@ -48,7 +48,7 @@ fn map(p: &mut Painter, area: Rect, scale: i32, view: &MinimapView, time: Ticks)
         let (x, y) = (i32::from(x - columns.start), i32::from(y - rows.start));
         Rect::new(area.x + x * scale, area.y + y * scale, scale, scale)
     };
-    p.canvas.fill(area, INK);
+    p.canvas.blend(area, INK, 30);
     for (x, y) in rows.clone().flat_map(|y| columns.clone().map(move |x| (x, y))) {
         if let Some(mark) = view.mark(x, y) {
             p.canvas.fill(dot(x, y), colour(mark));
@@ -61,8 +61,8 @@ fn map(p: &mut Painter, area: Rect, scale: i32, view: &MinimapView, time: Ticks)
 
 fn colour(mark: Mark) -> Colour {
     match mark {
-        Mark::Wall => NAVY,
-        Mark::Floor => STEEL,
+        Mark::Wall => INK,
+        Mark::Floor => MIST,
         Mark::Start => GREEN,
         Mark::Gate => CYAN,
         Mark::Platform { train_in: true } => WHITE,
@@ -71,7 +71,7 @@ fn colour(mark: Mark) -> Colour {
         Mark::Sign => BLUE,
         Mark::Fixture(Fixture::Machine) => LIME,
         Mark::Fixture(Fixture::Kiosk) => ORANGE,
-        Mark::Fixture(Fixture::Toilet) => SILVER,
+        Mark::Fixture(Fixture::Toilet) => GLOW,
         Mark::Fixture(Fixture::Cabinet) => VIOLET,
         Mark::Fixture(Fixture::Exit) => AMBER,
     }
@@ -81,12 +81,12 @@ fn colour(mark: Mark) -> Colour {
 fn departure(p: &mut Painter, row: Rect, train: Departure) {
     let (shape, lamp, ink, seconds) = match train.due {
         Due::LeavesIn(seconds) => (0, LIME, WHITE, Some(seconds)),
-        Due::ArrivesIn(seconds) => (1, STEEL, MIST, Some(seconds)),
-        Due::NoService => (2, RED, STEEL, None),
+        Due::ArrivesIn(seconds) => (1, AMBER, SILVER, Some(seconds)),
+        Due::NoService => (2, RED, MIST, None),
     };
     let style = Style::new(ink).tiny().right();
     p.text(&train.track.to_string(), row.x + 13, row.y, style);
-    p.blit("ui/due", row.x + 15, row.y, Blit::new().frame(shape).tint(lamp));
+    p.blit("ui/due", row.x + 16, row.y, Blit::new().frame(shape).tint(lamp));
     if let Some(seconds) = seconds {
         p.text(&seconds.min(99).to_string(), row.right() - 5, row.y, style);
         p.blit("ui/seconds", row.right() - 4, row.y + 1, Blit::new().tint(ink));

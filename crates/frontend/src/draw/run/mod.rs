@@ -40,7 +40,8 @@ fn over_a_minigame(p: &mut Painter, view: &RunView) {
 
 /// Panels take their places in this order, so the later ones give way.
 fn in_the_station(p: &mut Painter, view: &RunView) {
-    station::draw(p, &view.scene, SCREEN);
+    let helper = view.wait.as_ref().and_then(|wait| station::with_helper(&view.scene, wait));
+    station::draw(p, helper.as_ref().unwrap_or(&view.scene), SCREEN);
     let mut top = hud::full(p, &view.hud);
     if let Some((advert, age)) = &view.ticker {
         top = hud::ticker(p, top, advert, *age);
@@ -49,19 +50,27 @@ fn in_the_station(p: &mut Painter, view: &RunView) {
         return;
     }
     let layout = &mut Layout::below(top, station::leader(&view.scene));
-    let sign = view.reading.as_ref().map(|sign| reading::draw(p, layout, sign));
+    let sign = view.reading.as_ref().map(|sign| reading::draw(p, layout, sign, &view.scene));
     notes::prompts(p, layout, &view.prompts, sign);
     match &view.welcome {
         Some(welcome) => notes::welcome(p, layout, welcome, view.scene.colour.into()),
         None => {
-            if let Some(map) = &view.minimap {
-                minimap::draw(p, layout, map, view.scene.time);
-            }
-            party::draw(p, layout, &view.party, view.scene.time);
+            corners(p, layout, view);
+            notes::tip(p, layout, view.tip.as_deref().filter(|_| view.wait.is_none()));
         }
     }
     notes::wait(p, layout, view.wait.as_ref());
-    notes::tip(p, layout, view.tip.as_deref());
     notes::toasts(p, layout, &view.toasts);
     notes::tasks(p, layout, view);
+}
+
+/// The meters step aside for a sign, and the minimap too when a tip or a train needs the room.
+fn corners(p: &mut Painter, layout: &mut Layout, view: &RunView) {
+    let crowded = view.reading.as_ref().is_some_and(|sign| sign.is_board || view.tip.is_some());
+    if let Some(map) = view.minimap.as_ref().filter(|_| !crowded) {
+        minimap::draw(p, layout, map, view.scene.time);
+    }
+    if view.reading.is_none() {
+        party::draw(p, layout, &view.party, view.scene.time);
+    }
 }

@@ -10,7 +10,7 @@ use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
 
 /// The widths that a note is wrapped to, in turn, until it finds a place.
-const WIDTHS: [i32; 3] = [300, 146, 120];
+const WIDTHS: [i32; 4] = [316, 200, 156, 110];
 const ICON: i32 = 14;
 
 /// A short text in a box, with a picture in front.
@@ -27,13 +27,11 @@ impl Note<'_> {
         let style = Style::new(self.ink);
         let lines = p.wrap(self.text, widest - ICON - 7, style);
         let width = lines.iter().map(|line| p.width(line, style)).max().unwrap_or(0);
-        (width + ICON + 7, (lines.len() as i32 * style.pitch() + 2).max(16))
+        (width + ICON + 7, (lines.len() as i32 * style.pitch() + 2))
     }
 
-    /// The nearer anchors are preferred to the wider shapes.
     fn find(&self, p: &Painter, layout: &mut Layout, anchors: &[Anchor]) -> Option<Rect> {
-        let sizes = WIDTHS.map(|widest| self.size(p, widest));
-        anchors.iter().find_map(|&at| sizes.iter().find_map(|&size| layout.find(size, &[at])))
+        layout.tuck(&WIDTHS.map(|widest| self.size(p, widest)), anchors)
     }
 
     fn insist(&self, p: &Painter, layout: &mut Layout, anchors: &[Anchor]) -> Rect {
@@ -41,9 +39,9 @@ impl Note<'_> {
     }
 
     fn draw(&self, p: &mut Painter, rect: Rect) {
-        ui::panel_in(p, rect, self.fill, self.accent);
-        ui::pictogram(p, self.icon, rect.x + 2, rect.y + 2, self.accent);
-        let words = Rect::new(rect.x + ICON + 3, rect.y + 2, rect.w - ICON - 7, rect.h - 2);
+        ui::panel_in(p, rect, self.fill, self.fill.darker());
+        ui::pictogram(p, self.icon, rect.x + 2, rect.y + 1, self.accent);
+        let words = Rect::new(rect.x + ICON + 3, rect.y + 1, rect.w - ICON - 7, rect.h - 2);
         p.paragraph(self.text, words, Style::new(self.ink));
     }
 }
@@ -70,16 +68,16 @@ pub(super) fn prompts(p: &mut Painter, layout: &mut Layout, keys: &[Prompt], sig
 /// What to do at a machine, and which train to take. They make way for everything else.
 pub(super) fn tasks(p: &mut Painter, layout: &mut Layout, view: &RunView) {
     let train = view.hint.as_ref().map(|hint| (&hint.text, "train", LIME));
-    let errand = view.errand.as_ref().map(|(errand, text)| match errand {
-        Errand::TopUp => (text, "card", ORANGE),
-        Errand::BuyTicket => (text, "ticket", ORANGE),
-    });
+    let errand =
+        view.errand.as_ref().filter(|_| view.reading.is_none()).map(
+            |(errand, text)| match errand {
+                Errand::TopUp => (text, "card", ORANGE),
+                Errand::BuyTicket => (text, "ticket", ORANGE),
+            },
+        );
     for (text, icon, accent) in train.into_iter().chain(errand) {
         let note = Note { text, icon, fill: NIGHT, ink: WHITE, accent };
-        let anchors = [Anchor::BottomLeft, Anchor::BottomRight];
-        if let Some(rect) =
-            note.find(p, layout, &anchors[..1 + usize::from(view.reading.is_none())])
-        {
+        if let Some(rect) = note.find(p, layout, &[Anchor::BottomLeft]) {
             note.draw(p, rect);
         }
     }
@@ -93,26 +91,27 @@ pub(super) fn tip(p: &mut Painter, layout: &mut Layout, tip: Option<&str>) {
     }
 }
 
+/// Only the most pressing toast is shown, and of equals the newest.
 pub(super) fn toasts(p: &mut Painter, layout: &mut Layout, toasts: &[ToastView]) {
-    for toast in toasts {
-        let (icon, fill, ink, accent) = match toast.kind {
-            ToastKind::Paid => {
-                payment(p, layout.leader, toast);
-                continue;
-            }
-            ToastKind::Remark => ("speech", WHITE, INK, SLATE),
-            ToastKind::Warning => ("warning", WINE, WHITE, YELLOW),
-            ToastKind::Progress => ("word", NIGHT, WHITE, LIME),
-            ToastKind::Learnt => ("word", DEEP, YELLOW, YELLOW),
+    for paid in toasts.iter().filter(|toast| toast.kind == ToastKind::Paid) {
+        payment(p, layout.leader, paid);
+    }
+    let notes = toasts.iter().filter_map(|toast| {
+        let (urgency, icon, fill, ink, accent) = match toast.kind {
+            ToastKind::Paid => return None,
+            ToastKind::Progress => (0, "word", FOREST, WHITE, LIME),
+            ToastKind::Remark => (1, "speech", WHITE, INK, SLATE),
+            ToastKind::Learnt => (2, "word", DEEP, YELLOW, WHITE),
+            ToastKind::Warning => (3, "warning", WINE, WHITE, YELLOW),
         };
-        let note = Note { text: &toast.text, icon, fill, ink, accent };
-        let anchors = [Anchor::Top, Anchor::TopRight, Anchor::TopLeft, Anchor::Bottom];
-        let rect = note.insist(p, layout, &anchors);
-        let jolt = if toast.kind == ToastKind::Warning { p.shake(toast.age.0) / 2 } else { 0 };
-        note.draw(p, rect.moved(jolt, 0));
-        if toast.kind == ToastKind::Learnt {
-            sparkles(p, rect, toast.age.0);
-        }
+        Some((urgency, toast, Note { text: &toast.text, icon, fill, ink, accent }))
+    });
+    let Some((_, toast, note)) = notes.max_by_key(|&(urgency, ..)| urgency) else { return };
+    let rect = note.insist(p, layout, &[Anchor::Top, Anchor::Bottom, Anchor::TopRight]);
+    let jolt = if toast.kind == ToastKind::Warning { p.shake(toast.age.0) / 2 } else { 0 };
+    note.draw(p, rect.moved(jolt, 0));
+    if toast.kind == ToastKind::Learnt {
+        sparkles(p, rect, toast.age.0);
     }
 }
 

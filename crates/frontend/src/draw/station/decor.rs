@@ -21,6 +21,8 @@ pub(super) struct Decor {
     /// The band on pillars.
     pub band: Colour,
     pub concourse: Flooring,
+    /// The row of tiles along a wall.
+    pub border: Flooring,
     pub platform: Flooring,
 }
 
@@ -61,6 +63,7 @@ impl Decor {
             rim,
             band,
             concourse: flooring(floor),
+            border: flooring(floor.mix(band, 9).mix(NAVY, 7)),
             platform: flooring(floor.mix(STEEL, 16)),
         }
     }

@@ -1,7 +1,7 @@
 //! What lies flat: floors, their markings, rails and roads.
 
 use sim::input::Direction;
-use sim::station::{Pos, TILE, Tile};
+use sim::station::{Pos, Prop, TILE, Tile};
 use sim::train::TrainView;
 
 use super::stage::{Stage, is_way, scatter};
@@ -33,7 +33,7 @@ fn floor(p: &mut Painter, stage: &Stage, at: Pos) {
     let on_platform = |at| matches!(stage.tile(at), Tile::Platform(_));
     // What stands on a platform has the platform under it too.
     let among_platform = at.around().into_iter().filter(|&next| on_platform(next)).count() > 1;
-    let tint = if on_platform(at) || among_platform { &decor.platform } else { &decor.concourse };
+    let tint = if on_platform(at) || among_platform { &decor.platform } else if is_by_a_wall(stage, at) { &decor.border } else { &decor.concourse };
     p.blit(&decor.floor, cell.x, cell.y, Blit::new().frame(variant(at)).swap(tint));
     match tile {
         Tile::Start => p.sprite("station/doormat", cell.x, cell.y),
@@ -47,6 +47,11 @@ fn floor(p: &mut Painter, stage: &Stage, at: Pos) {
             p.sprite(edge, cell.x, cell.y);
         }
     }
+}
+
+fn is_by_a_wall(stage: &Stage, at: Pos) -> bool {
+    let mut around = (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (at.x + dx, at.y + dy)));
+    around.any(|(x, y)| matches!(stage.scene.tile(x, y), Tile::Wall | Tile::Prop(Prop::Shopfront)))
 }
 
 /// One of a sprite's three everyday frames, or now and then its fourth.

@@ -1,7 +1,9 @@
 //! Small things that move: what friends need, pigeons, and petals on the wind.
 
-use sim::party::Need;
-use sim::station::{Pos, Tile};
+use sim::input::Direction;
+use sim::party::{Figure, Need};
+use sim::run::{WaitKind, WaitView};
+use sim::station::{PersonView, Point, Pos, SceneView, Tile};
 
 use super::stage::{Stage, scatter};
 use crate::gfx::palette::*;
@@ -10,6 +12,33 @@ use crate::gfx::{Blit, Painter};
 /// One floor tile in so many has a pigeon.
 const TILES_A_PIGEON: u32 = 70;
 const PETALS: i16 = 14;
+
+/// The scene with whoever the leader is talking to, on a free tile beside them.
+pub fn with_helper<'a>(scene: &SceneView<'a>, wait: &WaitView) -> Option<SceneView<'a>> {
+    let figure = match wait.kind {
+        WaitKind::Asking => Figure::Commuter(1),
+        WaitKind::Staff => Figure::Staff,
+        WaitKind::Toilet | WaitKind::Rescan | WaitKind::RidingBack => return None,
+    };
+    let is_free = |at: Pos| {
+        let friend_there = |who: &PersonView| {
+            matches!(who.figure, Figure::Friend(_)) && who.point == Point::of(at)
+        };
+        scene.tile(at.x, at.y).is_walkable() && !scene.people.iter().any(friend_there)
+    };
+    let sides = [Direction::Right, Direction::Left, Direction::Up, Direction::Down];
+    let side = sides.into_iter().find(|&side| is_free(scene.leader.beside(side)))?;
+    let (mut scene, point) = (scene.clone(), Point::of(scene.leader.beside(side)));
+    scene.people.first_mut()?.facing = side;
+    scene.people.push(PersonView {
+        figure,
+        point,
+        facing: side.opposite(),
+        walking: false,
+        need: None,
+    });
+    Some(scene)
+}
 
 pub(super) fn bubbles(p: &mut Painter, stage: &Stage) {
     let in_need = stage.scene.people.iter().filter_map(|person| Some((person.point, person.need?)));

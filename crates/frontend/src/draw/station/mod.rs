@@ -9,6 +9,7 @@ mod stage;
 mod vehicle;
 mod walls;
 
+pub(super) use life::with_helper;
 pub use plan::whole_level;
 use sim::station::SceneView;
 
