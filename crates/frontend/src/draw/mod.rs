@@ -68,7 +68,7 @@ impl From<sim::network::Colour> for Colour {
 fn banner(p: &mut Painter, text: &str) {
     let (style, words) = (Style::new(WHITE), Rect::new(26, 6, WIDTH - 34, 0));
     let words = Rect { h: p.wrap(text, words.w, style).len() as i32 * style.pitch(), ..words };
-    ui::panel_in(p, Rect::new(3, 2, WIDTH - 6, words.h + 8), WINE, PINK);
-    ui::pictogram(p, "warning", 9, 6, YELLOW);
+    ui::panel_in(p, Rect::new(3, 2, WIDTH - 6, words.h + 8), NAVY, YELLOW);
+    ui::pictogram(p, "info", 9, 6, YELLOW);
     p.paragraph(text, words, style);
 }

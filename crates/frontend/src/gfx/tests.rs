@@ -60,7 +60,10 @@ fn lines_break_at_spaces_and_between_kanji_but_not_before_a_full_stop() {
     let width = p.width("mind the", PLAIN);
     assert_eq!(p.wrap("mind the gap\nnow", width, PLAIN), ["mind the", "gap", "now"]);
     assert_eq!(p.wrap("次は新宿。", 40, PLAIN), ["次は新", "宿。"]);
-    assert_eq!(p.wrap("at 1234567 now", p.width("123", PLAIN), PLAIN), ["at", "123", "456", "7", "now"]);
+    assert_eq!(
+        p.wrap("at 1234567 now", p.width("123", PLAIN), PLAIN),
+        ["at", "123", "456", "7", "now"]
+    );
 }
 
 #[test]

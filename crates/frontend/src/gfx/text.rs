@@ -169,7 +169,8 @@ impl Painter {
                     start = end;
                 }
                 end = next;
-                while let Some(cut) = self.overflow(paragraph[start..end].trim_end(), width, style) {
+                while let Some(cut) = self.overflow(paragraph[start..end].trim_end(), width, style)
+                {
                     lines.push(&paragraph[start..start + cut]);
                     start += cut;
                 }

@@ -91,13 +91,18 @@ fn rows<'a>(p: &Painter, view: &'a ReadingView, room: i32) -> Vec<Row<'a>> {
     let set = |size| view.lines.iter().map(|line| measure(p, line, room, size)).collect::<Vec<_>>();
     let large = set(Setting::DARK.large());
     let unwrapped = |row: &Row| row.phrase_height < 2 * Face::Large.height() + 2;
-    if height(&large) <= TALLEST_LARGE && large.iter().all(unwrapped) { large } else { set(Setting::DARK) }
+    if height(&large) <= TALLEST_LARGE && large.iter().all(unwrapped) {
+        large
+    } else {
+        set(Setting::DARK)
+    }
 }
 
 fn measure<'a>(p: &Painter, line: &'a LineView, room: i32, setting: Setting) -> Row<'a> {
     // With nothing translated, a second row would only repeat the first.
     let helps = |piece: &Piece| piece.meaning.is_some() || piece.reading.is_some();
-    let setting = if line.phrase.pieces.iter().any(helps) { setting } else { setting.without_meanings() };
+    let setting =
+        if line.phrase.pieces.iter().any(helps) { setting } else { setting.without_meanings() };
     let (width, phrase_height) = phrase::size(p, &line.phrase, room, setting);
     let translation = p.wrap(line.translation.as_deref().unwrap_or_default(), room, TRANSLATION);
     Row {

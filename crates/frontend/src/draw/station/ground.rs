@@ -33,7 +33,13 @@ fn floor(p: &mut Painter, stage: &Stage, at: Pos) {
     let on_platform = |at| matches!(stage.tile(at), Tile::Platform(_));
     // What stands on a platform has the platform under it too.
     let among_platform = at.around().into_iter().filter(|&next| on_platform(next)).count() > 1;
-    let tint = if on_platform(at) || among_platform { &decor.platform } else if is_by_a_wall(stage, at) { &decor.border } else { &decor.concourse };
+    let tint = if on_platform(at) || among_platform {
+        &decor.platform
+    } else if is_by_a_wall(stage, at) {
+        &decor.border
+    } else {
+        &decor.concourse
+    };
     p.blit(&decor.floor, cell.x, cell.y, Blit::new().frame(variant(at)).swap(tint));
     match tile {
         Tile::Start => p.sprite("station/doormat", cell.x, cell.y),
