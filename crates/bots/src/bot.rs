@@ -78,7 +78,9 @@ impl Bot {
                 let traveller = self.traveller.insert(traveller.unwrap_or_else(|| {
                     self.seed = self.seed.derive("station");
                     match (self.player, game.run()) {
-                        (Player::Oracle, Some(run)) => Traveller::oracle(view, run.leg()),
+                        (Player::Oracle, Some(run)) => {
+                            Traveller::oracle(view, run.leg(), &game.content().dictionary)
+                        }
                         (Player::Guesser, _) => Traveller::guesser(view, self.seed),
                         _ => Traveller::tourist(view),
                     }

@@ -7,8 +7,9 @@ mod search;
 use atlas::Atlas;
 use notes::{Notes, Opinion, destination};
 use search::{Plan, Purpose};
+use sim::language::Dictionary;
 use sim::level::Leg;
-use sim::minigame::MinigameView;
+use sim::minigame::{ButtonView, MachineView, MinigameView};
 use sim::rng::Seed;
 use sim::run::{Deed, PauseItem, PauseView, ReadingView, RunView};
 use sim::station::{Fixture, Pos, Tile, Track};
@@ -72,11 +73,12 @@ impl Traveller {
         }
     }
 
-    pub fn oracle(view: &RunView, leg: &Leg) -> Self {
+    pub fn oracle(view: &RunView, leg: &Leg, dictionary: &Dictionary) -> Self {
         let mut oracle =
             Self { expert: true, atlas: Atlas::complete(&leg.map), ..Self::tourist(view) };
         oracle.notes.opinions =
             leg.right_platforms().map(|platform| (platform.track, Opinion::Right)).collect();
+        oracle.notes.destination_ja = Some(dictionary[leg.destination].ja.clone());
         oracle
     }
 
@@ -144,8 +146,18 @@ impl Traveller {
             .decide(minigame, &wants)
         {
             Decision::Press(keys) => keys,
-            Decision::Ask => self.ask(),
+            Decision::Ask => match minigame {
+                MinigameView::Machine(machine) => self.press_help(machine),
+                _ => self.ask(),
+            },
         }
+    }
+
+    /// Esc would leave the machine, which has a button for help instead.
+    fn press_help(&self, machine: &MachineView) -> Keys {
+        let on_help =
+            matches!(machine.buttons.get(machine.selected), Some(Some(ButtonView::Help(_))));
+        self.tap(if on_help { Key::Enter } else { Key::Left })
     }
 
     fn find_the_way(&mut self, view: &RunView) -> Keys {

@@ -71,8 +71,8 @@ impl Run {
             PauseItem::Ask if matches!(self.activity, Activity::Playing(_)) => {
                 self.ask_in_minigame(cx)
             }
-            PauseItem::Ask => self.pending = Some(Deed::Ask),
-            PauseItem::Shop => self.pending = Some(Deed::Shop),
+            PauseItem::Ask => return self.perform(Deed::Ask, cx),
+            PauseItem::Shop => return self.perform(Deed::Shop, cx),
             PauseItem::Map => self.shows_minimap ^= true,
             PauseItem::Settings => {
                 self.pause = Some(pause);
