@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use unicode_normalization::UnicodeNormalization;
 
 const MIB: u64 = 1 << 20;
 const LARGEST: u64 = 4 * MIB;
@@ -25,5 +26,6 @@ pub(crate) fn text_of(source: impl Read) -> io::Result<String> {
         let cause = format!("the file is larger than {} MiB", LARGEST / MIB);
         return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
     }
-    io::read_to_string(decoded(bytes.as_slice()))
+    // Text pasted from macOS may spell が as か and a separate mark.
+    Ok(io::read_to_string(decoded(bytes.as_slice()))?.nfc().collect())
 }

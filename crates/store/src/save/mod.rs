@@ -23,7 +23,7 @@ pub enum SaveError {
     Io(#[from] io::Error),
     #[error(transparent)]
     Json(#[from] serde_json::Error),
-    #[error("it has no version number")]
+    #[error("its `version` is missing, or not a whole number from 1")]
     NoVersion,
     #[error("it is from a newer version of the game (save version {0})")]
     Newer(u64),

@@ -147,6 +147,13 @@ fn a_save_edited_in_notepad_reads_as_usual() {
 }
 
 #[test]
+fn a_word_with_its_voicing_mark_apart_is_the_same_word() {
+    let knowing = |word| holding(&json!({"version": 1, "japanese": {"known": [word]}}));
+    let (apart, joined) = (knowing("ハ\u{3099}ス"), knowing("バス"));
+    assert_eq!(read_save(apart.path()).unwrap(), read_save(joined.path()).unwrap());
+}
+
+#[test]
 fn only_the_first_of_two_copies_writes() {
     let dir = saved(1);
     let mut first = opens_cleanly(dir.path());
