@@ -57,25 +57,23 @@ impl<'a> Item<'a> {
 
 /// The two rows of a station. Returns their height.
 pub(super) fn full(p: &mut Painter, hud: &Hud) -> i32 {
-    let height = bar(p, 2 * ROW);
+    bar(p, 2 * ROW);
     row(p, 0, journey(hud), clock(p, hud));
     row(p, ROW - 1, whereabouts(hud), purse(hud).into_iter().chain(counts(hud)).collect());
-    height
+    2 * ROW
 }
 
-/// The one row above a minigame. Returns its height.
-pub(super) fn brief(p: &mut Painter, hud: &Hud) -> i32 {
-    let height = bar(p, ROW + 2);
+/// The one row above a minigame.
+pub(super) fn brief(p: &mut Painter, hud: &Hud) {
+    bar(p, ROW + 2);
     let next = hud.via.map_or(hud.destination, |(_, via)| via);
     let money = purse(hud).into_iter().map(|item| Item { importance: Useful, ..item });
     row(p, 1, place(next, "ui/goal", Vital), money.chain(clock(p, hud)).collect());
-    height
 }
 
-fn bar(p: &mut Painter, height: i32) -> i32 {
+fn bar(p: &mut Painter, height: i32) {
     p.fill(Rect::new(0, 0, WIDTH, height), INK);
     p.fill(Rect::new(0, height - 1, WIDTH, 1), SLATE);
-    height
 }
 
 fn row<'a>(p: &mut Painter, y: i32, mut left: Vec<Item<'a>>, mut right: Vec<Item<'a>>) {

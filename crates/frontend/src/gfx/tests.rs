@@ -61,8 +61,8 @@ fn lines_break_at_spaces_and_between_kanji_but_not_before_a_full_stop() {
     assert_eq!(p.wrap("mind the gap\nnow", width, PLAIN), ["mind the", "gap", "now"]);
     assert_eq!(p.wrap("次は新宿。", 40, PLAIN), ["次は新", "宿。"]);
     assert_eq!(
-        p.wrap("at 1234567 now", p.width("123", PLAIN), PLAIN),
-        ["at", "123", "456", "7", "now"]
+        p.wrap("at 1234567 on", p.width("123", PLAIN), PLAIN),
+        ["at", "123", "456", "7", "on"]
     );
 }
 

@@ -6,12 +6,14 @@ mod notes;
 mod party;
 mod pause;
 mod reading;
+#[cfg(test)]
+mod tests;
 
 use sim::minigame::MinigameView;
 use sim::run::RunView;
 
 use super::{hud, minigame, station};
-use crate::gfx::{Painter, SCREEN};
+use crate::gfx::{Painter, Rect, SCREEN};
 use layout::Layout;
 
 pub(super) fn draw(p: &mut Painter, view: &RunView) {
@@ -32,8 +34,9 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
 }
 
 fn over_a_minigame(p: &mut Painter, view: &RunView) {
-    let top = hud::brief(p, &view.hud);
-    let mut layout = Layout::below(top, SCREEN.centred(0, 0));
+    hud::brief(p, &view.hud);
+    // Notes lie over the HUD here, as the minigame needs all of its own room.
+    let mut layout = Layout::below(-layout::MARGIN, Rect::default());
     notes::wait(p, &mut layout, view.wait.as_ref());
     notes::toasts(p, &mut layout, &view.toasts);
 }
@@ -43,7 +46,7 @@ fn in_the_station(p: &mut Painter, view: &RunView) {
     let helper = view.wait.as_ref().and_then(|wait| station::with_helper(&view.scene, wait));
     station::draw(p, helper.as_ref().unwrap_or(&view.scene), SCREEN);
     let mut top = hud::full(p, &view.hud);
-    if let Some((advert, age)) = &view.ticker {
+    if let Some((advert, age)) = view.ticker.as_ref().filter(|_| view.welcome.is_none()) {
         top = hud::ticker(p, top, advert, *age);
     }
     if view.pause.is_some() {
@@ -52,13 +55,12 @@ fn in_the_station(p: &mut Painter, view: &RunView) {
     let layout = &mut Layout::below(top, station::leader(&view.scene));
     let sign = view.reading.as_ref().map(|sign| reading::draw(p, layout, sign, &view.scene));
     notes::prompts(p, layout, &view.prompts, sign);
-    match &view.welcome {
-        Some(welcome) => notes::welcome(p, layout, welcome, view.scene.colour.into()),
-        None => {
-            corners(p, layout, view);
-            notes::tip(p, layout, view.tip.as_deref().filter(|_| view.wait.is_none()));
-        }
+    if let Some(welcome) = &view.welcome {
+        notes::welcome(p, layout, welcome, view.scene.colour.into());
+        return notes::toasts(p, layout, &view.toasts);
     }
+    corners(p, layout, view);
+    notes::tip(p, layout, view.tip.as_deref().filter(|_| view.wait.is_none()));
     notes::wait(p, layout, view.wait.as_ref());
     notes::toasts(p, layout, &view.toasts);
     notes::tasks(p, layout, view);
