@@ -7,7 +7,8 @@ mod script;
 use std::io;
 
 use commands::warn;
-use sim::{Event, Game, Input};
+use sim::units::Ticks;
+use sim::{Event, Game, Input, View};
 use store::{Exports, SaveFile, Trouble};
 
 use crate::audio::Audio;
@@ -98,16 +99,16 @@ impl Session {
                 self.export(file_name, Ok(text.clone().into_bytes()));
             }
             Event::ExportPicture { file_name } => {
-                let picture = self.picture_without_banner();
+                let picture = self.clean_picture();
                 self.export(file_name, picture);
             }
             Event::Quit => self.has_quit = true,
         }
     }
 
-    fn picture_without_banner(&mut self) -> io::Result<Vec<u8>> {
-        let mut view = self.game.view();
-        view.banner = None;
+    /// The screen with no banner over it, and done fading in.
+    fn clean_picture(&mut self) -> io::Result<Vec<u8>> {
+        let view = View { banner: None, age: Ticks::seconds(1), ..self.game.view() };
         draw::draw(&mut self.painter, &view);
         Ok(self.painter.canvas.to_png()?)
     }

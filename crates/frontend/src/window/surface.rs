@@ -1,7 +1,7 @@
 //! The window itself: one texture on the screen, and events from the system.
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
+use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform, WaylandDecorations};
 use macroquad::miniquad::window as native;
 use macroquad::prelude::{self as quad, DrawTextureParams, FilterMode, Texture2D};
 use sim::settings::Display;
@@ -29,7 +29,13 @@ pub fn open(name: String, display: Display, art: &Art, frames: impl Future<Outpu
         window_height,
         high_dpi: true,
         icon: icons(art),
-        platform: Platform { linux_backend, linux_wm_class: title::CLASS, ..Platform::default() },
+        platform: Platform {
+            linux_backend,
+            linux_wm_class: title::CLASS,
+            // The default, libdecor, fails to make a window on some compositors.
+            wayland_decorations: WaylandDecorations::ServerWithMiniquadFallback,
+            ..Platform::default()
+        },
         ..Conf::default()
     };
     macroquad::Window::from_config(conf, frames);

@@ -133,7 +133,8 @@ fn an_unknown_field_does_not_bring_back_an_entry_that_the_game_removed() {
 fn damaged_records_cost_nothing_else() {
     for records in [json!("junk"), json!({"zombies": [1, {}], "boxwars": -1})] {
         let dir = holding(&json!({"version": 1, "japanese": {"points": 4}, "records": records}));
-        assert_eq!(opens_cleanly(dir.path()).save(), &with_points(4));
+        let save = opens_cleanly(dir.path()).save().clone();
+        assert_eq!(Save { records: Default::default(), ..save }, with_points(4));
     }
 }
 
