@@ -62,7 +62,7 @@ impl Bot {
         if self.plays_once && game.tally().is_some() {
             return None;
         }
-        if self.player == Player::Monkey {
+        if self.player == Player::Monkey && !(self.plays_once && is_at_a_cabinets_menu(game)) {
             return Some(self.monkey.decide());
         }
         self.last = self.keys(game)?;
@@ -98,4 +98,10 @@ impl Bot {
             }
         }
     }
+}
+
+/// The monkey is shown to Play there, or it would quit before it had a game to lose.
+fn is_at_a_cabinets_menu(game: &Game) -> bool {
+    game.run().is_none()
+        && matches!(game.view().screen, ScreenView::Arcade(view) if matches!(view.scene, sim::arcade::Scene::Menu(_)))
 }

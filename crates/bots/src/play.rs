@@ -39,7 +39,7 @@ pub fn play(
         let events = game.step(input).to_vec();
         ticks.tick();
         on_tick(input, &game, &events);
-        if events.contains(&Event::Quit) && !matches!(options.start, Start::Arcade(_)) {
+        if events.contains(&Event::Quit) {
             break;
         }
     }

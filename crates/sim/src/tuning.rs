@@ -28,6 +28,8 @@ pub(crate) struct Walking {
     pub quickest_commuter: Ticks,
     pub slowest_commuter: Ticks,
     pub longest_loiter: Ticks,
+    /// After being in the way for this long, a stream of people lets you through.
+    pub give_way_after: Ticks,
 }
 
 #[derive(Clone, Debug, Deserialize)]

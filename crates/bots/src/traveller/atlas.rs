@@ -1,10 +1,9 @@
 //! A traveller's memory of a station, and the ways through what it remembers.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
 use sim::input::Direction;
-use sim::language::Pictogram;
 use sim::level::Emblem;
 use sim::station::{Grid, Map, Pos, SceneView, Size, Tile};
 
@@ -17,8 +16,8 @@ pub struct Atlas {
     /// What has not been seen is wall.
     pub map: Map,
     seen: Grid<bool>,
-    /// Signs that seem, from afar, to point somewhere useful, and have not been read.
-    pub unread: Vec<Pos>,
+    /// Signs that have not been read, with the pictures that can be made out on them from afar.
+    pub unread: BTreeMap<Pos, Vec<Emblem>>,
     window: (u8, Range<i16>, Range<i16>),
 }
 
@@ -27,7 +26,7 @@ impl Atlas {
         Self {
             map: Map::new(size, Tile::Wall),
             seen: Grid::new(size, false),
-            unread: Vec::new(),
+            unread: BTreeMap::new(),
             window: (0, 0..0, 0..0),
         }
     }
@@ -61,7 +60,7 @@ impl Atlas {
         match tile {
             Tile::StairsUp => self.map[tile.far_end(at)] = Tile::StairsDown,
             Tile::StairsDown => self.map[tile.far_end(at)] = Tile::StairsUp,
-            Tile::Sign if scene.emblems(at.x, at.y).any(is_useful) => self.unread.push(at),
+            Tile::Sign => drop(self.unread.insert(at, scene.emblems(at.x, at.y).collect())),
             Tile::Fixture(_) | Tile::Platform(_) => {}
             _ => return false,
         }
@@ -98,10 +97,6 @@ impl Atlas {
         }
         survey
     }
-}
-
-fn is_useful(emblem: Emblem) -> bool {
-    matches!(emblem, Emblem::Line(_) | Emblem::Pictogram(Pictogram::Ticket | Pictogram::Gate))
 }
 
 #[derive(Clone, Copy, Debug)]

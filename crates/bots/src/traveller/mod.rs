@@ -22,6 +22,8 @@ use crate::minigames::{Decision, Hands, Wants};
 /// How long a newcomer takes over a page, and over each line on it.
 const A_PAGE: Ticks = Ticks(30);
 const A_LINE: Ticks = Ticks(30);
+/// Looking only for a number or a picture, as when the track is known, is quicker than reading names.
+const A_GLANCE: Ticks = Ticks(10);
 /// How many steps towards the unknown are taken before thinking again.
 const STEPS_ON_A_HUNCH: u8 = 4;
 
@@ -243,10 +245,12 @@ impl Traveller {
 
     /// Spends a tick on a page, and says whether it has just been read to the end.
     fn pore_over(&mut self, page: &ReadingView) -> bool {
+        let a_line =
+            if !page.is_board && self.notes.best_opinion().is_some() { A_GLANCE } else { A_LINE };
         self.page.take_if(|(number, _)| *number != page.page);
         let (_, spent) = self.page.get_or_insert((page.page, Ticks::ZERO));
         spent.tick();
-        *spent == A_PAGE + A_LINE * page.lines.len() as u32
+        *spent == A_PAGE + a_line * page.lines.len() as u32
     }
 
     fn read_sign(&mut self, page: &ReadingView, view: &RunView) -> Keys {
@@ -259,7 +263,7 @@ impl Traveller {
         self.pages_read += 1;
         if self.notes.read_sign(page, view, view.errand.is_some()) || self.pages_read >= page.pages
         {
-            self.atlas.unread.retain(|&at| at != view.scene.leader);
+            self.atlas.unread.remove(&view.scene.leader);
             return self.think_again();
         }
         Keys::NONE

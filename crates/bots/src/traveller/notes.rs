@@ -63,6 +63,17 @@ impl Notes {
         self.best_opinion().is_some_and(|best| self.opinions.get(&track) == Some(&best))
     }
 
+    /// Whether a line's badge could be on the way to the right train.
+    pub fn may_want(&self, line: LineId) -> bool {
+        let mut wanted = self
+            .lines
+            .iter()
+            .filter(|(track, _)| self.wants(**track))
+            .map(|(_, &line)| line)
+            .peekable();
+        wanted.peek().is_none() || wanted.any(|other| other == line)
+    }
+
     /// The latest arrow that points the right way, or failing that towards the gates.
     pub fn lead(&self, needs_machine: bool) -> Option<Clue> {
         let latest = |fits: &dyn Fn(Subject) -> bool| {

@@ -1,9 +1,11 @@
 //! Choosing where to walk next.
 
 use sim::input::Direction;
+use sim::language::Pictogram;
+use sim::level::Emblem;
 use sim::party::Need;
 use sim::run::RunView;
-use sim::station::{Fixture, Pos, Tile};
+use sim::station::{Fixture, Pos, Tile, Track};
 
 use super::Traveller;
 use super::atlas::{Route, Survey};
@@ -126,7 +128,7 @@ impl Traveller {
     fn interest(&self, at: Pos, view: &RunView) -> Option<(Purpose, i32)> {
         let tries_platforms = || view.errand.is_none() && self.notes.best_opinion().is_none();
         let reason = match self.atlas.map[at] {
-            Tile::Sign if self.atlas.unread.contains(&at) => Some((Purpose::Read, AN_UNREAD_SIGN)),
+            Tile::Sign if self.is_worth_reading(at, view) => Some((Purpose::Read, AN_UNREAD_SIGN)),
             Tile::Platform(track) if view.hud.inside_gates || self.departs(track, view) => {
                 match self.notes.opinions.get(&track) {
                     None if tries_platforms() => Some((Purpose::Platform, AN_UNTRIED_PLATFORM)),
@@ -141,7 +143,17 @@ impl Traveller {
         reason.or_else(|| self.atlas.is_frontier(at).then_some((Purpose::Look, 0)))
     }
 
-    fn departs(&self, track: sim::station::Track, view: &RunView) -> bool {
+    fn is_worth_reading(&self, sign: Pos, view: &RunView) -> bool {
+        let mut emblems = self.atlas.unread.get(&sign).into_iter().flatten();
+        emblems.any(|&emblem| match emblem {
+            Emblem::Line(line) => self.notes.may_want(line),
+            Emblem::Pictogram(Pictogram::Ticket) => view.errand.is_some(),
+            Emblem::Pictogram(Pictogram::Gate) => !view.hud.inside_gates,
+            Emblem::Pictogram(_) => false,
+        })
+    }
+
+    fn departs(&self, track: Track, view: &RunView) -> bool {
         view.minimap
             .iter()
             .flat_map(|minimap| &minimap.departures)

@@ -113,6 +113,7 @@ impl Run {
         let errand = self.errand()?;
         let key = match errand {
             Errand::TopUp if self.wallet.cards().len() > 1 => "hint.top_up_all",
+            Errand::TopUp if self.plan.tips => "hint.top_up_tip",
             Errand::TopUp => "hint.top_up",
             Errand::BuyTicket => "hint.ticket",
         };

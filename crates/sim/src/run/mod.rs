@@ -68,6 +68,8 @@ pub struct Run {
     activity: Activity,
     /// Enter, pressed in the middle of a step, acts at its end.
     pending: Option<Deed>,
+    /// How long the crowd has been in the way.
+    held_up_for: Ticks,
     attempt: Option<Attempt>,
     effects: Effects,
     /// The shop may have changed what the leader carries.
@@ -101,6 +103,7 @@ impl Run {
             learning: Learning::new(seed.rng("words")),
             activity: Activity::Walking,
             pending: None,
+            held_up_for: Ticks::ZERO,
             attempt: None,
             effects: cx.save.kit.effects(&level.id, cx.content),
             effects_are_stale: false,

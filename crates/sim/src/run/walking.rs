@@ -8,7 +8,7 @@ use crate::input::{Action, Direction};
 use crate::kit::Perk;
 use crate::station::{Fog, Pos, Tile};
 use crate::tuning::Tuning;
-use crate::units::Percent;
+use crate::units::{Percent, Ticks};
 
 impl Run {
     pub(super) fn walk(&mut self, cx: &mut Context) -> Go {
@@ -92,7 +92,10 @@ impl Run {
     }
 
     fn is_clear(&mut self, at: Pos, cx: &mut Context) -> bool {
-        let blocked = self.station.crowd.blocks(at) && !self.effects.has(Perk::Nimble);
+        let gives_way = self.effects.has(Perk::Nimble)
+            || self.held_up_for >= cx.content.tuning.walking.give_way_after;
+        let blocked = !gives_way && self.station.crowd.blocks(at);
+        self.held_up_for = if blocked { self.held_up_for + Ticks::ONE } else { Ticks::ZERO };
         if blocked && self.messages.toast(Toast::Remark("toast.excuse_me")) {
             cx.events.sound(Cue::Bump);
         }

@@ -1,0 +1,43 @@
+//! The game, played by bots. The ignored tests repeat the others over many more seeds.
+
+mod architecture;
+mod levels;
+mod monkey;
+
+use std::sync::{Arc, LazyLock};
+
+use bots::{Player, Playthrough};
+use sim::rng::Seed;
+use sim::settings::Mode;
+use sim::text::Lang;
+use sim::{Content, Options, Save, Start};
+
+fn content() -> &'static Arc<Content> {
+    static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
+        let content = store::Resources::locate().expect("the resources").content();
+        Arc::new(content.unwrap_or_else(|faults| panic!("{faults}")))
+    });
+    &CONTENT
+}
+
+fn options(start: Start, seed: u64, mode: Mode) -> Options {
+    Options {
+        start,
+        seed: Seed(seed),
+        lang: Some(Lang::En),
+        mode: Some(mode),
+        ..Options::default()
+    }
+}
+
+/// One level from an empty save.
+fn play_level(
+    content: &Arc<Content>,
+    id: &str,
+    player: Player,
+    seed: u64,
+    mode: Mode,
+) -> Playthrough {
+    let options = options(Start::Level(id.into()), seed, mode);
+    bots::play(content, Save::default(), &options, player, |_, _, _| {}).expect("the level exists")
+}

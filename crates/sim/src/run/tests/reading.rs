@@ -1,0 +1,132 @@
+use super::*;
+use crate::language::Grasp;
+
+fn meanings(trial: &Trial) -> Vec<Option<String>> {
+    let line = trial.view().reading.unwrap().lines.remove(0);
+    line.phrase.pieces.into_iter().map(|piece| piece.meaning.map(String::from)).collect()
+}
+
+fn knowing(words: usize) -> Bench {
+    let mut bench = Bench::new();
+    let names = content()
+        .dictionary
+        .iter()
+        .map(|(_, word)| word)
+        .filter(|word| word.is_name() && word.common < 30);
+    names.take(words).for_each(|word| assert!(bench.save.japanese.learn(word)));
+    bench
+}
+
+#[test]
+fn a_sign_is_read_by_standing_on_it_and_has_english_only_on_easy_levels() {
+    let english = |share: u32| {
+        let mut trial = Trial::new(|file| file["english"] = json!(share));
+        assert!(trial.view().reading.is_none());
+        trial.walk("u").view().reading.unwrap().lines.remove(0).translation
+    };
+    assert_eq!(english(100).unwrap(), "Track 1: Yamanote Line inner loop for Shibuya");
+    assert_eq!(english(0), None);
+}
+
+#[test]
+fn asking_takes_five_seconds_translates_the_sign_and_teaches_one_word() {
+    let mut trial = Trial::new(|_| {});
+    trial.walk("u").press(Key::H).wait(4);
+    assert!(meanings(&trial).iter().all(Option::is_none));
+    trial.wait(1);
+    assert!(meanings(&trial).iter().all(Option::is_some));
+    assert_eq!(trial.bench.save.japanese.known_count(), 1);
+}
+
+#[test]
+fn walking_away_cancels_the_question() {
+    let mut trial = Trial::new(|_| {});
+    trial.walk("u").press(Key::H).wait(4).walk("du").wait(2);
+    assert_eq!(trial.bench.save.japanese.known_count(), 0);
+}
+
+#[test]
+fn language_levels_show_the_destination_then_readings_and_shorten_asking() {
+    let at_level = |words| {
+        let mut bench = knowing(words);
+        bench.save.japanese.learn(&content().dictionary[word("方面")]);
+        let mut trial = Trial::on(bench, 1, |_| {});
+        let asking = trial.run.asking_time(&trial.bench.tick(Keys::NONE));
+        let view = trial.walk("u").view();
+        let reading =
+            view.reading.unwrap().lines[0].phrase.pieces.last().unwrap().reading.is_some();
+        (view.hud.destination.ja.is_some(), reading, asking.0)
+    };
+    assert_eq!(
+        [2, 3, 11].map(at_level),
+        [(false, false, 300), (true, false, 264), (true, true, 228)]
+    );
+}
+
+#[test]
+fn stopping_at_a_sign_gives_about_a_third_of_its_words_a_step_once_a_run() {
+    let steps = |trial: &Trial| {
+        content()
+            .dictionary
+            .iter()
+            .map(|(_, word)| u32::from(trial.bench.save.japanese.steps(word)))
+            .sum::<u32>()
+    };
+    let gained = (0..40).map(|seed| {
+        let mut trial = Trial::on(Bench::new(), seed, |_| {});
+        let first = steps(trial.walk("u").wait(1));
+        assert_eq!(steps(trial.walk("du").wait(1)), first);
+        first
+    });
+    // Five words, forty times over, at 35 %.
+    assert!((50..=90).contains(&gained.sum::<u32>()));
+}
+
+#[test]
+fn a_guess_stops_the_clock_and_pays_or_costs() {
+    let outcomes = (0..3).map(|downs| {
+        let mut trial = Trial::new(|_| {});
+        trial.walk("u").press(Key::Enter);
+        let before = trial.run.clock;
+        trial.wait(3);
+        (0..downs).for_each(|_| _ = trial.press(Key::Down));
+        trial.press(Key::Enter).wait(2).press(Key::Enter).until(|view| view.minigame.is_none());
+        assert_ne!(trial.view().deed, Some(Deed::Guess));
+        let line = trial.view().reading.unwrap().lines.remove(0);
+        let explained = line
+            .phrase
+            .pieces
+            .iter()
+            .filter(|piece| piece.grasp == Grasp::Explained { steps: 1 })
+            .count();
+        (explained, (trial.run.clock - before).whole_seconds())
+    });
+    let mut outcomes: Vec<_> = outcomes.collect();
+    outcomes.sort_unstable();
+    assert_eq!(outcomes, [(0, 3), (0, 3), (1, 0)]);
+}
+
+#[test]
+fn a_platform_lists_twelve_stops() {
+    let mut trial = Trial::new(|_| {});
+    trial.walk("uuuu");
+    let lines = trial.run.lines_at(trial.run.spot().unwrap(), content());
+    let stops: Vec<_> = lines[2..].iter().flat_map(|line| line.text.words()).skip(1).collect();
+    assert_eq!((stops.len(), stops[2]), (12, word("渋谷")));
+}
+
+#[test]
+fn tips_come_once_each_and_mark_the_destination() {
+    let mut trial = Trial::new(|file| file["tips"] = json!(true));
+    trial.walk("u").wait(1);
+    assert!(trial.view().tip.unwrap().starts_with("Follow the arrow"));
+    assert!(
+        trial.view().reading.unwrap().lines[0]
+            .phrase
+            .pieces
+            .iter()
+            .any(|piece| piece.marked && piece.ja == "渋谷")
+    );
+    assert_eq!(trial.wait(10).walk("du").wait(1).view().tip, None);
+    assert_eq!(Trial::new(|_| {}).view().tip, None);
+}
