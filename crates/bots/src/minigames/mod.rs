@@ -3,6 +3,8 @@
 mod machine;
 mod ride;
 mod seats;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Ordering;
 

@@ -7,12 +7,14 @@ use crate::Content;
 use crate::event::Cue;
 use crate::game::Viewing;
 use crate::input::{Control, Prompt};
-use crate::language::{Knowledge, Pictogram, Reader, Word, WordId};
+use crate::language::{Knowledge, Pictogram, Word, WordId};
 use crate::menu::Cursor;
 use crate::rng::{Rng, Seed};
 use crate::units::Ticks;
 
 const MOST_CLUES: usize = 3;
+/// A word of more characters than this is not taken apart.
+const MOST_PARTS: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct GuessSetup {
@@ -36,6 +38,7 @@ pub(crate) struct Guess {
 pub struct GuessView<'a> {
     pub question: &'a str,
     pub word: &'a str,
+    pub is_name: bool,
     pub pictogram: Option<Pictogram>,
     pub clues: Vec<Clue<'a>>,
     /// What the clues are, or what there is to go on without them.
@@ -54,6 +57,8 @@ pub struct Clue<'a> {
     pub ja: &'a str,
     pub meaning: &'a str,
     pub shared: Vec<char>,
+    /// What the first of them means by itself.
+    pub gloss: Option<&'a str>,
 }
 
 #[derive(Clone, Debug)]
@@ -64,6 +69,8 @@ pub struct Reveal<'a> {
     pub verdict: &'a str,
     pub kana: &'a str,
     pub romaji: &'a str,
+    /// The word taken apart: each character with its own meaning.
+    pub parts: Option<String>,
     /// The steps towards knowing the word, this guess included.
     pub steps: u8,
     /// After a wrong guess, how the chosen meaning is really written.
@@ -111,17 +118,23 @@ impl Guess {
         self.chosen() == self.word
     }
 
-    pub fn view<'a>(&self, cx: Viewing<'a>, reader: Reader<'a>) -> GuessView<'a> {
+    pub fn view<'a>(&self, cx: Viewing<'a>) -> GuessView<'a> {
         let word = &cx.content.dictionary[self.word];
         let clue = |&id: &WordId| {
             let other = &cx.content.dictionary[id];
-            Clue { ja: &other.ja, meaning: cx.meaning(id), shared: shared(word, other).collect() }
+            let shared: Vec<_> = shared(word, other).collect();
+            // It is the sound of a character, not its meaning, that helps with a name.
+            let gloss =
+                shared.first().filter(|_| !word.is_name()).and_then(|&kanji| gloss(kanji, cx));
+            Clue { ja: &other.ja, meaning: cx.meaning(id), shared, gloss }
         };
-        let hint = match reader.word(self.word).reading {
-            _ if !self.clues.is_empty() => cx.say("guess.clues").into(),
-            // A name read aloud would be the answer itself.
-            None if word.is_name() => cx.say("guess.no_clues").into(),
-            _ => cx.fill("guess.sounds_like", &[("reading", &word.romaji)]),
+        let hint = if !self.clues.is_empty() {
+            cx.say("guess.clues").into()
+        } else if word.is_name() {
+            // Read aloud, it would be the answer itself.
+            cx.say("guess.no_clues").into()
+        } else {
+            cx.fill("guess.sounds_like", &[("reading", &word.romaji)])
         };
         let prompts = if self.answered {
             vec![cx.prompt(Control::Confirm, "guess.continue")]
@@ -135,6 +148,7 @@ impl Guess {
         GuessView {
             question: cx.say(if word.is_name() { "guess.which_name" } else { "guess.question" }),
             word: &word.ja,
+            is_name: word.is_name(),
             pictogram: word.pictogram,
             clues: self.clues.iter().map(clue).collect(),
             hint,
@@ -160,10 +174,22 @@ impl Guess {
             verdict: cx.say(verdict),
             kana: &word.kana,
             romaji: &word.romaji,
+            parts: parts(word, cx),
             steps,
             mistaken_for: (!right).then(|| cx.content.dictionary[self.chosen()].ja.as_str()),
         }
     }
+}
+
+fn gloss(kanji: char, cx: Viewing<'_>) -> Option<&str> {
+    cx.content.minigames.kanji.get(&kanji).map(|meaning| meaning.get(cx.lang()).as_str())
+}
+
+/// `東 east + 口 opening`, for a short word whose characters all have a meaning of their own.
+fn parts(word: &Word, cx: Viewing) -> Option<String> {
+    let part = |kanji| Some(format!("{kanji} {}", gloss(kanji, cx)?));
+    let parts: Vec<_> = word.ja.chars().map(part).collect::<Option<_>>()?;
+    (2..=MOST_PARTS).contains(&parts.len()).then(|| parts.join(" + "))
 }
 
 /// The kanji that two words have in common. Kana are only sounds, and so no clue.

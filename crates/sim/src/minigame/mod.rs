@@ -7,6 +7,8 @@ mod machine;
 mod ride;
 mod seats;
 mod squeeze;
+#[cfg(test)]
+mod tests;
 mod travellers;
 mod trial;
 mod tuning;
@@ -165,7 +167,7 @@ impl Minigame {
             Self::Car(boarding) => MinigameView::Car(boarding.view(cx, reader)),
             Self::Squeeze(squeeze) => MinigameView::Squeeze(squeeze.view(cx)),
             Self::Ride(ride) => MinigameView::Ride(ride.view(cx, reader)),
-            Self::Guess(guess) => MinigameView::Guess(guess.view(cx, reader)),
+            Self::Guess(guess) => MinigameView::Guess(guess.view(cx)),
         }
     }
 

@@ -1,13 +1,17 @@
 //! The numbers and words that the minigames are played by, from `data/minigames.json`.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use super::Load;
 use crate::content::{Fault, Files};
 use crate::language::{Dictionary, UnknownWord, WordId};
+use crate::text::Localised;
 use crate::units::{Percent, Ticks, Yen};
 
 const FILE: &str = "data/minigames.json";
+const KANJI: &str = "data/kanji.json";
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,6 +22,9 @@ pub(crate) struct Tuning<Word = WordId> {
     pub(super) squeeze: Squeeze,
     pub(super) ride: Ride,
     pub(super) words: Words<Word>,
+    /// What single characters mean, from a file of their own.
+    #[serde(skip)]
+    pub(super) kanji: BTreeMap<char, Localised>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -33,7 +40,7 @@ pub(super) struct Machine {
     /// How many names on the fare board are there because they resemble the destination.
     pub look_alikes: usize,
     /// A fare is as for this many stops more than are ridden.
-    pub base_fare_stops: u32,
+    pub base_fare_stops: u16,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -116,9 +123,10 @@ impl<T> ByLoad<T> {
 
 impl Tuning {
     pub fn load(files: &Files, dictionary: &Dictionary) -> Result<Self, Fault> {
-        let Tuning::<String> { machine, seats, car, squeeze, ride, words } = files.json(FILE)?;
+        let Tuning::<String> { machine, seats, car, squeeze, ride, words, .. } =
+            files.json(FILE)?;
         let words = words.resolve(dictionary).map_err(|cause| Fault::new(FILE, "words", cause))?;
-        Ok(Self { machine, seats, car, squeeze, ride, words })
+        Ok(Self { machine, seats, car, squeeze, ride, words, kanji: files.json(KANJI)? })
     }
 }
 

@@ -3,7 +3,6 @@
 use sim::input::Direction;
 use sim::minigame::{CarView, CarriageView, Load};
 use sim::party::Figure;
-use sim::units::Percent;
 
 use super::{TOP, caption, part, scatter};
 use crate::draw::people::{self, Pose};
@@ -73,21 +72,30 @@ fn carriage(p: &mut Painter, car: &CarriageView, body: Rect, line: Colour) {
     for opening in [window, window.moved(body.w - window.w - 8, 0), door] {
         p.canvas.fill(opening.inset(-1, -1), SLATE);
         p.canvas.fill(opening, GLOW);
-        p.clipped(opening, |p| riders(p, car.fullness, opening));
+        p.clipped(opening, |p| riders(p, car, opening));
     }
 }
 
 /// The people behind one window or door: two rows of them in a full car.
-fn riders(p: &mut Painter, fullness: Percent, opening: Rect) {
+fn riders(p: &mut Painter, car: &CarriageView, opening: Rect) {
     const PLACES: [(i32, i32); 7] = [(3, 0), (17, 0), (30, 0), (23, 4), (5, 4), (32, 5), (14, 5)];
-    let count = part(fullness, PLACES.len() as i32);
+    let count = part(car.fullness, PLACES.len() as i32);
     for (rank, (x, y)) in (0..).zip(PLACES) {
-        if (rank + 5) % 7 < count || count >= 7 {
-            let figure = Figure::Commuter(scatter(opening.x + rank, 200) as u8);
+        // The back row is drawn first, but it fills from its right end.
+        if (rank + 5) % 7 < count {
+            let figure = commuter(car, opening.x + rank);
             let feet = (opening.y + 19).max(opening.bottom() - 6) + y;
             people::draw(p, figure, opening.x + x, feet, Pose::facing(Direction::Down));
         }
     }
+}
+
+fn commuter(car: &CarriageView, who: i32) -> Figure<'static> {
+    const WOMEN: [u8; 6] = [1, 3, 5, 8, 12, 14];
+    Figure::Commuter(match car.women_only {
+        Some(_) => WOMEN[scatter(who, WOMEN.len() as i32) as usize],
+        None => scatter(who, 200) as u8,
+    })
 }
 
 fn queue_marks(p: &mut Painter, car: &CarriageView, door: i32) {
@@ -134,7 +142,7 @@ fn leavers(p: &mut Painter, view: &CarView, car: &CarriageView, body: Rect, cros
         let walked = part(view.alighted, way) - leaver * SPACING;
         if (0..WALK).contains(&walked) {
             let (x, y) = (body.centre_x() + leaver % 2 * 6 - 3, body.bottom() + walked);
-            let figure = Figure::Commuter(scatter(body.x - leaver, 200) as u8);
+            let figure = commuter(car, body.x - leaver);
             people::draw(p, figure, x, y, Pose::facing(Direction::Down).walking(view.age.0));
             if cross {
                 p.sprite("minigame/anger", x + 3, y - people::HEIGHT - 2);

@@ -53,23 +53,29 @@ fn word(p: &mut Painter, view: &GuessView, plate: Colour) -> Rect {
         let name = format!("pictogram/{pictogram:?}").to_lowercase();
         p.blit(&name, tile.x + 3, tile.y + 3, Blit::new().tint(plate).scale(2));
     }
-    linked(p, view, view.word, (sign.x + icon + 10, sign.centre_y() - style.height() / 2), style);
+    let top = sign.centre_y() - style.height() / 2 + style.height() / 20;
+    linked(p, view, view.word, (sign.x + icon + 10, top), style);
     sign
 }
 
 /// Japanese, with the characters that link the word to its clues picked out. Returns its right end.
 fn linked(p: &mut Painter, view: &GuessView, ja: &str, (x, y): (i32, i32), style: Style) -> i32 {
-    let is_shared = |letter: &char| view.clues.iter().any(|clue| clue.shared.contains(letter));
     let line = p.text(ja, x, y, style);
     for (at, letter) in ja.char_indices() {
-        if let Some(link) = view.word.chars().filter(is_shared).position(|it| it == letter) {
-            let (colour, end) = (LINKS[link % LINKS.len()], at + letter.len_utf8());
+        if let Some(colour) = link_colour(view, letter) {
+            let end = at + letter.len_utf8();
             let over = style.colour(colour).right().scenery();
             let cell = p.text(&ja[at..end], x + p.width(&ja[..end], style), y, over);
-            p.canvas.fill(Rect { y: cell.bottom() - 1, h: 1, ..cell }, colour);
+            p.canvas.fill(Rect { y: cell.bottom() - cell.h / 10, h: 1, ..cell }, colour);
         }
     }
     line.right()
+}
+
+fn link_colour(view: &GuessView, letter: char) -> Option<Colour> {
+    let is_shared = |letter: &char| view.clues.iter().any(|clue| clue.shared.contains(letter));
+    let link = view.word.chars().filter(is_shared).position(|shared| shared == letter)?;
+    Some(LINKS[link % LINKS.len()])
 }
 
 fn clues(p: &mut Painter, view: &GuessView) {
@@ -89,7 +95,14 @@ fn clue(p: &mut Painter, view: &GuessView, clue: &Clue, row: Rect) {
     let (large, body) = (Style::new(SILVER).large(), Style::new(WHITE));
     if p.width(clue.ja, large) + p.width(clue.meaning, body) + 12 <= row.w {
         let end = linked(p, view, clue.ja, (row.x + 3, row.y + 2), large);
-        p.text(clue.meaning, end + 6, row.y + 4, body);
+        let end = p.text(clue.meaning, end + 6, row.y + 4, body).right();
+        if let Some((gloss, &kanji)) = clue.gloss.zip(clue.shared.first()) {
+            let (gloss, style) = (format!("{kanji} {gloss}"), body.right());
+            if end + 8 + p.width(&gloss, style) <= row.right() - 3 {
+                let colour = link_colour(view, kanji).unwrap_or(WHITE);
+                p.text(&gloss, row.right() - 3, row.y + 4, style.colour(colour));
+            }
+        }
     } else {
         linked(p, view, clue.ja, (row.x + 3, row.y), body.colour(SILVER));
         p.text(clue.meaning, row.x + 3, row.y + 12, body.tiny());
@@ -100,13 +113,19 @@ fn clue(p: &mut Painter, view: &GuessView, clue: &Clue, row: Rect) {
 fn lesson(p: &mut Painter, view: &GuessView, reveal: &Reveal) {
     const STAR_PITCH: i32 = 22;
     const STAR_LANDS: u32 = 18;
-    let mut room = NOTES.inset(0, 2);
+    let mut room = NOTES;
     let mut write = |p: &mut Painter, text: &str, colour| {
         let height = p.paragraph(text, room, Style::new(colour).centre()) + 1;
         room = Rect { y: room.y + height, h: room.h - height, ..room };
     };
     write(p, reveal.kana, WHITE);
-    write(p, reveal.romaji, PINK);
+    // A name's reading is on its button already.
+    if !view.is_name {
+        write(p, reveal.romaji, PINK);
+    }
+    if let Some(parts) = &reveal.parts {
+        write(p, parts, YELLOW);
+    }
     if let Some(other) = reveal.mistaken_for {
         write(p, &format!("{other} = {}", view.choices[view.selected]), MIST);
         return;

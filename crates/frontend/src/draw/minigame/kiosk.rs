@@ -4,7 +4,7 @@ use sim::input::Direction;
 use sim::minigame::KioskView;
 use sim::party::Figure;
 
-use super::{TOP, purse_button, scatter};
+use super::{TOP, compact, purse_button, scatter};
 use crate::draw::people::{self, Pose};
 use crate::draw::phrase::{self, Setting};
 use crate::draw::prompt_bar;
@@ -53,7 +53,9 @@ fn shop(p: &mut Painter, view: &KioskView, stall: Rect) {
         people::draw(p, Figure::Staff, stall.x + 84, stall.bottom() + 4, clerk);
     });
     let sign = ui::panel(p, Rect::new(stall.x + 8, stall.y + 12, 54, 36));
-    phrase::draw(p, &view.sign, sign, Setting::DARK.large().centre().without_readings());
+    let setting = compact(Setting::DARK.large().centre().without_readings(), &view.sign.pieces);
+    let (_, height) = phrase::size(p, &view.sign, sign.w, setting);
+    phrase::draw(p, &view.sign, sign.centred(sign.w, height), setting);
 
     let style = Style::new(INK).centre();
     let speech = Rect::new(stall.x + 104, stall.y + 20, p.width(&view.question, style) + 12, 17);

@@ -10,10 +10,13 @@ mod squeeze;
 #[cfg(test)]
 mod tests;
 
+use sim::input::Direction;
+use sim::language::Piece;
 use sim::minigame::{MinigameView, PurseView};
 use sim::units::{Percent, Yen};
 
-use super::people;
+use super::people::{self, Pose};
+use super::phrase::Setting;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, WIDTH, ui};
 
@@ -43,12 +46,19 @@ fn scatter(thing: i32, limit: i32) -> i32 {
     ((mixed ^ (mixed >> 15)).wrapping_mul(0xc2b2_ae35) >> 16) as i32 % limit
 }
 
-/// One line on a dark panel in the middle of the screen.
+/// A line or two on a dark panel in the middle of the screen.
 fn caption(p: &mut Painter, text: &str, y: i32, colour: Colour) {
     let style = Style::new(colour).centre();
-    let panel = Rect::new(0, y, WIDTH, 15).centred(p.width(text, style) + 12, 15);
+    let width = p.width(text, style).min(WIDTH - 20) + 12;
+    let height = p.wrap(text, width - 12, style).len() as i32 * style.pitch() + 3;
+    let panel = Rect::new((WIDTH - width) / 2, y, width, height);
     ui::panel(p, panel);
-    p.label(text, panel, style);
+    p.paragraph(text, panel.inset(6, 2), style);
+}
+
+/// Leaves out the row under words of which none is understood.
+fn compact(setting: Setting, words: &[Piece]) -> Setting {
+    if words.iter().all(|word| word.meaning.is_none()) { setting.japanese_only() } else { setting }
 }
 
 /// A button on a touch screen. The selected one is framed, and has a pointer on its left edge.
@@ -72,10 +82,18 @@ fn button_face(selected: bool) -> Colour {
 
 /// Whose money it is and how much, in red and with a cross where it is too little.
 fn purse_button(p: &mut Painter, rect: Rect, purse: &PurseView, selected: bool) {
+    /// A button higher than this shows its owner from head to foot.
+    const TALL: i32 = 70;
     let short = purse.short > Yen::ZERO;
     touch_button(p, rect, if short { PINK.lighter() } else { button_face(selected) }, selected);
-    let (x, y) = (rect.x + 3, rect.centre_y() - 12);
+    let x = rect.x + 3;
+    let y = if rect.h > TALL { rect.bottom() - 27 } else { rect.centre_y() - 12 };
     match purse.owner {
+        Some(figure) if rect.h > TALL => {
+            let pose = Pose::facing(Direction::Down).scale(2);
+            people::draw(p, figure, rect.centre_x(), y - 8, pose);
+            p.sprite("ui/card", x, y + 3);
+        }
         Some(figure) => people::face(p, figure, x, y + 1, 1),
         None => p.sprite("ui/cash", x, y + 3),
     }

@@ -7,7 +7,7 @@ use super::{TOP, button_face, machine, touch_button};
 use crate::draw::phrase::{self, Setting};
 use crate::draw::{people, prompt_bar};
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, Painter, Rect, Style};
+use crate::gfx::{Blit, Painter, Rect, Style, ui};
 
 const SCREEN: Rect = Rect::new(8, TOP, 304, 137);
 const LIST: Rect = Rect::new(10, TOP + 16, 192, 119);
@@ -21,8 +21,7 @@ const ROW: i32 = 13;
 pub(super) fn draw(p: &mut Painter, view: &SeatsView) {
     machine::cabinet(p, SCREEN);
     let bar = machine::advice_bar(p, SCREEN, &view.advice, DEEP);
-    let title = Setting::DARK.japanese_only().centre();
-    phrase::draw(p, &view.title, Rect::new(bar.right() - 44, bar.y + 1, 40, 0), title);
+    kind(p, view, bar);
     guests(p, view);
     legend(p, view);
     carriage(p, view);
@@ -35,6 +34,19 @@ pub(super) fn draw(p: &mut Painter, view: &SeatsView) {
         p.label(label, rect, Style::new(if waits { STEEL } else { INK }).centre());
     }
     prompt_bar(p, &view.prompts);
+}
+
+/// The word for the seat under the cursor, at the right end of the bar.
+fn kind(p: &mut Painter, view: &SeatsView, bar: Rect) {
+    let (mut x, setting) = (bar.right() - 4, Setting::DARK.japanese_only());
+    for word in view.kind.pieces.iter().rev() {
+        if let Some(meaning) = &word.meaning {
+            x = p.text(meaning, x, bar.y + 1, Style::new(SILVER).right()).x - 4;
+        }
+        let width = phrase::word_width(p, word, setting);
+        phrase::word(p, word, x - width / 2, bar.y + 1, setting);
+        x -= width + 4;
+    }
 }
 
 /// In the order that they are seated, scrolled to whoever the player is busy with.
@@ -58,7 +70,7 @@ fn guests(p: &mut Painter, view: &SeatsView) {
         guest(p, &view.guests[traveller], rect, Some(traveller) == view.standing.or(pointed_at));
     }
     if count > LISTED {
-        crate::gfx::ui::scroll_bar(p, Rect { x: LIST.right(), w: 2, ..LIST }, first, LISTED, count);
+        ui::scroll_bar(p, Rect { x: LIST.right(), w: 2, ..LIST }, first, LISTED, count);
     }
 }
 

@@ -42,7 +42,8 @@ pub(super) fn board(
             fares.iter().all(|it| content.dictionary[it.to].en != content.dictionary[to].en);
         if is_new && fares.len() < tuning.fare_board_size {
             let stops = stops_to(to).unwrap_or(distance);
-            let [these, those] = [stops, distance].map(|n| u32::from(n) + tuning.base_fare_stops);
+            let [these, those] =
+                [stops, distance].map(|n| u32::from(n) + u32::from(tuning.base_fare_stops));
             let price = ((right.price * these).0 / those).next_multiple_of(COIN);
             fares.push(Fare { to, price: Yen(price) });
         }

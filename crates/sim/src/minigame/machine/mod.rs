@@ -187,8 +187,8 @@ impl Machine {
             Button::Service(word) if word == play.content.minigames.words.ticket => {
                 self.open(Page::Fares);
             }
-            Button::Service(_) => self.open_top_up(play.wallet),
-            Button::Card(card) => self.open(Page::Amounts { card }),
+            Button::Service(_) => self.open_top_up(play),
+            Button::Card(card) => self.open_amounts(card, play),
             Button::Amount { card, amount } => {
                 self.open(Page::Feeding { card, amount, fed: Ticks::ZERO });
             }
@@ -228,14 +228,23 @@ impl Machine {
     }
 
     /// Asks whose card it is for, if there is more than one, starting at the first that is short.
-    fn open_top_up(&mut self, wallet: &Wallet) {
-        if wallet.cards().len() > 1 {
+    fn open_top_up(&mut self, play: &Play) {
+        let cards = play.wallet.cards();
+        if cards.len() > 1 {
             self.open(Page::Cards);
-            let short = wallet.cards().iter().position(|&balance| balance < self.card_fare);
+            let short = cards.iter().position(|&balance| balance < self.card_fare);
             self.cursor = Cursor::at(short.unwrap_or_default());
         } else {
-            self.open(Page::Amounts { card: 0 });
+            self.open_amounts(0, play);
         }
+    }
+
+    /// Starts at the least that is enough.
+    fn open_amounts(&mut self, card: u8, play: &Play) {
+        self.open(Page::Amounts { card });
+        let short = self.card_fare - play.wallet.balance(Purse::Card(card));
+        let amounts = top_up::amounts(card, self.card_fare, play.wallet, play.content);
+        self.cursor = Cursor::at(amounts.iter().position(|&it| it >= short).unwrap_or_default());
     }
 
     fn go_back(&mut self, play: &mut Play) -> Progress {
@@ -243,8 +252,8 @@ impl Machine {
         match self.page {
             Page::Services if *play.wallet == self.brought => return Progress::BackedOut,
             Page::Services => return Progress::Done(Outcome::Machine { sulking: None }),
-            Page::Amounts { .. } if play.wallet.cards().len() > 1 => self.open_top_up(play.wallet),
-            Page::Feeding { card, .. } => self.open(Page::Amounts { card }),
+            Page::Amounts { .. } if play.wallet.cards().len() > 1 => self.open_top_up(play),
+            Page::Feeding { card, .. } => self.open_amounts(card, play),
             Page::Payment { .. } => self.open(Page::Fares),
             Page::Seats { fare, .. } => self.open(Page::Payment { fare }),
             _ => self.open(Page::Services),
@@ -290,7 +299,7 @@ impl Machine {
                 return Progress::Done(Outcome::Machine { sulking: sulking.take() });
             }
             _ if self.tickets.is_some() => self.open(Page::Services),
-            _ if play.wallet.shortfall(self.card_fare) > Yen::ZERO => self.open_top_up(play.wallet),
+            _ if play.wallet.shortfall(self.card_fare) > Yen::ZERO => self.open_top_up(play),
             _ => return Progress::Done(Outcome::Machine { sulking: None }),
         }
         Progress::Playing

@@ -3,6 +3,9 @@
 mod view;
 mod wish;
 
+#[cfg(test)]
+mod tests;
+
 pub use view::{GuestView, Occupant, SeatsView};
 pub use wish::{Seat, Wish};
 
@@ -14,6 +17,7 @@ use crate::party::FriendId;
 use crate::rng::Seed;
 
 const FEWEST_ROWS: u8 = 3;
+const MOST_SPARE: u8 = Seat::ABREAST;
 
 #[derive(Clone, Debug, Hash)]
 pub(super) struct Seats {
@@ -44,8 +48,8 @@ pub(super) enum Seating {
 impl Seats {
     pub fn new(seed: Seed, friends: u8, content: &Content) -> Self {
         let (tuning, mut rng) = (&content.minigames.seats, seed.rng("seats"));
-        let (travellers, free) = (friends + 1, (friends + 1).saturating_add(tuning.spare));
-        let rows = free.div_ceil(Seat::ABREAST).max(FEWEST_ROWS);
+        let (travellers, spare) = (friends + 1, tuning.spare.min(MOST_SPARE));
+        let rows = (travellers + spare).div_ceil(Seat::ABREAST).max(FEWEST_ROWS);
         // The party is dealt whole pairs of seats, so that there are neighbours to wish for.
         let mut pairs: Vec<_> =
             (0..rows * 2).map(|pair| Seat(pair * 2 + rng.below(2) as u8)).collect();
@@ -59,7 +63,7 @@ impl Seats {
         let wishes = friends.map(|&it| wish::invent(it, &pleasing, tuning.second_wish, &mut rng));
         Self {
             rows,
-            taken: others.split_off(tuning.spare.into()),
+            taken: others.split_off(spare.into()),
             wishes: std::iter::once(Vec::new()).chain(wishes).collect(),
             seating: vec![None; travellers.into()],
             cursor: Cursor::default(),

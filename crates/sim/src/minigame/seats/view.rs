@@ -13,7 +13,8 @@ const SIGNS: [&str; 3] = ["指定席", "窓側", "通路側"];
 
 #[derive(Clone, Debug)]
 pub struct SeatsView<'a> {
-    pub title: Phrase<'a>,
+    /// What kind of seat the cursor is on.
+    pub kind: Phrase<'a>,
     pub window: Phrase<'a>,
     pub aisle: Phrase<'a>,
     pub advice: String,
@@ -50,7 +51,12 @@ pub struct GuestView<'a> {
 
 impl Seats {
     pub fn view<'a>(&'a self, age: Ticks, cx: Viewing<'a>, reader: Reader<'a>) -> SeatsView<'a> {
-        let [title, window, aisle] = SIGNS.map(|sign| reader.say(sign));
+        let [reserved, window, aisle] = SIGNS.map(|sign| reader.say(sign));
+        let kind = match self.focus() {
+            SeatsFocus::Seat(seat) if seat.place() == Wish::Window => window.clone(),
+            SeatsFocus::Seat(_) => aisle.clone(),
+            SeatsFocus::Book | SeatsFocus::Help => reserved,
+        };
         let advice = match self.standing() {
             Some(0) => cx.say("seats.yourself").into(),
             Some(next) => cx.fill("seats.next", &[("name", &travellers::name(cx, next as u8))]),
@@ -70,7 +76,7 @@ impl Seats {
         prompts.extend(ask_prompt(cx, reader));
         prompts.push(cx.prompt(Control::Back, "minigame.back"));
         SeatsView {
-            title,
+            kind,
             window,
             aisle,
             advice,

@@ -4,7 +4,7 @@ use sim::language::Piece;
 use sim::minigame::{ButtonView, LineRow, MachineView, StopView};
 
 use super::help_button;
-use crate::draw::minigame::TOP;
+use crate::draw::minigame::{TOP, compact};
 use crate::draw::phrase::{self, Setting};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
@@ -14,15 +14,17 @@ const TABS: Rect = Rect::new(4, TOP + 1, 312, 22);
 const TITLE: Rect = Rect::new(4, TOP + 23, 312, 16);
 /// The station that the board stands in.
 const HERE: Rect = Rect::new(5, TOP + 81, 310, 14);
+const MOST_TABS: usize = 11;
 const RAIL_X: i32 = 15;
 
 pub(super) fn draw(p: &mut Painter, view: &MachineView, rows: &[LineRow], shown: usize) {
     p.clear(GROUT);
     ui::panel_in(p, BOARD, WHITE, INK);
     p.fill(TABS, NIGHT);
-    for (at, row) in (0..).zip(rows) {
+    let first = shown.saturating_sub(MOST_TABS - 1);
+    for (at, row) in (0..).zip(rows.iter().skip(first).take(MOST_TABS)) {
         let x = TABS.x + 4 + at * 23;
-        if at as usize == shown {
+        if first + at as usize == shown {
             p.canvas.rounded(Rect::new(x - 3, TABS.y, 23, TABS.h + 1), WHITE);
         }
         ui::badge(p, x, TABS.y + 3, &row.line.code, None, row.line.colour.into());
@@ -50,8 +52,9 @@ fn strip_map(p: &mut Painter, row: &LineRow) {
         }
         if let Some(heading) = heading {
             let y = HERE.y + sign * 2 * HERE.h - 4;
-            phrase::word(p, heading, BOARD.right() - 40, y, Setting::LIGHT.without_readings());
-            p.blit(arrow, BOARD.right() - 68, y + 2, Blit::new().tint(INK));
+            let setting = compact(Setting::LIGHT.without_readings(), std::slice::from_ref(heading));
+            phrase::word(p, heading, BOARD.right() - 36, y, setting);
+            p.blit(arrow, BOARD.right() - 62, y + 2, Blit::new().tint(INK));
         }
     }
     stop(p, &row.here, HERE.y, RED);
@@ -62,7 +65,7 @@ fn stop(p: &mut Painter, stop: &StopView, y: i32, dot: Colour) {
     p.canvas.disc(RAIL_X, y + 7, 4, INK);
     p.canvas.disc(RAIL_X, y + 7, 3, dot);
     p.text(stop.number.unwrap_or_default(), RAIL_X + 7, y + 5, Style::new(STEEL).tiny());
-    name(p, &stop.name, RAIL_X + 28, y);
+    name(p, &stop.name, RAIL_X + 34, y);
 }
 
 /// A name with its meaning after it, in smaller type where the two are long.

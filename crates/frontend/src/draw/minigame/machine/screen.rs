@@ -1,11 +1,13 @@
 //! The pages of the machine's touch screen.
 
+use std::slice;
+
 use sim::language::{Phrase, Piece};
 use sim::minigame::{ButtonView, MachineView, PageView};
 use sim::units::{Percent, Yen};
 
 use super::money;
-use crate::draw::minigame::{button_face, purse_button, touch_button};
+use crate::draw::minigame::{button_face, compact, purse_button, touch_button};
 use crate::draw::people;
 use crate::draw::phrase::{self, Setting};
 use crate::gfx::palette::*;
@@ -19,7 +21,7 @@ const GAP: i32 = 4;
 pub(super) fn draw(p: &mut Painter, view: &MachineView, bar: Rect, room: Rect) {
     match &view.page {
         PageView::Services | PageView::Amounts => buttons(p, view, room, 2),
-        PageView::Cards => buttons(p, view, room, 3),
+        PageView::Cards => buttons(p, view, room, view.buttons.len().div_ceil(view.columns) as i32),
         PageView::Fares { page, pages } => {
             let counter = p.label(
                 &format!("{}/{pages}", page + 1),
@@ -84,7 +86,7 @@ fn button(p: &mut Painter, button: &ButtonView, rect: Rect, at: usize, selected:
         ButtonView::Pay { word, purse } => {
             touch_button(p, rect, face(true), selected);
             let (left, right) = (Rect { w: rect.w / 2, ..rect }, rect.x + rect.w * 3 / 4);
-            phrase::draw(p, word, left.inset(0, 5), WORD.large());
+            phrase::draw(p, word, left.inset(0, 5), compact(WORD.large(), &word.pieces));
             match purse.owner {
                 Some(_) => p.sprite("minigame/card", right - 14, rect.y + 8),
                 None => money(p, Yen(1_000), right, rect.y + 8, 1),
@@ -118,8 +120,13 @@ fn fare(p: &mut Painter, to: &Piece, price: Yen, button: Rect) {
 fn order(p: &mut Painter, to: &Piece, count: &Phrase, total: Yen, slip: Rect) {
     let room = ui::panel_in(p, slip, WHITE, MIST);
     let setting = WORD.large().without_readings();
-    phrase::word(p, to, room.x + 86, room.y + 2, setting);
-    phrase::draw(p, count, Rect::new(room.x + 172, room.y + 2, 60, 0), setting);
+    phrase::word(p, to, room.x + 86, room.y + 2, compact(setting, slice::from_ref(to)));
+    phrase::draw(
+        p,
+        count,
+        Rect::new(room.x + 172, room.y + 2, 60, 0),
+        compact(setting, &count.pieces),
+    );
     p.label(&total.to_string(), room, Style::new(WINE).heading().right());
 }
 
@@ -159,7 +166,7 @@ fn topped_up(p: &mut Painter, view: &MachineView, room: Rect) {
 
 /// The tickets fan out, the first in front.
 fn tickets(p: &mut Painter, to: &Piece, count: u8, price: Yen, age: u32, room: Rect) {
-    let setting = WORD.large().without_readings();
+    let setting = compact(WORD.large().without_readings(), slice::from_ref(to));
     let width = (phrase::word_width(p, to, setting) + 24).max(110);
     let behind = (i32::from(count) - 1).min(age as i32 / 4).clamp(0, 8);
     let front = room.centred(width, 58).moved(-behind * 2, behind + (8 - age as i32).max(0));

@@ -8,7 +8,7 @@ use crate::draw::phrase::{self, Setting};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, WIDTH, ui};
 
-const DISPLAY: Rect = Rect::new(44, TOP, WIDTH - 88, 58);
+const DISPLAY: Rect = Rect::new(44, TOP, WIDTH - 88, 59);
 pub(super) const TICKER: Rect = Rect::new(100, DISPLAY.bottom(), 120, 14);
 const HEADER: i32 = 31;
 /// The announcement, the line's stripe and the station's badge.

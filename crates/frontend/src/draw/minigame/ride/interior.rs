@@ -6,7 +6,7 @@ use sim::network::Style as Kind;
 use super::{DOOR, FLOOR_Y, outside};
 use crate::draw::minigame::scatter;
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, WIDTH};
+use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, WIDTH, ui};
 
 const WINDOWS: [Rect; 2] = [Rect::new(-2, 88, 94, 44), Rect::new(228, 88, 94, 44)];
 /// How many ticks the doors take to slide open.
@@ -81,7 +81,7 @@ fn advert(p: &mut Painter, view: &RideView, x: i32) {
     p.canvas.fill(poster, paper.lighter());
     p.canvas.disc(x + 11, poster.y + 11, 9, WHITE);
     let picture = PICTURES[scatter(pick + 1, 4) as usize];
-    crate::gfx::ui::pictogram(p, picture, x + 5, poster.y + 5, paper.darker());
+    ui::pictogram(p, picture, x + 5, poster.y + 5, paper.darker());
     for line in 0..3 {
         p.canvas.fill(Rect::new(x + 22 + line * 4, poster.y + 3, 2, 16 - line * 4), paper.darker());
     }

@@ -8,12 +8,12 @@ use sim::input::Direction;
 use sim::minigame::{Load, RidePhase, RideView};
 use sim::party::Figure;
 
-use super::{caption, scatter};
+use super::{caption, compact, scatter};
 use crate::draw::people::{self, Pose};
 use crate::draw::phrase::{self, Setting};
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
-use crate::gfx::{Painter, Rect, Style, WIDTH, ui};
+use crate::gfx::{Painter, Rect, WIDTH, ui};
 
 const FLOOR_Y: i32 = 155;
 const FEET: i32 = 164;
@@ -58,9 +58,8 @@ fn passengers(p: &mut Painter, view: &RideView) {
 
 /// The leader watches the display, and the friends wait in line.
 fn party(p: &mut Painter, view: &RideView) {
-    let aside = view
-        .made_way
-        .map_or(0, |since| (since.0 as i32 * 2).min(20).min(140 - since.0 as i32 * 2).max(0));
+    let there_and_back = |ticks: i32| (ticks.min(70 - ticks) * 2).clamp(0, 20);
+    let aside = view.made_way.map_or(0, |since| there_and_back(since.0 as i32));
     let pitch = (140 / view.party.len().max(1) as i32).min(24);
     let front = DOOR.centre_x() - 14 - aside;
     for (at, &figure) in view.party.iter().enumerate().rev() {
@@ -74,12 +73,7 @@ fn passer_by(p: &mut Painter, view: &RideView) {
     let (figure, x) = (Figure::Commuter(view.passed as u8), DOOR.centre_x() + 14);
     if let Some(words) = &view.excuse_me {
         people::draw(p, figure, x, FEET + 2, Pose::facing(Direction::Left).scale(2));
-        let setting = Setting::LIGHT.centre().without_readings();
-        let setting = if words.pieces.iter().all(|it| it.meaning.is_none()) {
-            setting.japanese_only()
-        } else {
-            setting
-        };
+        let setting = compact(Setting::LIGHT.centre().without_readings(), &words.pieces);
         let (w, h) = phrase::size(p, words, WIDTH, setting);
         let bubble = Rect::new(x + 14, FEET - 26 - h, w + 10, h + 5);
         let room = ui::panel_in(p, bubble, WHITE, INK);
@@ -100,5 +94,3 @@ fn passer_by(p: &mut Painter, view: &RideView) {
 fn split_number(number: &str) -> (&str, &str) {
     number.split_at(number.find(|c: char| c.is_ascii_digit()).unwrap_or(number.len()))
 }
-
-const SCENERY: Style = Style::new(INK).centre().scenery();

@@ -3,10 +3,10 @@
 use sim::minigame::{Outside, RidePhase, RideView, StopView};
 use sim::network::Style as Kind;
 
-use super::{FLOOR_Y, SCENERY};
+use super::FLOOR_Y;
 use crate::draw::minigame::scatter;
 use crate::gfx::palette::*;
-use crate::gfx::{Colour, Painter, Rect, WIDTH};
+use crate::gfx::{Colour, Painter, Rect, Style, WIDTH};
 
 const BAND: Rect = Rect::new(0, 88, WIDTH, FLOOR_Y - 88);
 const HORIZON: i32 = 126;
@@ -154,15 +154,15 @@ fn platform(p: &mut Painter, view: &RideView, stop: &StopView, middle: i32) {
 
 fn name_board(p: &mut Painter, stop: &StopView, x: i32, colour: Colour) {
     const WIDEST: i32 = 72;
-    let style =
-        if p.width(&stop.name.ja, SCENERY.large()) <= WIDEST { SCENERY.large() } else { SCENERY };
+    const NAME: Style = Style::new(INK).centre().scenery();
+    let style = if p.width(&stop.name.ja, NAME.large()) <= WIDEST { NAME.large() } else { NAME };
     let lines = p.wrap(&stop.name.ja, WIDEST, style);
     let height = (lines.len() as i32 * style.height()).max(16);
-    let board = Rect::new(x - WIDEST / 2 - 2, BAND.y + 6, WIDEST + 4, height + 6);
+    let board = Rect::new(x - WIDEST / 2 - 2, BAND.y + 22 - height / 2, WIDEST + 4, height + 7);
     p.canvas.rounded(board.inset(-1, -1), SLATE);
     p.canvas.fill(board, WHITE);
     p.canvas.fill(Rect { y: board.bottom() - 5, h: 3, ..board }, colour);
     for (row, line) in (0..).zip(lines) {
-        p.text(line, x, board.y + 1 + row * style.height(), style);
+        p.text(line, x, board.y + 2 + row * style.height(), style);
     }
 }
