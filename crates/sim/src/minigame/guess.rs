@@ -219,19 +219,21 @@ fn clues(id: WordId, content: &Content, known: &Knowledge) -> Vec<WordId> {
 /// Two meanings from the word's own topic: one that fits part of the clues, and one that fits none.
 fn wrong_answers(id: WordId, content: &Content, known: &Knowledge, rng: &mut Rng) -> Vec<WordId> {
     let word = &content.dictionary[id];
-    let mut others: Vec<_> = content.dictionary.iter().collect();
+    let mut others: Vec<_> =
+        content.dictionary.iter().filter(|(_, it)| it.topic == word.topic).collect();
     rng.shuffle(&mut others);
+    let looks_alike = |other: &Word| {
+        shared(word, other).count() > 0
+            || (word.pictogram.is_some() && word.pictogram == other.pictogram)
+    };
     let mut taken = vec![id];
     for near in [true, false] {
-        let candidates = others
-            .iter()
-            .filter(|&&(other, _)| taken.iter().all(|&it| !mean_the_same(it, other, content)));
-        let best = candidates.max_by_key(|(_, other)| {
-            let looks_alike = shared(word, other).count() > 0
-                || (word.pictogram.is_some() && word.pictogram == other.pictogram);
-            (other.topic == word.topic, !known.knows(other), looks_alike == near)
-        });
-        taken.extend(best.map(|&(other, _)| other));
+        // The meaning of a known word could be ruled out at a glance.
+        let ideal = others.iter().filter(|(_, it)| looks_alike(it) == near && !known.knows(it));
+        let mut candidates = ideal.chain(&others).map(|&(other, _)| other);
+        let wrong =
+            candidates.find(|&other| taken.iter().all(|&it| !mean_the_same(it, other, content)));
+        taken.extend(wrong);
     }
     taken.split_off(1)
 }

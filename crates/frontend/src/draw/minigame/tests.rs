@@ -1,11 +1,12 @@
 //! Every minigame is played through in both languages, with the longest names and the largest party.
 
+use std::cmp::Reverse;
 use std::sync::{Arc, LazyLock};
 
 use bots::minigames::{Decision, Hands, Wants};
 use sim::language::WordId;
 use sim::minigame::*;
-use sim::network::{Itinerary, Verdict};
+use sim::network::{Itinerary, Line, Style, Verdict};
 use sim::rng::Seed;
 use sim::text::Lang;
 use sim::units::{Percent, Ticks, Yen};
@@ -25,9 +26,9 @@ struct Proofreader {
 }
 
 impl Proofreader {
-    /// Each language, for someone who knows no Japanese and for someone who knows it all.
-    fn all() -> impl Iterator<Item = Self> {
-        Lang::ALL.into_iter().flat_map(|lang| [false, true].map(|fluent| Self::new(lang, fluent)))
+    /// A newcomer in one language, and in the other someone for whom every word is translated.
+    fn both() -> [Self; 2] {
+        [Self::new(Lang::En, false), Self::new(Lang::Sv, true)]
     }
 
     fn new(lang: Lang, fluent: bool) -> Self {
@@ -82,7 +83,7 @@ impl Proofreader {
 /// A train from one end of each line to the other.
 fn trains() -> Vec<Itinerary> {
     let lines = CONTENT.network.lines();
-    let train = |(id, line): (_, &sim::network::Line)| {
+    let train = |(id, line): (_, &Line)| {
         Itinerary::new(&CONTENT.network, id, line.stops[0].station, line.stops[1].station).unwrap()
     };
     lines.map(train).collect()
@@ -98,26 +99,30 @@ fn machine(tickets: Option<TicketSetup>, trains: Vec<Itinerary>) -> Setup {
     Setup::Machine(MachineSetup { seed: SEED, fare, tickets, trains, line_board, friends: FRIENDS })
 }
 
+/// Of each kind of line, the one with the longest station name.
+fn hardest_trains() -> Vec<Itinerary> {
+    let mut trains = trains();
+    let style = |train: &Itinerary| CONTENT.network[train.line()].style as u8;
+    trains.sort_by_key(|it| (style(it), Reverse(CONTENT.dictionary[longest_name(it)].ja.len())));
+    trains.dedup_by_key(|train| style(train));
+    trains
+}
+
 #[test]
-fn the_machine_fits_every_card_name_and_seat() {
-    for mut reader in Proofreader::all() {
-        let mut top_up = reader.start(machine(None, trains()), usize::from(FRIENDS) + 1);
+fn topping_up_fits_every_card_and_every_wrong_button() {
+    for mut reader in Proofreader::both() {
+        let mut trial = reader.start(machine(None, trains()), usize::from(FRIENDS) + 1);
         for _ in 0..6 {
-            reader.tap(&mut top_up.clone(), &[Key::Enter, Key::Up, Key::Left, Key::Enter]);
-            reader.tap(&mut top_up, &[Key::Right]);
+            reader.tap(&mut trial.clone(), &[Key::Enter, Key::Up, Key::Left, Key::Enter]);
+            reader.tap(&mut trial, &[Key::Right]);
         }
-        reader.watch(top_up, trains()[0].terminus(), 7);
-        for (at, train) in trains().into_iter().enumerate() {
-            let destination = longest_name(&train);
-            let tickets = TicketSetup { destination, count: FRIENDS + 1, seats: at % 8 == 0 };
-            reader.watch(reader.start(machine(Some(tickets), vec![train]), 1), destination, 2);
-        }
+        reader.watch(trial, trains()[0].terminus(), 31);
     }
 }
 
 #[test]
 fn the_line_board_fits_every_line() {
-    for mut reader in Proofreader::all() {
+    for mut reader in Proofreader::both() {
         let trains = trains().into_iter().map(|train| {
             let (from, towards) = (longest_name(&train), train.origin.station);
             Itinerary::new(&CONTENT.network, train.line(), from, towards).unwrap()
@@ -138,7 +143,7 @@ fn paying_and_boarding_fit_the_largest_party() {
     let car = CarSetup { seed: SEED, line, crowded: true, women_only, friends };
     let (load, luck) = (Load::Full, Percent::FULL);
     let squeeze = SqueezeSetup { seed: SEED, line, load, luck, misses: 1, friends };
-    for mut reader in Proofreader::all() {
+    for mut reader in Proofreader::both() {
         for setup in [Setup::Kiosk(Yen(1_650)), Setup::Car(car), Setup::Squeeze(squeeze)] {
             let trial = reader.start(setup, usize::from(FRIENDS) + 1);
             reader.tap(&mut trial.clone(), &[Key::Left, Key::Enter]);
@@ -147,33 +152,66 @@ fn paying_and_boarding_fit_the_largest_party() {
     }
 }
 
+fn buy_tickets(reader: &mut Proofreader, train: Itinerary, seats: bool) {
+    let destination = longest_name(&train);
+    let tickets = TicketSetup { destination, count: FRIENDS + 1, seats };
+    reader.watch(reader.start(machine(Some(tickets), vec![train]), 1), destination, 2);
+}
+
+fn ride(reader: &mut Proofreader, train: Itinerary) {
+    let (destination, stops) = (train.terminus(), train.calls().len() as u16);
+    let setup = RideSetup {
+        seed: SEED,
+        underground: CONTENT.network[train.line()].style == Style::Subway,
+        train,
+        destination,
+        verdict: Verdict::Right { stops },
+        load: Load::Full,
+        friends: FRIENDS,
+        from_airport: true,
+        tips: true,
+    };
+    reader.watch(reader.start(Setup::Ride(setup), 1), destination, 101);
+}
+
+fn guess(reader: &mut Proofreader, word: WordId) {
+    let mut trial = reader.start(Setup::Guess(GuessSetup { seed: SEED, word }), 1);
+    reader.tap(&mut trial, &[Key::Down, Key::Enter]);
+}
+
 #[test]
-fn the_ride_fits_every_stop_of_every_line() {
-    for mut reader in [Proofreader::new(Lang::En, false), Proofreader::new(Lang::Sv, true)] {
-        for (at, train) in trains().into_iter().enumerate() {
-            let (destination, stops) = (train.terminus(), train.calls().len() as u16);
-            let setup = RideSetup {
-                seed: SEED,
-                underground: CONTENT.network[train.line()].style == sim::network::Style::Subway,
-                train,
-                destination,
-                verdict: Verdict::Right { stops },
-                load: [Load::Quiet, Load::Busy, Load::Full][at % 3],
-                friends: FRIENDS,
-                from_airport: true,
-                tips: stops < 6,
-            };
-            reader.watch(reader.start(Setup::Ride(setup), 1), destination, 101);
+fn tickets_seats_and_rides_fit_the_longest_names() {
+    for mut reader in Proofreader::both() {
+        for train in hardest_trains() {
+            let seats = CONTENT.network[train.line()].style == Style::Express;
+            buy_tickets(&mut reader, train.clone(), seats);
+            ride(&mut reader, train);
         }
     }
 }
 
 #[test]
-fn the_guess_fits_every_word() {
-    for (at, mut reader) in Proofreader::all().enumerate() {
-        for (word, _) in CONTENT.dictionary.iter().skip(at % 2).step_by(2) {
-            let mut trial = reader.start(Setup::Guess(GuessSetup { seed: SEED, word }), 1);
-            reader.tap(&mut trial, &[Key::Down, Key::Enter]);
+fn the_guess_fits_the_longest_words() {
+    let mut words: Vec<_> = CONTENT.dictionary.iter().collect();
+    words.sort_by_key(|(_, word)| Reverse(word.kana.len() + word.sv.len()));
+    let (names, others): (Vec<_>, Vec<_>) = words.into_iter().partition(|(_, word)| word.is_name());
+    for mut reader in Proofreader::both() {
+        for &(word, _) in names.iter().take(15).chain(others.iter().take(15)) {
+            guess(&mut reader, word);
+        }
+    }
+}
+
+#[test]
+#[ignore = "draws some ten thousand frames"]
+fn every_word_and_every_stop_fits() {
+    for lang in Lang::ALL {
+        for mut reader in [false, true].map(|fluent| Proofreader::new(lang, fluent)) {
+            for train in trains() {
+                buy_tickets(&mut reader, train.clone(), false);
+                ride(&mut reader, train);
+            }
+            CONTENT.dictionary.iter().for_each(|(word, _)| guess(&mut reader, word));
         }
     }
 }

@@ -15,8 +15,8 @@ fn machine(fare: u32, tickets: Option<TicketSetup>, seed: Seed) -> Setup {
     Setup::Machine(MachineSetup { seed, fare, tickets, trains, line_board: true, friends: 2 })
 }
 
-fn to_shibuya(seats: bool) -> Setup {
-    machine(170, Some(TicketSetup { destination: word("渋谷"), count: 3, seats }), SEED)
+fn to_shibuya() -> Setup {
+    machine(170, Some(TicketSetup { destination: word("渋谷"), count: 3, seats: false }), SEED)
 }
 
 impl Trial {
@@ -117,7 +117,7 @@ fn one_card_cannot_take_the_cash_that_another_needs() {
 
 #[test]
 fn a_wrong_ticket_is_sold_and_then_taken_back_for_the_right_one() {
-    let mut trial = start(to_shibuya(false), 2_000, &[0]);
+    let mut trial = start(to_shibuya(), 2_000, &[0]);
     let buy = |trial: &mut Trial, station| {
         trial.press_word("きっぷ");
         trial.press_word(station);
@@ -136,8 +136,8 @@ fn a_wrong_ticket_is_sold_and_then_taken_back_for_the_right_one() {
 
 #[test]
 fn tickets_take_the_card_too_but_not_less_than_their_price() {
-    let mut poor = start(to_shibuya(false), 300, &[209]);
-    let mut rich = start(to_shibuya(false), 300, &[600]);
+    let mut poor = start(to_shibuya(), 300, &[209]);
+    let mut rich = start(to_shibuya(), 300, &[600]);
     for trial in [&mut poor, &mut rich] {
         trial.press_word("きっぷ");
         trial.press_word("渋谷");
@@ -147,27 +147,42 @@ fn tickets_take_the_card_too_but_not_less_than_their_price() {
     assert_eq!((rich.wallet.balance(Purse::Cash), rich.wallet.cards()[0]), (Yen(300), Yen(90)));
 }
 
-#[test]
-fn reserved_tickets_are_not_paid_for_until_everyone_is_seated() {
-    let mut trial = start(to_shibuya(true), 2_000, &[0]);
+fn at_the_seat_map(seed: Seed) -> Trial {
+    let tickets = TicketSetup { destination: word("渋谷"), count: 3, seats: true };
+    let mut trial = start(machine(170, Some(tickets), seed), 2_000, &[0]);
     trial.press_word("きっぷ");
     trial.press_word("渋谷");
     trial.tap(Key::Enter);
-    let mut hasty = trial.clone();
-    hasty.tap(Key::Up);
-    hasty.tap(Key::Enter);
-    assert_eq!((hasty.view().name(), hasty.wallet.ticket()), ("seats", None));
+    trial
+}
 
-    for _ in 0..20 {
-        if trial.view().name() == "seats" {
+#[test]
+fn reserved_tickets_are_not_sold_until_everyone_is_seated() {
+    let mut trial = at_the_seat_map(SEED);
+    trial.tap(Key::Up);
+    trial.tap(Key::Enter);
+    assert_eq!((trial.view().name(), trial.wallet.ticket()), ("seats", None));
+}
+
+#[test]
+fn taking_the_first_free_seats_leaves_those_shown_as_unhappy_sulking() {
+    let mut sulks = 0;
+    for mut trial in (0..8).map(Seed).map(at_the_seat_map) {
+        let unhappy: Vec<_> = loop {
             trial.tap(Key::Enter);
-        }
-        if matches!(trial.view(), MinigameView::Seats(seats) if seats.standing.is_some()) {
-            trial.tap(Key::Right);
-        }
+            let MinigameView::Seats(SeatsView { standing: None, guests, .. }) = trial.view() else {
+                trial.tap(Key::Right);
+                continue;
+            };
+            let friends = (0..).map(FriendId).zip(&guests[1..]);
+            break friends.filter(|(_, it)| it.pleased == Some(false)).map(|(id, _)| id).collect();
+        };
+        sulks += unhappy.len();
+        trial.tap(Key::Enter);
+        assert_eq!(trial.finish(), Outcome::Machine { sulking: Some(unhappy) });
+        assert_eq!(trial.wallet.spent(), Yen(510));
     }
-    assert_eq!(trial.wallet.spent(), Yen(510));
-    assert!(matches!(trial.finish(), Outcome::Machine { sulking: Some(some) } if !some.is_empty()));
+    assert!(sulks > 0);
 }
 
 #[test]

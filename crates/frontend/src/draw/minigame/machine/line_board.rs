@@ -53,8 +53,8 @@ fn strip_map(p: &mut Painter, row: &LineRow) {
         if let Some(heading) = heading {
             let y = HERE.y + sign * 2 * HERE.h - 4;
             let setting = compact(Setting::LIGHT.without_readings(), std::slice::from_ref(heading));
-            phrase::word(p, heading, BOARD.right() - 36, y, setting);
-            p.blit(arrow, BOARD.right() - 62, y + 2, Blit::new().tint(INK));
+            phrase::word(p, heading, BOARD.right() - 38, y, setting);
+            p.blit(arrow, BOARD.right() - 64, y + 2, Blit::new().tint(INK));
         }
     }
     stop(p, &row.here, HERE.y, RED);

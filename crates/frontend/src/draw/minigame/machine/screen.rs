@@ -98,7 +98,7 @@ fn button(p: &mut Painter, button: &ButtonView, rect: Rect, at: usize, selected:
     }
 }
 
-/// The name as large as there is room for, with the price wherever that leaves space.
+/// The name as large as there is room for, and the price if that leaves space on either row.
 fn fare(p: &mut Painter, to: &Piece, price: Yen, button: Rect) {
     let room = button.inset(3, 1);
     let (price, small) = (price.to_string(), Style::new(INK));
@@ -110,11 +110,11 @@ fn fare(p: &mut Painter, to: &Piece, price: Yen, button: Rect) {
     let indent = if width <= beside { 3 } else { 0 };
     let top = room.y + if to.meaning.is_some() || width > beside { 0 } else { 5 };
     phrase::word(p, to, room.x + indent + width / 2, top, name);
-    if let Some(meaning) = &to.meaning {
-        p.text(meaning, room.x + indent, room.bottom() - 11, small);
+    let (meaning, bottom) = (to.meaning.as_deref().unwrap_or_default(), room.bottom() - 11);
+    let rows = [(width, top + 1), (p.text(meaning, room.x + indent, bottom, small).w, bottom)];
+    if let Some((_, y)) = rows.into_iter().find(|&(taken, _)| taken <= beside) {
+        p.text(&price, room.right(), y, small.colour(WINE).right());
     }
-    let y = if width <= beside { top + 1 } else { room.bottom() - 11 };
-    p.text(&price, room.right(), y, small.colour(WINE).right());
 }
 
 fn order(p: &mut Painter, to: &Piece, count: &Phrase, total: Yen, slip: Rect) {
