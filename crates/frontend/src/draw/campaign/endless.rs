@@ -93,8 +93,8 @@ fn records(p: &mut Painter, view: &EndlessView, new: Option<usize>, age: u32) {
         let is_new = new == Some(place);
         p.canvas.rounded(row.inset(-2, 0), if is_new { DEEP } else { NAVY });
         let medal = [YELLOW, SILVER, TAN].get(place).copied().unwrap_or(STEEL);
-        p.canvas.disc(row.x + 4, row.centre_y(), 4, medal);
-        p.text(&(place + 1).to_string(), row.x + 5, row.y + 4, Style::new(INK).tiny().centre());
+        p.canvas.rounded(Rect { w: 10, ..row.moved(-2, 0) }, medal);
+        p.text(&(place + 1).to_string(), row.x + 3, row.y + 1, Style::new(INK).centre());
         if let Some(tour) = record {
             p.text(
                 &tour.reached.to_string(),

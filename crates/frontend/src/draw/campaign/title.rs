@@ -72,15 +72,15 @@ fn scene(p: &mut Painter, party: &[Figure], age: u32) {
 
 fn bystanders(p: &mut Painter, party: &[Figure], age: u32, doors_open: bool) {
     let feet = PLATFORM.bottom() - 2;
+    let passer_by = WIDTH + 20 - (age / 2 % 560) as i32;
+    let walking = Pose::facing(Direction::Left).walking(age);
+    people::draw(p, Figure::Commuter((age / 1120) as u8), passer_by, feet - 4, walking);
     for (name, x) in
         [("cherry", 12), ("sign", 150), ("bench", 246), ("vending", 290), ("plant", 308)]
     {
         stand(p, &format!("station/{name}"), x, feet - 1, Blit::new());
     }
     p.blit("station/pigeon", 204, feet - 8, Blit::new().frame(age / 40));
-    let passer_by = WIDTH + 20 - (age / 2 % 560) as i32;
-    let walking = Pose::facing(Direction::Left).walking(age);
-    people::draw(p, Figure::Commuter((age / 1120) as u8), passer_by, feet - 4, walking);
     props::line_up(p, party, Rect::new(56, feet - people::HEIGHT, 90, people::HEIGHT), |place| {
         let looks_about = [Direction::Down, Direction::Right, Direction::Down, Direction::Left];
         match place {

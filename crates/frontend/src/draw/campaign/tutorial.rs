@@ -108,7 +108,7 @@ fn along(
 }
 
 fn goal(p: &mut Painter, [sign, gate, train]: [&&str; 3], party: &[Figure], age: u32) {
-    let (shift, open) = props::timetable(age * 2 / 3 % 370 * 720 / 370 + 600);
+    let (shift, open) = props::timetable(age.min(300));
     track(p, shift, open);
     wall(p, -8, 74, 10);
     wall(p, 200, 74, 8);
@@ -201,7 +201,7 @@ fn needs(p: &mut Painter, [toilet, kiosk]: [&&str; 2], board: &Prompt, party: &[
         );
         if let Some(want) = want {
             let top = feet - 33 - props::bob(p, age + 10 * place as u32);
-            p.sprite("station/bubble", x - 6, top);
+            p.blit("station/bubble", x - 6, top, Blit::new().swap(&[(WHITE, NAVY), (INK, WHITE)]));
             p.sprite(want, x - 3, top + 2);
         }
     }

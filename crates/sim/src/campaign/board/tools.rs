@@ -68,10 +68,11 @@ impl Tool {
         }
     }
 
-    /// There are points to spend in it.
+    /// There are points to spend in it, or words waiting.
     pub(super) fn beckons(self, cx: Viewing) -> bool {
         match self {
             Self::Words => cx.save.japanese.points > 0,
+            Self::Review => cx.save.reviews.due(cx) > 0,
             Self::Skills => cx.save.kit.skill_points() > 0,
             _ => false,
         }

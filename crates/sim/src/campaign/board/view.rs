@@ -55,7 +55,7 @@ pub struct ToolView {
     pub cap: Option<&'static str>,
     /// Where it stands, if it is a switch.
     pub switch: Option<bool>,
-    /// There are points to spend in it.
+    /// There are points to spend in it, or words waiting.
     pub beckons: bool,
 }
 
@@ -66,8 +66,8 @@ pub struct Purse {
     pub level: String,
     pub rank: Rank,
     pub pocket_money: Yen,
-    /// Which journey this is, from the second on.
-    pub journey: Option<String>,
+    /// How many times New Game+ has been chosen.
+    pub restarts: u8,
 }
 
 /// A few lines about the level or the tool under the cursor.
@@ -169,13 +169,13 @@ fn tool_view(tool: Tool, cx: Viewing) -> ToolView {
 
 fn purse(cx: Viewing) -> Purse {
     let progress = &cx.save.progress;
-    let (rank, journey) = (Rank::at(progress.xp), u32::from(progress.restarts) + 1);
+    let rank = Rank::at(progress.xp);
     Purse {
         stars: story::star_count(cx),
         level: cx.fill("campaign.level", &[("n", &rank.level)]),
         rank,
         pocket_money: cx.save.kit.pocket_money(),
-        journey: (journey > 1).then(|| cx.fill("board.journey", &[("n", &journey)])),
+        restarts: progress.restarts,
     }
 }
 

@@ -32,9 +32,8 @@ pub(super) fn draw(p: &mut Painter, view: &BoardView, scroll: i32, age: u32) {
 
 /// How far east the river's bank lies at this height.
 fn bank(y: i32) -> i32 {
-    RIVER - 6
-        + (y - HORIZON - 30).pow(2) / 170
-        + if y < HORIZON + 30 { (HORIZON + 30 - y) * 2 } else { 0 }
+    let from_the_bend = y - route::MAIN_LINE.y - 20;
+    RIVER + 4 - from_the_bend.pow(2) / 90
 }
 
 fn ground(p: &mut Painter, scroll: i32) {

@@ -3,18 +3,21 @@
 mod land;
 mod route;
 
-use sim::campaign::board::{BoardView, Card, Focus, Tool, ToolView};
+use sim::campaign::board::{BoardView, Card, Focus, Purse, Tool, ToolView};
+use sim::kit::DebuffView;
 
 use super::props;
 use crate::draw::{people, prompt_bar};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, HEIGHT, Painter, Rect, Style, WIDTH, ui};
 
-const PURSE: Rect = Rect::new(0, 0, WIDTH, 14);
+const PURSE: Rect = Rect::new(0, 0, WIDTH, 16);
 const MAP: Rect = Rect::new(0, 0, WIDTH, 110);
 const CARD: Rect = Rect::new(0, MAP.bottom(), WIDTH, 38);
 const TOOLS: Rect = Rect::new(0, CARD.bottom(), WIDTH, 17);
 const TOOL_WIDTH: i32 = 32;
+/// How long each debuff is named before the next one is.
+const DEBUFF_TURN: u32 = 150;
 
 pub(super) fn draw(p: &mut Painter, view: &BoardView, age: u32) {
     let scroll = route::scroll(view);
@@ -22,7 +25,8 @@ pub(super) fn draw(p: &mut Painter, view: &BoardView, age: u32) {
         land::draw(p, view, scroll, age);
         route::draw(p, view, scroll, age);
     });
-    purse(p, view);
+    purse(p, &view.purse);
+    debuffs(p, &view.debuffs, age);
     p.fill(Rect { h: HEIGHT - CARD.y, ..CARD }, INK);
     card(p, &view.card);
     let left = TOOLS.centre_x() - view.tools.len() as i32 * TOOL_WIDTH / 2;
@@ -33,24 +37,34 @@ pub(super) fn draw(p: &mut Painter, view: &BoardView, age: u32) {
     prompt_bar(p, &view.prompts);
 }
 
-fn purse(p: &mut Painter, view: &BoardView) {
-    let (purse, style) = (&view.purse, Style::new(WHITE));
+fn purse(p: &mut Painter, purse: &Purse) {
+    let style = Style::new(WHITE);
     p.fill(PURSE, INK);
-    p.sprite("ui/star", 3, 2);
-    let mut x = p.text(&purse.stars, 15, 1, style).right() + 8;
-    x = p.text(&purse.level, x, 1, style.colour(CYAN)).right() + 3;
-    ui::meter(p, Rect::new(x, 5, 24, 4), purse.rank.xp as i32, purse.rank.span as i32, CYAN);
-    p.sprite("ui/coin", x + 31, 3);
-    p.text(&purse.pocket_money.to_string(), x + 41, 1, style);
-    if let Some(journey) = &purse.journey {
-        p.text(journey, WIDTH - 3, 1, style.colour(YELLOW).right());
+    p.sprite("ui/star", 3, 3);
+    let mut x = p.text(&purse.stars, 14, 2, style).right() + 2;
+    if purse.restarts > 0 {
+        x = p.text(&format!("+{}", purse.restarts), x, 2, style.colour(YELLOW)).right();
     }
-    // Each debuff hangs from the bar, with the number of runs that it has left.
-    for (place, debuff) in (1..).zip(&view.debuffs) {
-        let tab = Rect::new(WIDTH - place * 27, PURSE.bottom(), 26, 18);
-        ui::panel_in(p, tab, WINE, INK);
-        p.sprite(&format!("kit/{}", debuff.id), tab.x + 1, tab.y + 1);
-        p.text(&debuff.runs_left.min(9).to_string(), tab.right() - 2, tab.y + 4, style.right());
+    x = p.text(&purse.level, x + 5, 2, style.colour(CYAN)).right() + 3;
+    ui::meter(p, Rect::new(x, 6, 20, 4), purse.rank.xp as i32, purse.rank.span as i32, CYAN);
+    p.sprite("ui/coin", x + 24, 4);
+    p.text(&purse.pocket_money.to_string(), x + 33, 2, style);
+}
+
+/// Each debuff with the number of runs that it has left. They take turns to show their names.
+fn debuffs(p: &mut Painter, debuffs: &[DebuffView], age: u32) {
+    let style = Style::new(WHITE).right();
+    for (place, debuff) in debuffs.iter().enumerate() {
+        let tab = Rect { x: WIDTH - 23 * (place as i32 + 1), w: 23, ..PURSE };
+        if (age / DEBUFF_TURN) as usize % debuffs.len() == place {
+            let width = p.width(debuff.name, style) + 6;
+            let plate = Rect::new(tab.right() - width, tab.bottom(), width, 13);
+            p.canvas.fill(tab, WINE);
+            p.canvas.fill(plate, WINE);
+            p.label(debuff.name, plate.inset(3, 0), style);
+        }
+        p.sprite(&format!("kit/{}", debuff.id), tab.x, tab.y);
+        p.text(&debuff.runs_left.to_string(), tab.right() - 1, tab.y + 3, style);
     }
 }
 
@@ -80,16 +94,17 @@ fn tool(p: &mut Painter, tool: &ToolView, slot: Rect, chosen: bool, age: u32) {
     let icon_x = if tool.cap.is_some() { slot.x + 3 } else { slot.centre_x() - 6 };
     p.sprite(icon(tool), icon_x, slot.y + 2);
     if let Some(cap) = tool.cap {
-        // A long name, such as that of the space bar, is cut down to the size of a letter.
-        let style = if cap.chars().count() > 1 {
-            Style::new(ink).tiny().scenery()
-        } else {
-            Style::new(ink)
+        // A key with a long name, such as the space bar, gets small letters across the icon.
+        let small = Style::new(WHITE).tiny().outline(INK).centre();
+        match cap.chars().count() {
+            1 => {
+                p.label(cap, Rect { x: slot.right() - 14, w: 12, ..slot }, Style::new(ink).centre())
+            }
+            _ => p.text(cap, slot.centre_x(), slot.bottom() - 8, small),
         };
-        p.text(cap, slot.right() - 8, slot.centre_y() - style.height() / 2, style.centre());
     }
     if tool.beckons {
-        let y = slot.y - 3 - props::bob(p, age) / 2;
+        let y = slot.y - 1 - props::bob(p, age) / 2;
         p.canvas.disc(slot.right() - 2, y + 3, 3, RED);
         p.blit("ui/sparkle", slot.right() - 5, y, Blit::new().frame(1));
     }

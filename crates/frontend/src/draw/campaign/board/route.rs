@@ -12,8 +12,8 @@ use crate::gfx::{Blit, Colour, Painter, Rect, Style, WIDTH, ui};
 pub(super) const COLUMN: i32 = 44;
 /// From each end of the board to the square nearest it.
 pub(super) const MARGIN: i32 = 52;
-pub(super) const MAIN_LINE: Rect = Rect::new(0, 82, 1, 7);
-const SIDE_Y: i32 = 50;
+pub(super) const MAIN_LINE: Rect = Rect::new(0, 80, 1, 7);
+const SIDE_Y: i32 = 51;
 
 /// The middle of a square, from the board's west end.
 fn centre(square: Square) -> (i32, i32) {
@@ -38,9 +38,10 @@ pub(super) fn draw(p: &mut Painter, view: &BoardView, scroll: i32, age: u32) {
         let (x, y) = view.stops.get(stop).map_or((0, 0), |stop| centre(stop.square));
         (x - scroll, y)
     };
+    // The branches go first, so that the main line runs unbroken over their ends.
     for side in [true, false] {
-        let row = || view.stops.iter().enumerate().filter(|(_, stop)| stop.square.side == side);
-        for (index, stop) in row() {
+        let row = view.stops.iter().enumerate().filter(|(_, stop)| stop.square.side == side);
+        for (index, stop) in row {
             if let Some(from) = stop.square.from {
                 line(p, at(from), at(index), colour(stop));
             }
@@ -70,10 +71,10 @@ fn on_the_way(from: (i32, i32), to: (i32, i32), along: Percent) -> (i32, i32, Di
         ..=0 => (walked.min(dx.abs()), (walked - dx.abs()).max(0)),
         _ => ((walked - dy).max(0), walked.min(dy)),
     };
-    let facing = match (dx, dy) {
-        (_, ..0) if climb > 0 => Direction::Up,
-        (_, 1..) if level == 0 => Direction::Down,
-        (..0, _) => Direction::Left,
+    let facing = match (dx.signum(), dy.signum()) {
+        (_, -1) if climb > 0 => Direction::Up,
+        (_, 1) if level == 0 => Direction::Down,
+        (-1, _) => Direction::Left,
         _ => Direction::Right,
     };
     (from.0 + level * dx.signum(), from.1 + climb * dy.signum(), facing)
@@ -95,7 +96,7 @@ fn line(p: &mut Painter, from: (i32, i32), to: (i32, i32), colour: Colour) {
 fn square(p: &mut Painter, stop: &StopView, (x, y): (i32, i32), chosen: bool, age: u32) {
     let locked = stop.standing == Standing::Locked;
     let shade = if locked { Blit::new().wash(MIST, 72) } else { Blit::new() };
-    props::landmark(p, stop.theme, x, y - 4, shade);
+    props::landmark(p, stop.theme, x, y - 3, shade);
 
     let top = Rect::new(x - 17, y - 5, 35, 10);
     let rim = if chosen && p.blink(age, 24) { WHITE } else { INK };
@@ -111,7 +112,10 @@ fn square(p: &mut Painter, stop: &StopView, (x, y): (i32, i32), chosen: bool, ag
     p.canvas.rounded(top, face);
     p.text(stop.id, x + 1, y - 2, Style::new(INK).tiny().centre().scenery());
     match stop.standing {
-        Standing::Locked => p.blit("ui/lock", top.right() - 8, y - 4, Blit::new().tint(SLATE)),
+        Standing::Locked => {
+            p.canvas.rounded(Rect::new(x - 5, y + 4, 11, 10), INK);
+            p.blit("ui/lock", x - 3, y + 5, Blit::new().tint(SILVER));
+        }
         Standing::Open => {}
         Standing::Cleared { stars } => {
             p.canvas.rounded(Rect::new(x - 16, y + 4, 33, 11), INK);
@@ -137,12 +141,11 @@ fn name(p: &mut Painter, stop: &StopView, (x, y): (i32, i32), chosen: bool) {
         Standing::Locked => SILVER,
         _ => WHITE,
     };
-    let style = Style::new(colour).outline(INK).scenery();
-    if stop.square.side {
-        p.text(stop.station.name, x + 26, y - 18, style);
-    } else {
-        p.text(stop.station.name, x, y + 14, style.centre());
-    }
+    let style = Style::new(colour).scenery();
+    let width = p.width(stop.station.name, style) + 6;
+    let (left, top) = if stop.square.side { (x + 25, y - 21) } else { (x - width / 2, y + 14) };
+    p.canvas.rounded(Rect::new(left, top, width, 12), NIGHT);
+    p.text(stop.station.name, left + 3, top, style);
 }
 
 fn token(p: &mut Painter, view: &BoardView, from: (i32, i32), to: (i32, i32), age: u32) {

@@ -1,1 +1,0 @@
-//! The campaign as a player meets it.
