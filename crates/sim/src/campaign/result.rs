@@ -32,7 +32,9 @@ pub struct ResultView<'a> {
     pub stars: u8,
     /// How long the result has been showing, not counting visits to the word list.
     pub age: Ticks,
-    /// Time, par, money spent and trains missed.
+    /// The time that it took, against par.
+    pub time: String,
+    /// Money spent and trains missed.
     pub facts: Vec<Entry<'a>>,
     pub score_parts: Vec<Entry<'a>>,
     /// Nothing after a loss.
@@ -137,8 +139,8 @@ impl ResultScreen {
             destination: Place::new(level.destination(), cx),
             stars: report.stars,
             age: *age,
+            time: cx.fill("result.time", &[("time", &report.time), ("par", &level.par)]),
             facts: vec![
-                Entry::new("result.time", format!("{} / {}", report.time, level.par), cx),
                 Entry::new("result.spent", report.spent, cx),
                 Entry::new("result.missed", report.missed_trains, cx),
             ],

@@ -11,9 +11,9 @@ use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, Style, WIDTH, ui};
 
-const RECEIPT: Rect = Rect::new(3, 0, 104, 122);
+const RECEIPT: Rect = Rect::new(2, 0, 122, 121);
 const PLATFORM: Rect = Rect::new(0, 50, WIDTH, 12);
-const GAINS: Rect = Rect::new(112, 64, WIDTH - 115, 4 * CHIP_PITCH);
+const GAINS: Rect = Rect::new(128, 65, WIDTH - 130, 4 * CHIP_PITCH);
 const LESSON: Rect = Rect::new(3, 125, WIDTH - 6, 39);
 const CHIP_PITCH: i32 = 15;
 /// How long a star takes to fall into its socket.
@@ -29,11 +29,12 @@ pub(super) fn draw(p: &mut Painter, view: &ResultView) {
     let colour = if won { WHITE } else { PINK };
     p.text(
         view.heading,
-        162 + if won { 0 } else { p.shake(age) },
+        174 + if won { 0 } else { p.shake(age) },
         3,
         Style::new(colour).heading().centre().outline(INK),
     );
     stars(p, view.stars, age);
+    stopwatch(p, &view.time);
     receipt(p, view, age);
     gains(p, view, if won { age.checked_sub(REWARDS_AT.0) } else { Some(age) });
     if !view.lesson.is_empty() {
@@ -50,11 +51,11 @@ fn scene(p: &mut Painter, view: &ResultView, won: bool, age: u32) {
         for x in [232, 302] {
             p.canvas.fill(Rect::new(x, 0, 2, 5), INK);
         }
-        props::name_board(p, Rect::new(218, 4, 99, 33), view.destination);
+        props::name_board(p, Rect::new(224, 4, 94, 33), view.destination);
     } else {
         p.canvas.blend(PLATFORM, NAVY, 45);
     }
-    let strip = Rect::new(216, PLATFORM.bottom() - 2 - people::HEIGHT, 100, people::HEIGHT);
+    let strip = Rect::new(240, PLATFORM.bottom() - 2 - people::HEIGHT, 76, people::HEIGHT);
     props::line_up(p, &view.party, strip, |place| match won {
         true => (
             Pose::facing(Direction::Down).waving(age + 5 * place),
@@ -90,7 +91,7 @@ fn weather(p: &mut Painter, won: bool, age: u32) {
 
 fn stars(p: &mut Painter, won: u8, age: u32) {
     for star in 0..3u8 {
-        let (x, y) = (125 + 26 * i32::from(star), if star == 1 { 19 } else { 23 });
+        let (x, y) = (137 + 26 * i32::from(star), if star == 1 { 19 } else { 22 });
         p.sprite("campaign/star_socket", x, y);
         let lands = STAR_BEAT.0 * u32::from(star + 1);
         if star >= won || age + STAR_FALL < lands {
@@ -109,44 +110,51 @@ fn stars(p: &mut Painter, won: u8, age: u32) {
     }
 }
 
-/// It comes out of the top of the screen, as from a ticket machine.
+fn stopwatch(p: &mut Painter, time: &str) {
+    let style = Style::new(WHITE);
+    let plate = Rect::new(GAINS.x, PLATFORM.bottom() - 15, p.width(time, style) + 16, 13);
+    p.canvas.rounded(plate, INK);
+    p.sprite("ui/clock", plate.x + 3, plate.y + 3);
+    p.text(time, plate.x + 13, plate.y + 1, style);
+}
+
+/// It comes out of the top of the screen, as from a ticket machine. A long one is in small print.
 fn receipt(p: &mut Painter, view: &ResultView, age: u32) {
-    const TOTAL: i32 = 24;
+    const RULE: i32 = 3;
+    const TOTAL: i32 = 17;
     let rows = (view.facts.len() + view.score_parts.len()) as i32;
-    let pitch = ((RECEIPT.h - TOTAL - 6) / rows.max(1)).min(10);
-    let height = 8 + rows * pitch + if view.score.is_some() { TOTAL - 2 } else { 0 };
+    let pitch = ((RECEIPT.h - TOTAL - 2 * RULE - 2) / rows.max(1)).min(13);
+    let print = Style::new(SLATE);
+    let print = if pitch < print.height() { print.tiny() } else { print };
+    let height = 2 + rows * pitch + RULE + if view.score.is_some() { RULE + TOTAL } else { 0 };
     let paper = Rect { h: height.min(14 + 6 * age.min(100) as i32), ..RECEIPT };
-    p.canvas.blend(paper.moved(2, 2), INK, 35);
-    p.canvas.fill(paper, WHITE);
-    for x in (paper.x..paper.right()).step_by(4) {
-        p.canvas.fill(Rect::new(x + 1, paper.bottom(), 2, 1), WHITE);
-    }
-    let rule = |p: &mut Painter, y| {
-        for x in (paper.x + 3..paper.right() - 3).step_by(3) {
-            p.canvas.fill(Rect::new(x, y, 2, 1).intersection(paper), MIST);
-        }
-    };
-    let (small, mut row) =
-        (Style::new(SLATE).tiny(), Rect::new(paper.x + 4, 3, paper.w - 8, pitch));
-    for section in [&view.facts, &view.score_parts].into_iter().filter(|s| !s.is_empty()) {
+    torn_paper(p, paper);
+
+    let mut row = Rect::new(paper.x + 3, 2, paper.w - 6, pitch);
+    for section in [&view.facts, &view.score_parts] {
         for entry in section {
-            let colour = if entry.value.starts_with('-') { RED } else { INK };
+            let ink = if entry.value.starts_with('-') { RED } else { INK };
             if paper.contains(row) {
-                props::entry(p, entry, row, small, small.colour(colour));
+                props::entry(p, entry, row, print, print.colour(ink));
             }
             row.y += pitch;
         }
-        rule(p, row.y + 1);
-        row.y += 3;
+        for x in (row.x..row.right()).step_by(3).filter(|_| view.score.is_some()) {
+            p.canvas.fill(Rect::new(x, row.y + 1, 2, 1).intersection(paper), MIST);
+        }
+        row.y += RULE;
     }
     if let Some(score) = view.score.as_ref().filter(|_| paper.h == height) {
-        props::entry(
-            p,
-            score,
-            Rect { y: row.y + 2, h: 16, ..row },
-            Style::new(INK),
-            Style::new(INK).heading(),
-        );
+        let style = Style::new(INK).heading();
+        props::entry(p, score, Rect { h: TOTAL - 1, ..row }, style, style);
+    }
+}
+
+fn torn_paper(p: &mut Painter, paper: Rect) {
+    p.canvas.blend(paper.moved(2, 2), INK, 35);
+    p.canvas.fill(paper, WHITE);
+    for x in (paper.x..paper.right()).step_by(4) {
+        p.canvas.fill(Rect::new(x, paper.bottom(), 2, 1), WHITE);
     }
 }
 
@@ -180,7 +188,7 @@ fn flow(p: &Painter, gains: &[Gain], start: i32) -> Vec<(usize, Rect)> {
     let (mut page, mut x, mut y) = (0, start, GAINS.y);
     let place = |gain: &Gain| {
         let icon = icon(gain.kind).map_or(0, |name| p.sprite_size(&name).0 + 2);
-        let width = icon + p.width(&gain.text, Style::new(WHITE)) + 6;
+        let width = icon + p.width(wording(p, gain), Style::new(WHITE)) + 6;
         loop {
             let last_row = y + CHIP_PITCH >= GAINS.bottom();
             if x == GAINS.x || x + width <= GAINS.right() - if last_row { DOTS } else { 0 } {
@@ -195,6 +203,12 @@ fn flow(p: &Painter, gains: &[Gain], start: i32) -> Vec<(usize, Rect)> {
     gains.iter().map(place).collect()
 }
 
+/// A word too long for a row is shown without its meaning.
+fn wording<'a>(p: &Painter, gain: &'a Gain) -> &'a str {
+    let too_long = gain.kind == GainKind::Word && p.width(&gain.text, Style::new(WHITE)) > GAINS.w - 6;
+    gain.text.split(' ').next().filter(|_| too_long).unwrap_or(&gain.text)
+}
+
 fn chip(p: &mut Painter, gain: &Gain, rect: Rect, age: u32) {
     let (fill, ink) = colours(gain.kind);
     p.canvas.rounded(rect, if age < 4 && !p.calm { WHITE } else { fill });
@@ -203,7 +217,7 @@ fn chip(p: &mut Painter, gain: &Gain, rect: Rect, age: u32) {
         let y = rect.centre_y() - p.sprite_size(&name).1 / 2;
         p.blit(&name, rect.x + 2, y, Blit::new().frame(spin));
     }
-    p.text(&gain.text, rect.right() - 3, rect.y + 1, Style::new(ink).right());
+    p.text(wording(p, gain), rect.right() - 3, rect.y + 1, Style::new(ink).right());
 }
 
 fn icon(kind: GainKind) -> Option<String> {

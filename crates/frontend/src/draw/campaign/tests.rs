@@ -157,9 +157,13 @@ fn every_lesson_fits_the_result() {
             let text = text.replace("{destination}", "Narita Terminal 2/3");
             text.replace("{other}", "Keihin-Tohoku Line").replace("{ja}", "空港第2ビル")
         });
+        let remarks = ["result.practice", "result.no_improvement"].map(|key| Gain {
+            kind: GainKind::Remark,
+            text: content.texts.get(lang, key).into(),
+        });
         for lesson in advice.chain(losses) {
             let View::Result(mut view) = campaign_view(&game) else { panic!("no result") };
-            (view.lesson, view.age) = (lesson, REWARDS_AT * 2);
+            (view.lesson, view.gains, view.age) = (lesson, remarks.to_vec(), REWARDS_AT * 2);
             proofread_view(&mut p, &View::Result(view));
         }
     }
@@ -191,8 +195,8 @@ fn the_fullest_result_shows_every_part_and_every_gain() {
             shown.extend(proofread_view(&mut p, &View::Result(view.clone())));
         }
         let labels = view.score_parts.iter().map(|part| part.label);
-        for text in labels.chain(view.gains.iter().map(|gain| gain.text.as_str())) {
-            assert!(shown.iter().any(|shown| shown == text), "`{text}` is never shown");
+        for text in labels.chain(view.gains.iter().filter_map(|gain| gain.text.split(' ').next())) {
+            assert!(shown.iter().any(|shown| shown.starts_with(text)), "`{text}` is never shown");
         }
     }
 }

@@ -44,7 +44,7 @@ impl Tool {
         Self::ALL.into_iter().filter(is_offered).collect()
     }
 
-    pub(super) fn short_cut(self) -> Option<Action> {
+    pub(in crate::campaign) fn short_cut(self) -> Option<Action> {
         Some(match self {
             Self::Words => Action::Words,
             Self::Review => Action::Review,
