@@ -62,7 +62,8 @@ fn the_oracle_reaches_ten_destinations_on_twenty_seeds() {
 
 #[test]
 fn a_stopped_run_goes_on_to_the_same_destinations_and_enters_the_list() {
-    let late = json!({"progress": {"restarts": 1, "endless": {"current": {"seed": 5, "reached": 12}}}});
+    let late =
+        json!({"progress": {"restarts": 1, "endless": {"current": {"seed": 5, "reached": 12}}}});
     let (_, played) = tour(serde_json::from_value(late).unwrap(), Player::Oracle, 1);
     let (_, stopped) = played[1].clone();
     let (end, resumed) = tour(stopped, Player::Oracle, 2);

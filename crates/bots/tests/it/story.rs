@@ -95,13 +95,24 @@ fn the_tourist_finishes_the_story_on_twenty_seeds() {
 /// Plays a story, stopping the program after so many screens and then so many ticks, again and
 /// again until the credits have been seen. Returns the screens that it was stopped on.
 fn play_with_stops(seed: u64, stops: &[(usize, u32)]) -> BTreeSet<&'static str> {
-    let (mut sitting, mut stopped_on) = (first_start(seed, Player::Oracle, Goal::Story), BTreeSet::new());
+    let (mut sitting, mut stopped_on) =
+        (first_start(seed, Player::Oracle, Goal::Story), BTreeSet::new());
     for (start, &(screens, ticks)) in (1..).zip(stops) {
         while sitting.screens.len() <= screens && sitting.step() {}
         let going = (0..=ticks).all(|tick| tick == 0 || sitting.step());
         stopped_on.extend(sitting.screens.last());
-        let next = Sitting::new(sitting.disk.clone(), seed.wrapping_add(start), Player::Oracle, Goal::Story);
-        assert_eq!(next.game.save(), sitting.game.save(), "stopped on {:?}", sitting.screens.last());
+        let next = Sitting::new(
+            sitting.disk.clone(),
+            seed.wrapping_add(start),
+            Player::Oracle,
+            Goal::Story,
+        );
+        assert_eq!(
+            next.game.save(),
+            sitting.game.save(),
+            "stopped on {:?}",
+            sitting.screens.last()
+        );
         if !going || sitting.screens.ends_with(&["ending", "board"]) {
             break;
         }

@@ -11,7 +11,7 @@ use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, Style, WIDTH, ui};
 
-const RECEIPT: Rect = Rect::new(2, 0, 122, 121);
+const RECEIPT: Rect = Rect::new(2, 0, 122, 122);
 const PLATFORM: Rect = Rect::new(0, 50, WIDTH, 12);
 const GAINS: Rect = Rect::new(128, 65, WIDTH - 130, 4 * CHIP_PITCH);
 const LESSON: Rect = Rect::new(3, 125, WIDTH - 6, 39);
@@ -120,17 +120,17 @@ fn stopwatch(p: &mut Painter, time: &str) {
 
 /// It comes out of the top of the screen, as from a ticket machine. A long one is in small print.
 fn receipt(p: &mut Painter, view: &ResultView, age: u32) {
-    const RULE: i32 = 3;
-    const TOTAL: i32 = 17;
+    const RULE: i32 = 2;
+    const TOTAL: i32 = 13;
     let rows = (view.facts.len() + view.score_parts.len()) as i32;
-    let pitch = ((RECEIPT.h - TOTAL - 2 * RULE - 2) / rows.max(1)).min(13);
+    let pitch = ((RECEIPT.h - TOTAL - 2 * RULE - 1) / rows.max(1)).min(13);
     let print = Style::new(SLATE);
     let print = if pitch < print.height() { print.tiny() } else { print };
-    let height = 2 + rows * pitch + RULE + if view.score.is_some() { RULE + TOTAL } else { 0 };
+    let height = 1 + rows * pitch + RULE + if view.score.is_some() { RULE + TOTAL } else { 0 };
     let paper = Rect { h: height.min(14 + 6 * age.min(100) as i32), ..RECEIPT };
     torn_paper(p, paper);
 
-    let mut row = Rect::new(paper.x + 3, 2, paper.w - 6, pitch);
+    let mut row = Rect::new(paper.x + 3, 1, paper.w - 6, pitch);
     for section in [&view.facts, &view.score_parts] {
         for entry in section {
             let ink = if entry.value.starts_with('-') { RED } else { INK };
@@ -145,8 +145,8 @@ fn receipt(p: &mut Painter, view: &ResultView, age: u32) {
         row.y += RULE;
     }
     if let Some(score) = view.score.as_ref().filter(|_| paper.h == height) {
-        let style = Style::new(INK).heading();
-        props::entry(p, score, Rect { h: TOTAL - 1, ..row }, style, style);
+        let style = Style::new(INK).bold();
+        props::entry(p, score, Rect { h: TOTAL, ..row }, style, style);
     }
 }
 
@@ -205,7 +205,8 @@ fn flow(p: &Painter, gains: &[Gain], start: i32) -> Vec<(usize, Rect)> {
 
 /// A word too long for a row is shown without its meaning.
 fn wording<'a>(p: &Painter, gain: &'a Gain) -> &'a str {
-    let too_long = gain.kind == GainKind::Word && p.width(&gain.text, Style::new(WHITE)) > GAINS.w - 6;
+    let too_long =
+        gain.kind == GainKind::Word && p.width(&gain.text, Style::new(WHITE)) > GAINS.w - 6;
     gain.text.split(' ').next().filter(|_| too_long).unwrap_or(&gain.text)
 }
 

@@ -157,10 +157,8 @@ fn every_lesson_fits_the_result() {
             let text = text.replace("{destination}", "Narita Terminal 2/3");
             text.replace("{other}", "Keihin-Tohoku Line").replace("{ja}", "空港第2ビル")
         });
-        let remarks = ["result.practice", "result.no_improvement"].map(|key| Gain {
-            kind: GainKind::Remark,
-            text: content.texts.get(lang, key).into(),
-        });
+        let remarks = ["result.practice", "result.no_improvement"]
+            .map(|key| Gain { kind: GainKind::Remark, text: content.texts.get(lang, key).into() });
         for lesson in advice.chain(losses) {
             let View::Result(mut view) = campaign_view(&game) else { panic!("no result") };
             (view.lesson, view.gains, view.age) = (lesson, remarks.to_vec(), REWARDS_AT * 2);
