@@ -17,13 +17,17 @@ const WORTHWHILE_DETOUR: i32 = 7;
 const MOST_KIOSK_ROUNDS: u8 = 1;
 
 // What speaks for and against a place to look at next, counted in steps.
-const AN_UNREAD_SIGN: i32 = -16;
+const AN_UNREAD_SIGN: i32 = -10;
 const AGAINST_THE_ARROW: i32 = 70;
+const TURNING_OFF_EARLY: i32 = 8;
 const AN_UNTRIED_PLATFORM: i32 = 10;
 const A_DOUBTFUL_PLATFORM: i32 = 45;
 const GOING_IN: i32 = 25;
 const GOING_IN_AGAIN: i32 = 90;
 const GOING_OUT: i32 = 160;
+
+/// An arrow is taken to hold for at least so many steps, where there is room.
+const AN_ARROWS_LENGTH: usize = 3;
 
 /// What a walk is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,11 +46,13 @@ pub struct Plan {
     pub route: Route,
 }
 
-/// An arrow, and the ways from the sign and from the tile that it points to.
+/// An arrow, and the ways from the sign, from the tile that it points to, and from its far end.
 struct Lead {
     clue: Clue,
     from_sign: Survey,
     from_next: Survey,
+    end: Pos,
+    from_end: Survey,
 }
 
 impl Traveller {
@@ -161,12 +167,13 @@ impl Traveller {
     }
 
     fn follow(&self, clue: Clue) -> Option<Lead> {
-        let next = self.atlas.map.step(clue.at, clue.arrow)?;
-        Some(Lead {
-            clue,
-            from_sign: self.atlas.survey(clue.at, true),
-            from_next: self.atlas.survey(next, true),
-        })
+        let along = || {
+            std::iter::successors(Some(clue.at), |&at| self.atlas.map.step(at, clue.arrow)).skip(1)
+        };
+        let (next, end) = (along().next()?, along().take(AN_ARROWS_LENGTH).last()?);
+        let [from_sign, from_next, from_end] =
+            [clue.at, next, end].map(|at| self.atlas.survey(at, true));
+        Some(Lead { clue, from_sign, from_next, end, from_end })
     }
 }
 
@@ -179,6 +186,8 @@ impl Lead {
         let (dx, dy) = (i32::from(at.x - self.clue.at.x), i32::from(at.y - self.clue.at.y));
         let (ax, ay) = self.clue.arrow.offset();
         let (ahead, aside) = (dx * ax + dy * ay, (dx * ay - dy * ax).abs());
-        aside - ahead / 2
+        let detour =
+            self.from_sign.steps(self.end) + self.from_end.steps(at) - self.from_sign.steps(at);
+        aside - ahead / 2 + TURNING_OFF_EARLY * detour.clamp(0, 2 * AN_ARROWS_LENGTH as i32)
     }
 }

@@ -64,6 +64,9 @@ pub(crate) struct LevelFile {
     pub allowance: Option<Yen>,
     #[serde(default)]
     pub own_cards: bool,
+    /// With `own_cards`, what each friend's card opens with, if it is not `card`.
+    #[serde(default)]
+    pub friends_cards: Vec<Yen>,
     pub english: Percent,
     #[serde(default)]
     pub tips: bool,

@@ -46,8 +46,9 @@ pub struct Level {
     pub time_limit: Option<Ticks>,
     /// One more missed train than this loses the level.
     pub missed_limit: Option<u8>,
-    /// The opening balance of each card.
+    /// The opening balance of the leader's card, and of any friend's that is not listed.
     pub card: Yen,
+    friends_cards: Vec<Yen>,
     pub allowance: Yen,
     pub own_cards: bool,
     /// The share of signs that have an English row.
@@ -114,6 +115,7 @@ impl Level {
             time_limit: file.time_limit,
             missed_limit: file.missed_limit,
             card: file.card,
+            friends_cards: file.friends_cards.clone(),
             allowance: Yen::ZERO,
             own_cards: file.own_cards,
             english: file.english,
@@ -142,9 +144,15 @@ impl Level {
         if self.own_cards { friends + 1 } else { 1 }
     }
 
+    /// The opening balances of such a party's cards, the leader's first.
+    pub(crate) fn cards(&self, friends: u8) -> impl Iterator<Item = Yen> {
+        let listed = std::iter::once(self.card).chain(self.friends_cards.iter().copied());
+        listed.chain(std::iter::repeat(self.card)).take(self.payers(friends).into())
+    }
+
     /// What is left after paying each fare once and buying nothing else.
     pub fn spare_money(&self) -> Yen {
-        self.allowance + self.card * u32::from(self.payers(self.friends)) - self.fares(self.friends)
+        self.allowance + self.cards(self.friends).sum() - self.fares(self.friends)
     }
 
     /// One of this level's stations as a level of its own, bound for somewhere else.

@@ -14,7 +14,13 @@ fn require(holds: bool, place: &str, cause: impl std::fmt::Display) -> Result<()
 }
 
 pub(super) fn limits(file: &LevelFile) -> Result<(), Flaw> {
-    let mut sums = file.legs.iter().map(|leg| leg.fare).chain([file.card]).chain(file.allowance);
+    let mut sums = file
+        .legs
+        .iter()
+        .map(|leg| leg.fare)
+        .chain([file.card])
+        .chain(file.allowance)
+        .chain(file.friends_cards.iter().copied());
     let mut shares =
         file.legs.iter().flat_map(|leg| [leg.clutter, leg.noise]).chain([file.english]);
     let joined = file.legs.windows(2).all(|pair| pair[0].destination != pair[1].destination);

@@ -98,7 +98,7 @@ impl Run {
                 tuning,
             ),
             party: Party::new(plan.friends, plan.tips, seed.rng("party"), &tuning.party),
-            wallet: Wallet::new(cash, vec![level.card; level.payers(plan.friends).into()]),
+            wallet: Wallet::new(cash, level.cards(plan.friends).collect()),
             gates: Gates::new(cx.save.progress.phone.then_some(tuning.gates.battery_lasts)),
             learning: Learning::new(seed.rng("words")),
             activity: Activity::Walking,

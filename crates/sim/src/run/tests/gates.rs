@@ -25,8 +25,10 @@ fn the_gate_takes_the_fare_each_time_and_refuses_a_card_that_is_short() {
 
 #[test]
 fn with_own_cards_every_card_must_cover_the_fare() {
-    let mut trial = Trial::new(|file| file["own_cards"] = json!(true));
-    trial.run.wallet.pay(Purse::Card(1), Yen(400));
+    let mut trial = Trial::new(|file| {
+        file["own_cards"] = json!(true);
+        file["friends_cards"] = json!([100]);
+    });
     assert_eq!((trial.walk("uu").place(), trial.card()), ((9, 5), 500));
     assert!(trial.says("Maja is ¥100 short"));
     trial.run.wallet.top_up(1, Yen(100));
