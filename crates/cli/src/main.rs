@@ -4,6 +4,7 @@ mod bot;
 mod check;
 mod network;
 mod output;
+mod route;
 mod words;
 
 use std::process::ExitCode;
@@ -32,6 +33,8 @@ enum Command {
     Bot(bot::Args),
     /// List the lines and their stations
     Network,
+    /// Show the trains from one station to another
+    Route(route::Args),
     /// List the dictionary
     Words(words::Args),
 }
@@ -45,6 +48,7 @@ fn run(command: Command, out: Output) -> anyhow::Result<()> {
     match command {
         Command::Check(args) => check::run(&args, out),
         Command::Bot(args) => bot::run(&args, content()?, out),
+        Command::Route(args) => route::run(&args, &content()?, out),
         Command::Network => network::run(&content()?, out),
         Command::Words(args) => words::run(&args, &content()?, out),
     }

@@ -14,6 +14,7 @@ use crate::network::Network;
 use crate::party::Friend;
 use crate::study::Synonyms;
 use crate::text::Texts;
+use crate::trip::Connections;
 use crate::tuning::Tuning;
 
 /// Something wrong with a file: which one, where in it, and why.
@@ -96,6 +97,7 @@ pub struct Content {
     /// In the order of their ids.
     pub levels: Vec<Arc<Level>>,
     pub(crate) synonyms: Synonyms,
+    pub(crate) connections: Connections,
     pub(crate) tuning: Tuning,
     pub(crate) endless: Pressure,
     pub(crate) minigames: crate::minigame::Tuning,
@@ -105,9 +107,10 @@ pub struct Content {
 impl Content {
     pub fn load(files: &Files) -> Result<Self, Faults> {
         let dictionary = Dictionary::load(files)?;
+        let network = Network::load(files, &dictionary)?;
         let mut content = Self {
             texts: Texts::load(files)?,
-            network: Network::load(files, &dictionary)?,
+            connections: Connections::load(files, &network, &dictionary)?,
             notices: Notices::load(files, &dictionary)?,
             friends: files.json("data/friends.json")?,
             kit: Catalogue::load(files)?,
@@ -117,6 +120,7 @@ impl Content {
             arcade: files.json("data/arcade.json")?,
             endless: files.json("data/endless.json")?,
             levels: Vec::new(),
+            network,
             dictionary,
         };
         content.levels = crate::level::load_all(files, &content)?;

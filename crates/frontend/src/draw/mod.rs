@@ -12,6 +12,7 @@ mod run;
 mod settings;
 pub mod station;
 mod study;
+mod trip;
 
 use sim::input::Prompt;
 use sim::{ScreenView, View};
@@ -37,7 +38,7 @@ pub fn draw(p: &mut Painter, view: &View) {
 
         ScreenView::Study(screen) => study::draw(p, screen, view.age.0),
 
-        ScreenView::Trip(_) => {}
+        ScreenView::Trip(trip) => trip::draw(p, trip, view.age.0),
 
         ScreenView::Arcade(view) => arcade::draw(p, view),
     }

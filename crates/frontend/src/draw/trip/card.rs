@@ -1,0 +1,69 @@
+//! The trip card: a sheet of paper with a heading, one page of legs, and the small print.
+
+use sim::trip::{CardView, Sheet};
+
+use super::{fitting, leg};
+use crate::draw::prompt_bar;
+use crate::gfx::palette::*;
+use crate::gfx::ui::{self, Button};
+use crate::gfx::{Painter, Rect, SCREEN, Style};
+
+/// Above the buttons, and alone in a saved picture.
+const PAPER: Rect = Rect::new(2, 1, 316, 147);
+const WHOLE_PAPER: Rect = SCREEN.inset(2, 2);
+const BUTTONS: Rect = Rect::new(2, 150, 316, 15);
+const HEADING: i32 = 15;
+const SMALL_PRINT: i32 = 25;
+
+pub(super) fn draw(p: &mut Painter, view: &CardView, age: u32) {
+    p.canvas.gradient(SCREEN, NAVY, INK, 6);
+    let paper = if view.actions.is_some() { PAPER } else { WHOLE_PAPER };
+    ui::panel_in(p, paper, WHITE, SILVER);
+    heading(p, view, Rect { h: HEADING, ..paper.inset(1, 1) });
+    let room = Rect { y: paper.y + HEADING + 2, h: paper.h - HEADING - 3, ..paper.inset(4, 0) };
+    let is_first_page = view.page.0 == 0;
+    let legs_room = Rect { h: room.h - if is_first_page { SMALL_PRINT } else { 0 }, ..room };
+    let end = match &view.sheet {
+        Sheet::Overview(legs) => leg::overview(p, legs, legs_room),
+        Sheet::Leg(one) => leg::page(p, one, legs_room, view.actions.is_some().then_some(age)),
+    };
+    small_print(p, view.small_print, Rect { y: end, h: room.bottom() - end, ..room });
+
+    if let Some(text) = view.trouble {
+        let room = ui::panel_in(p, paper.inset(20, 36), WINE, PINK);
+        p.paragraph(text, room, Style::new(WHITE));
+    }
+    if let Some(menu) = &view.actions {
+        let pitch = (BUTTONS.w + 2) / menu.items.len() as i32;
+        for (index, label) in menu.labels().enumerate() {
+            let rect = Rect { x: BUTTONS.x + index as i32 * pitch, w: pitch - 2, ..BUTTONS };
+            ui::button(p, rect, label, Button::selected_if(index == menu.selected));
+        }
+        prompt_bar(p, &view.prompts);
+    }
+}
+
+fn heading(p: &mut Painter, view: &CardView, bar: Rect) {
+    p.canvas.fill(bar, DEEP);
+    let (mut room, (page, pages)) = (bar.inset(3, 0), view.page);
+    if pages > 1 {
+        room.w -= p.label(&format!("{}/{pages}", page + 1), room, Style::new(CYAN).right()).w + 4;
+    }
+    let (from, to, style) = (view.from, view.to, Style::new(WHITE));
+    let both = format!("{} {} → {} {}", from.latin, from.ja, to.latin, to.ja);
+    let latin = format!("{} → {}", from.latin, to.latin);
+    p.label(fitting(p, &[&both, &latin], room.w, style), room, style);
+}
+
+/// At the foot of the page, unless the legs have taken its room.
+fn small_print(p: &mut Painter, lines: [&str; 2], room: Rect) {
+    if room.h < SMALL_PRINT {
+        return;
+    }
+    let top = room.bottom() - SMALL_PRINT + 1;
+    for x in (room.x..room.right()).step_by(4) {
+        p.canvas.fill(Rect::new(x, top, 2, 1), SILVER);
+    }
+    let words = Rect { y: top + 1, h: SMALL_PRINT - 2, ..room };
+    p.paragraph(&lines.join("\n"), words, Style::new(STEEL).centre());
+}

@@ -1,0 +1,134 @@
+//! Machines, shops, pillars and notice boards. Each is put only where it can be walked round.
+
+use super::Architect;
+use super::sketch::{FLOOR, PAVING, Purpose, Room, Spot, WALL};
+use crate::language::Venue;
+
+const PILLAR_SPACING: usize = 5;
+/// A room shallower than this needs no pillars.
+const PILLARED_DEPTH: i32 = 6;
+
+/// What stands along a room's north wall: what it must have, and then what it may have.
+fn fittings(purpose: Purpose) -> (&'static [&'static str], &'static [&'static str]) {
+    match purpose {
+        Purpose::Platform => (&[], &["BB", "BB", "V", "O", "O", "O"]),
+        Purpose::Passage => (&[], &["VV", "LL", "BB"]),
+        Purpose::Concourse => (&["KK", "W"], &["VV", "SSS", "LL", "P", "BB"]),
+        Purpose::TicketHall => (&["TTT"], &["KK", "W", "LLL", "VV", "P", "SSS"]),
+        Purpose::Arcade => (&[], &["SSS", "SSSS", "SSSSS", "V", "LL", "P"]),
+        Purpose::Street => (&[], &["SSSS", "SSS", "P", "P", "VV", "PBBP"]),
+    }
+}
+
+impl Architect<'_> {
+    pub(super) fn furnish(&mut self) {
+        let rooms = std::mem::take(&mut self.sketch.rooms);
+        let mut airport_notices = self.notices(Venue::Airport);
+        for (purpose, room) in rooms {
+            let (needed, optional) = fittings(purpose);
+            for run in needed {
+                self.fit(purpose, room, run);
+            }
+            self.notice_boards(purpose, room, &mut airport_notices);
+            for _ in 0..room.w / 4 {
+                let run = optional[self.rng.index(optional.len())];
+                self.fit(purpose, room, run);
+            }
+            match purpose {
+                Purpose::Concourse | Purpose::TicketHall => self.furnish_hall(purpose, room),
+                Purpose::Street => self.trees(room),
+                Purpose::Platform | Purpose::Passage | Purpose::Arcade => {}
+            }
+        }
+    }
+
+    /// A venue's notices, shuffled, as entries of a sign.
+    fn notices(&mut self, venue: Venue) -> Vec<String> {
+        let notices = self.job.notices.at(venue);
+        let mut entries: Vec<_> = notices.map(|notice| format!("notice {}", notice.ja)).collect();
+        self.rng.shuffle(&mut entries);
+        entries
+    }
+
+    fn notice_boards(&mut self, purpose: Purpose, room: Room, airport_notices: &mut Vec<String>) {
+        let venue = match purpose {
+            Purpose::Passage => return,
+            Purpose::Platform => Venue::Platform,
+            Purpose::Concourse | Purpose::TicketHall => Venue::Concourse,
+            Purpose::Arcade => Venue::Advert,
+            Purpose::Street => Venue::Bus,
+        };
+        // An airport has much to say, and there are few of them to say it.
+        let at_airport = self.job.airport && purpose != Purpose::Platform;
+        let (boards, lines) = if at_airport { (2, 3) } else { (1, 1) };
+        let mut notices = self.notices(venue);
+        for _ in 0..boards {
+            let Some(at) = self.free_stretch(purpose, room, 1) else { return };
+            let pile = if at_airport { &mut *airport_notices } else { &mut notices };
+            self.sketch.post(at, pile.split_off(pile.len().saturating_sub(lines)));
+        }
+    }
+
+    fn fit(&mut self, purpose: Purpose, room: Room, run: &str) {
+        if let Some(at) = self.free_stretch(purpose, room, run.len() as i32) {
+            (0..).zip(run.chars()).for_each(|(dx, mark)| self.sketch.put(at.moved(dx, 0), mark));
+        }
+    }
+
+    /// A stretch of a room's first row with plain floor at both ends and a clear way past it.
+    fn free_stretch(&mut self, purpose: Purpose, room: Room, length: i32) -> Option<Spot> {
+        let is_free = |at: Spot| {
+            let is_backed =
+                || self.sketch.get(at.moved(0, -1)) == WALL && self.is_clear(at.moved(0, 1));
+            self.sketch.get(at) == FLOOR && (purpose == Purpose::Platform || is_backed())
+        };
+        let starts = (1..room.w - length).map(|dx| room.at(dx, 0));
+        let starts = starts.filter(|at| at.moved(-1, 0).room(length + 2, 1).spots().all(is_free));
+        self.rng.pick(&starts.collect::<Vec<_>>()).copied()
+    }
+
+    fn is_clear(&self, at: Spot) -> bool {
+        matches!(self.sketch.get(at), FLOOR | PAVING | '<' | '>' | '^' | 'v')
+    }
+
+    /// Stands something on plain floor that is clear on every side.
+    fn stand(&mut self, at: Spot, mark: char) -> bool {
+        let mut around = at.moved(-1, -1).room(3, 3).spots();
+        let fits = self.sketch.get(at) == FLOOR && around.all(|at| self.is_clear(at));
+        if fits {
+            self.sketch.put(at, mark);
+        }
+        fits
+    }
+
+    fn furnish_hall(&mut self, purpose: Purpose, room: Room) {
+        if purpose == Purpose::TicketHall && self.job.landmark {
+            let mut spots: Vec<_> = room.spots().collect();
+            self.rng.shuffle(&mut spots);
+            spots.into_iter().find(|&at| self.stand(at, 'X'));
+        }
+        if room.h >= PILLARED_DEPTH {
+            let (first_column, first_row) = (self.rng.within(2..=3), 3 + (room.h - 6) % 5 / 2);
+            for dy in (first_row..room.h - 1).step_by(PILLAR_SPACING) {
+                for dx in (first_column..room.w - 1).step_by(PILLAR_SPACING) {
+                    self.stand(room.at(dx, dy), 'O');
+                }
+            }
+        }
+        for (dx, outward) in [(0, -1), (room.w - 1, 1)] {
+            let corner = room.at(dx, room.h - 1);
+            let walls = [(outward, 0), (outward, -1), (0, 1), (-outward, 1)];
+            if walls.iter().all(|&(dx, dy)| self.sketch.get(corner.moved(dx, dy)) == WALL) {
+                self.sketch.paint(corner.room(1, 1), 'P');
+            }
+        }
+    }
+
+    /// Along the kerb.
+    fn trees(&mut self, street: Room) {
+        let spacing = self.rng.within(4..=7) as usize;
+        for dx in (3..street.w - 2).step_by(spacing) {
+            self.sketch.paint(street.at(dx, street.h - 1).room(1, 1), 'P');
+        }
+    }
+}

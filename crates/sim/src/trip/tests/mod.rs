@@ -1,0 +1,29 @@
+//! Trips, held against the real network.
+
+mod names;
+mod routes;
+mod screens;
+mod stations;
+mod vocabulary;
+
+use super::Route;
+use crate::language::WordId;
+use crate::level::Level;
+use crate::testing::content;
+
+fn route(from: &str, to: &str) -> Route {
+    super::route(from, to, content()).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn rehearsal(route: &Route) -> Level {
+    let trip = format!("{} to {}", ja(route.from), ja(route.to));
+    route.rehearsal(content()).unwrap_or_else(|faults| panic!("{trip}: {faults}"))
+}
+
+fn ja(word: WordId) -> &'static str {
+    &content().dictionary[word].ja
+}
+
+fn all_stations() -> Vec<WordId> {
+    super::stations(content()).collect()
+}

@@ -1,0 +1,93 @@
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use super::{all_stations, ja, rehearsal, route};
+use crate::level::{Leg, Level, Service};
+use crate::rng::{Seed, stable_hash};
+use crate::station::{Fixture, Tile};
+use crate::testing::content;
+use crate::trip::Route;
+
+/// From each station, a trip to one that the first of its trains calls at.
+pub(super) static FROM_EVERY_STATION: LazyLock<Vec<Level>> = LazyLock::new(|| {
+    let network = &content().network;
+    let level = |from| {
+        let next = content().connections.stations[&from].departures[0].next(network).unwrap();
+        rehearsal(&Route::find(from, next.station(network), content()).unwrap())
+    };
+    all_stations().into_iter().map(level).collect()
+});
+
+fn first_leg(from: &str, to: &str) -> Leg {
+    Leg::clone(&rehearsal(&route(from, to)).legs()[0])
+}
+
+fn lines(leg: &Leg) -> Vec<&'static str> {
+    leg.departures().map(|p| content().network[p.train.line()].id.as_str()).collect()
+}
+
+#[test]
+fn every_station_is_valid_furnished_and_unlike_the_others() {
+    let mut maps = BTreeSet::new();
+    for leg in FROM_EVERY_STATION.iter().map(|level| &level.legs()[0]) {
+        assert!(leg.departures().count() <= 8);
+        for fixture in [Fixture::Toilet, Fixture::Kiosk, Fixture::Exit] {
+            assert!(leg.map.find(Tile::Fixture(fixture)).next().is_some(), "{}", ja(leg.station));
+        }
+        maps.insert((leg.station, stable_hash(&leg.map)));
+    }
+    let layouts: BTreeSet<_> = maps.iter().map(|&(_, map)| map).collect();
+    assert_eq!(layouts.len(), maps.len());
+}
+
+fn assert_random_trips_are_valid(count: usize) {
+    let (stations, mut rng) = (all_stations(), Seed(1).rng("trips"));
+    let mut pick = || *rng.pick(&stations).unwrap();
+    let routes = std::iter::repeat_with(|| Route::find(pick(), pick(), content())).flatten();
+    for route in routes.take(count) {
+        for (leg, ride) in rehearsal(&route).legs().iter().zip(route.rides()) {
+            let planned = leg.platform(leg.planned.unwrap()).unwrap();
+            assert_eq!(planned.train, ride.train);
+            assert_eq!(planned.train.stops_to(leg.destination), Some(ride.stops));
+        }
+    }
+}
+
+#[test]
+fn the_planned_train_is_the_one_on_the_card() {
+    assert_random_trips_are_valid(25);
+}
+
+#[test]
+#[ignore = "thousands of stations take minutes"]
+fn the_stations_of_thousands_of_trips_are_valid() {
+    assert_random_trips_are_valid(4000);
+}
+
+#[test]
+fn a_station_keeps_its_layout_wherever_you_are_going() {
+    assert_eq!(first_leg("Ebisu", "Shibuya").map, first_leg("Ebisu", "Roppongi").map);
+}
+
+#[test]
+fn a_change_begins_outside_the_gates_of_the_same_station() {
+    let (walked_into, level) =
+        (first_leg("Kanda", "Asakusa"), rehearsal(&route("Shinjuku", "Asakusa")));
+    let changed_at = &level.legs()[1];
+    let gates = |leg: &Leg| leg.map.find(Tile::Gate).collect::<Vec<_>>();
+    assert_eq!(gates(changed_at), gates(&walked_into));
+    let arrival = changed_at.platforms.last().unwrap();
+    assert_eq!(arrival.service, Service::ArrivalOnly);
+    assert_eq!(content().network[arrival.train.line()].id, "chuo-rapid");
+    assert!(changed_at.outside[arrival.edge.middle()]);
+}
+
+#[test]
+fn the_platforms_are_those_of_the_lines_that_stop_there() {
+    assert_eq!(lines(&first_leg("Harajuku", "Shibuya")), ["yamanote"; 2]);
+    assert_eq!(lines(&first_leg("Tochomae", "Nerima")), ["toei-oedo"; 3]);
+    assert_eq!(lines(&first_leg("Asakusa", "Ueno")), ["ginza", "toei-asakusa", "toei-asakusa"]);
+    assert_eq!(lines(&first_leg("Asakusa", "Tsukuba")), ["tsukuba-express"; 2]);
+    assert!(lines(&first_leg("Shinjuku", "Roppongi")).contains(&"toei-oedo"));
+    assert!(!lines(&first_leg("Shinjuku", "Shibuya")).contains(&"toei-oedo"));
+}

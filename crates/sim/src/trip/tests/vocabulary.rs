@@ -1,0 +1,68 @@
+//! Every word of the dictionary can be met somewhere in play.
+
+use std::collections::BTreeSet;
+
+use super::ja;
+use super::stations::FROM_EVERY_STATION;
+use crate::language::{Venue, WordId};
+use crate::level::Leg;
+use crate::network::Style;
+use crate::testing::{content, files};
+
+/// The screens that spell their Japanese in their own code.
+const SCREENS: [&str; 6] = [
+    include_str!("../../train/board.rs"),
+    include_str!("../../minigame/car.rs"),
+    include_str!("../../minigame/kiosk.rs"),
+    include_str!("../../minigame/machine/view.rs"),
+    include_str!("../../minigame/ride/view.rs"),
+    include_str!("../../minigame/seats/view.rs"),
+];
+
+/// The words in the string literals of a screen's code, leaving out its comments and tests.
+fn words_on_screen(code: &str) -> Vec<WordId> {
+    let lines = code.lines().take_while(|line| !line.starts_with("#[cfg(test)]"));
+    let literals = lines
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .flat_map(|line| line.split('"').skip(1).step_by(2));
+    literals
+        .flat_map(|text| content().dictionary.phrase(text).words().collect::<Vec<_>>())
+        .collect()
+}
+
+fn machine_buttons() -> Vec<WordId> {
+    let file: serde_json::Value = files().json("data/minigames.json").unwrap();
+    let words = &file["words"];
+    let buttons =
+        words["decoys"].as_array().unwrap().iter().chain([&words["top_up"], &words["ticket"]]);
+    buttons.map(|ja| content().dictionary.find(ja.as_str().unwrap()).unwrap()).collect()
+}
+
+/// What can be read in a station, and on the rides out of it.
+fn words_of(leg: &Leg) -> Vec<WordId> {
+    let content = content();
+    let signs = leg.signs.values().flat_map(|sign| &sign.lines);
+    let boards = leg.platforms.iter().map(|platform| &platform.heading);
+    let mut words: Vec<_> = signs.chain(boards).flat_map(|line| line.text.words()).collect();
+    let mut venues = Vec::from_iter(leg.ticker.then_some(Venue::Advert));
+    for platform in leg.departures() {
+        let listed = platform.train.calls().iter().take(leg.most_stops(platform).into());
+        words.extend(listed.map(|call| call.station));
+        let is_bus = content.network[platform.train.line()].style == Style::Bus;
+        venues.push(if is_bus { Venue::Bus } else { Venue::Train });
+    }
+    let notices = content.notices.iter().filter(|notice| venues.contains(&notice.venue));
+    words.extend(notices.flat_map(|notice| notice.text.words()));
+    words
+}
+
+#[test]
+fn every_word_is_met_somewhere() {
+    let story = content().levels.iter().map(AsRef::as_ref);
+    let legs = story.chain(FROM_EVERY_STATION.iter()).flat_map(|level| level.legs());
+    let mut met: BTreeSet<_> = legs.flat_map(|leg| words_of(leg)).collect();
+    met.extend(SCREENS.into_iter().flat_map(words_on_screen).chain(machine_buttons()));
+    let words = content().dictionary.iter().map(|(id, _)| id);
+    let unmet: Vec<_> = words.filter(|id| !met.contains(id)).map(ja).collect();
+    assert_eq!(unmet, [""; 0]);
+}
