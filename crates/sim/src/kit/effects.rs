@@ -145,7 +145,8 @@ impl Effect {
             let change = factor.0.abs_diff(Percent::FULL.0);
             cx.fill(&format!("effect.{}.{way}", stat.name()), &[("n", &change)])
         });
-        let perk = self.perk.map(|perk| cx.fill(&format!("perk.{}", perk.name()), &[]));
+        let steps = cx.content.tuning.walking.extra_sight;
+        let perk = self.perk.map(|perk| cx.fill(&format!("perk.{}", perk.name()), &[("steps", &steps)]));
         perk.into_iter().chain(stats).collect::<Vec<_>>().join(" ")
     }
 }

@@ -41,8 +41,7 @@ impl Reach {
 
 /// One skill, as a stop on the map.
 #[derive(Clone, Copy, Debug)]
-pub struct Stop<'a> {
-    pub name: &'a str,
+pub struct Stop {
     pub branch: Branch,
     pub place: Place,
     /// The place of the skill before it.
@@ -58,7 +57,7 @@ pub struct SkillsView<'a> {
     pub title: &'a str,
     pub points: String,
     pub branches: [(Branch, &'a str); 4],
-    pub stops: Vec<Stop<'a>>,
+    pub stops: Vec<Stop>,
     pub selected: usize,
     pub caption: Caption<'a>,
     pub reply: Reply,
@@ -87,8 +86,7 @@ impl Skills {
 
     pub fn view<'a>(&self, cx: Viewing<'a>) -> SkillsView<'a> {
         let (skills, selected) = (&cx.content.kit.skills, self.cursor.index());
-        let stop = |(index, skill): (usize, &'a Skill)| Stop {
-            name: skill.name.get(cx.lang()),
+        let stop = |(index, skill): (usize, &Skill)| Stop {
             branch: skill.branch,
             place: self.tree.place(index),
             from: self.tree.parent(index).map(|parent| self.tree.place(parent)),

@@ -3,9 +3,12 @@ use std::collections::BTreeSet;
 use super::tree::Tree;
 use super::*;
 use crate::input::{Direction, Input, Key};
+use crate::rng::Seed;
+use crate::run::{Ending, Occasion, Plan, Report};
+use crate::settings::Mode;
 use crate::testing::{Bench, content, files};
 use crate::text::Lang;
-use crate::units::{Percent, Yen};
+use crate::units::{Percent, Ticks, Yen};
 use crate::{Event, Files};
 
 fn press(screen: &mut Screen, bench: &mut Bench, keys: &[Key]) {
@@ -134,4 +137,58 @@ fn a_new_game_keeps_the_skills_and_what_this_version_does_not_know() {
     kit.start_again(content());
     let kept = r#"{"skill_points": 2, "skills": ["kana"], "items": ["jet_pack"]}"#;
     assert_eq!(kit, serde_json::from_str(kept).unwrap());
+}
+
+#[test]
+fn one_journey_buys_just_under_a_third_of_the_catalogue() {
+    let journey: Yen = content().levels.iter().map(|level| level.spare_money()).sum();
+    let catalogue: Yen = content().kit.for_sale().map(|(_, price)| price).sum();
+    assert_eq!(Percent::share(journey.0, catalogue.0), Percent(32), "{journey} of {catalogue}");
+}
+
+#[test]
+fn every_item_is_for_sale_or_the_prize_of_one_side_level() {
+    let prizes = content().levels.iter().filter(|level| level.side).map(|level| level.skin.as_ref());
+    let unpriced = content().kit.items.iter().filter(|item| item.price.is_none());
+    assert_eq!(prizes.collect::<Vec<_>>(), unpriced.map(|item| Some(&item.id)).collect::<Vec<_>>());
+}
+
+fn easy_run() -> Report {
+    Report {
+        plan: Plan::new(content().levels[0].clone(), Seed(0), Mode::List, Occasion::Story),
+        ending: Ending::Won,
+        time: Ticks::seconds(60),
+        stars: 3,
+        score_parts: Vec::new(),
+        spent: Yen::ZERO,
+        money_left: Yen::ZERO,
+        missed_trains: 0,
+        steps: 100,
+        words_learnt: Vec::new(),
+        went_hungry: false,
+        food_poisoning: false,
+        sweaty: false,
+    }
+}
+
+#[test]
+fn each_debuff_comes_from_its_cause_and_wears_off_with_finished_runs() {
+    for debuff in &content().kit.debuffs {
+        let hard_run = match debuff.cause {
+            Cause::Steps(steps) => Report { steps, ..easy_run() },
+            Cause::Time(time) => Report { time, ..easy_run() },
+            Cause::EmptyFoodMeter => Report { went_hungry: true, ..easy_run() },
+            Cause::BadFood => Report { food_poisoning: true, ..easy_run() },
+            Cause::FullCar => Report { sweaty: true, ..easy_run() },
+        };
+        let mut bench = Bench::new();
+        let caught = bench.save.kit.settle(&hard_run, content());
+        assert_eq!(caught.iter().map(|&id| &content().kit[id].id).collect::<Vec<_>>(), [&debuff.id]);
+        for runs_left in (1..=debuff.runs).rev() {
+            bench.save.kit.settle(&Report { ending: Ending::Left, ..easy_run() }, content());
+            assert_eq!(bench.save.kit.debuff_views(bench.viewing())[0].runs_left, runs_left);
+            assert_eq!(bench.save.kit.settle(&easy_run(), content()), []);
+        }
+        assert_eq!(bench.save.kit, Belongings::default());
+    }
 }

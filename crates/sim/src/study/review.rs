@@ -59,6 +59,7 @@ pub enum Stage<'a> {
 #[derive(Clone, Debug)]
 pub struct QuestionView<'a> {
     pub ja: &'a str,
+    pub ask: &'a str,
     /// In two columns.
     pub answers: Vec<Answer<'a>>,
     pub selected: usize,
@@ -203,6 +204,7 @@ fn question_stage<'a>(
     let right = asked.options.iter().position(|&option| option == asked.word);
     Stage::Question(QuestionView {
         ja: &word.ja,
+        ask: cx.say("review.ask"),
         answers: asked.options.iter().map(answer).collect(),
         selected: cursor.index(),
         verdict: right.filter(|_| answered).map(|right| Verdict { right, word }),

@@ -2,6 +2,8 @@
 
 mod shop;
 mod skills;
+#[cfg(test)]
+mod tests;
 mod wardrobe;
 
 use sim::input::Direction;

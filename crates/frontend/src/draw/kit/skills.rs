@@ -9,8 +9,10 @@ use crate::gfx::{Blit, Colour, Painter, Rect, Style, WIDTH};
 const MAP: Rect = Rect::new(0, 16, WIDTH, 109);
 const CAPTION: Rect = Rect::new(1, MAP.bottom(), WIDTH - 2, 39);
 /// The middle of the first stop, and the distance from one stop to the next.
-const ORIGIN: (i32, i32) = (82, MAP.y + 10);
-const PITCH: (i32, i32) = (60, 13);
+const ORIGIN: (i32, i32) = (100, MAP.y + 9);
+const PITCH: (i32, i32) = (56, 13);
+/// Every other row is set off to the right, so that its stops clear those above them.
+const STAGGER: i32 = 24;
 /// How many columns and rows there is room for. A larger tree scrolls.
 const IN_SIGHT: Place = Place { column: 4, row: 8 };
 const RADIUS: i32 = 5;
@@ -35,8 +37,9 @@ pub fn draw(p: &mut Painter, view: &SkillsView, age: u32) {
         if let Some(stop) = chosen {
             let (x, y) = map.point(stop.place);
             let around = Rect::new(x - 7 + fittings::jolt(p, view.reply), y - 7, 15, 15);
-            fittings::brackets(p, around, INK, age);
-            fittings::brackets(p, around.inset(-1, -1), RED, age);
+            fittings::brackets(p, around.inset(-1, -1), INK, age);
+            let livery = [(LIME, line_colour(stop.branch))];
+            p.blit("kit/map_train", around.x - 23, y - 6, Blit::new().swap(&livery));
             fittings::sparkles(p, x, y, view.reply);
         }
     });
@@ -84,7 +87,7 @@ impl Map {
     fn point(&self, place: Place) -> (i32, i32) {
         let column = i32::from(place.column) - i32::from(self.first.column);
         let row = i32::from(place.row) - i32::from(self.first.row);
-        (ORIGIN.0 + column * PITCH.0, ORIGIN.1 + row * PITCH.1)
+        (ORIGIN.0 + column * PITCH.0 + i32::from(place.row % 2) * STAGGER, ORIGIN.1 + row * PITCH.1)
     }
 
     fn shows(&self, place: Place) -> bool {
@@ -95,14 +98,13 @@ impl Map {
     /// The way to a stop: solid once it is learnt, dashed like a line still being built until then.
     fn track(&self, p: &mut Painter, stop: &Stop) {
         let (x, y) = self.point(stop.place);
-        let (left, top) = stop.from.map_or((x - PITCH.0, y), |from| self.point(from));
+        let (left, top) = stop.from.map_or((MAP.x + PITCH.0, y), |from| self.point(from));
         let (colour, learnt) = (line_colour(stop.branch), stop.reach == Reach::Learnt);
+        let paint = if learnt { colour } else { colour.mix(WHITE, 50) };
         for along in 0..x - left {
-            let paint = match learnt || along % 6 < 4 {
-                true if learnt => colour,
-                true => colour.mix(WHITE, 55),
-                false => continue,
-            };
+            if !learnt && along % 6 >= 4 {
+ continue;
+ }
             let sloping = i32::from(top + along < y);
             p.canvas.fill(Rect::new(left + along, y.min(top + along) - 1, 1, 3 + sloping), paint);
         }
@@ -110,7 +112,7 @@ impl Map {
 
     fn name_plate(&self, p: &mut Painter, first: &Stop, name: &str) {
         if self.shows(first.place) {
-            let plate = Rect::new(3, self.point(first.place).1 - 7, 68, 15);
+            let plate = Rect::new(3, self.point(first.place).1 - 7, 66, 15);
             p.canvas.rounded(plate.moved(0, 1), line_colour(first.branch).darker());
             p.canvas.rounded(plate, line_colour(first.branch));
             p.label(name, plate, Style::new(WHITE).centre());
@@ -131,10 +133,8 @@ impl Map {
         p.canvas.disc(x, y, RADIUS + 1, ring);
         p.canvas.disc(x, y, RADIUS, face);
         p.blit(&format!("kit/emblem_{}", stop.emblem), x - 3, y - 3, Blit::new().tint(mark));
-        let ink = if stop.reach == Reach::Locked { STEEL } else { INK };
-        p.text(stop.name, x + RADIUS + 4, y - 7, Style::new(ink).tiny());
         if stop.reach != Reach::Learnt {
-            price(p, x + RADIUS + 4, y - 1, stop.cost);
+            price(p, x + RADIUS + 4, y - 2, stop.cost);
         }
     }
 }
@@ -142,7 +142,7 @@ impl Map {
 /// A token on the track for each point that a skill costs.
 fn price(p: &mut Painter, x: i32, y: i32, cost: u32) {
     for point in 0..cost.min(8) as i32 {
-        let token = Rect::new(x + point * 5, y, 4, 4);
+        let token = Rect::new(x + point * 5, y, 5, 5);
         p.canvas.rounded(token, BROWN);
         p.canvas.fill(token.inset(1, 1), YELLOW);
     }

@@ -5,7 +5,7 @@ use sim::kit::{Hanger, Rail, StatView, WardrobeView};
 use super::ICON;
 use crate::draw::{fittings, prompt_bar};
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, Painter, Rect, Style, WIDTH, ui};
+use crate::gfx::{Blit, Colour, Painter, Rect, Style, WIDTH, ui};
 
 const CLOSET: Rect = Rect::new(0, 16, 150, 149);
 const RAIL: Rect = Rect::new(CLOSET.x + 3, CLOSET.y + 2, CLOSET.w - 6, 21);
@@ -72,7 +72,7 @@ fn hanger(p: &mut Painter, hanger: &Hanger, place: Rect) {
     if hanger.owned {
         p.canvas.rounded(place.inset(1, 1), if hanger.at_work { GLOW } else { SHADE });
     }
-    let how = if hanger.owned { Blit::new() } else { Blit::new().wash(BROWN.darker(), 75) };
+    let how = if hanger.owned { Blit::new() } else { Blit::new().wash(BROWN.darker(), 65) };
     super::icon(p, hanger.id, place.x + 1, place.y + 1, how);
     if hanger.at_work {
         let (x, y) = (place.x + ICON - 2, place.y + ICON - 2);
@@ -96,7 +96,7 @@ fn room(p: &mut Painter) {
 /// It hangs from `edge`, spreads the way of `side` and is tied back at the waist.
 fn curtain(p: &mut Painter, edge: i32, side: i32) {
     const WAIST: i32 = 48;
-    const FOLDS: [crate::gfx::Colour; 6] = [WINE, RED, RED, WINE, RED, PINK];
+    const FOLDS: [Colour; 6] = [WINE, RED, RED, WINE, RED, PINK];
     for down in 0..ROOM.h - 6 {
         let width = if down < WAIST {
             22 - down * down * 15 / (WAIST * WAIST)

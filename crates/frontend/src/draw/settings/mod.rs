@@ -1,6 +1,8 @@
 //! The settings, as the control panel in a station's office.
 
 mod office;
+#[cfg(test)]
+mod tests;
 
 use sim::settings::{RowView, View, Widget};
 
@@ -10,7 +12,7 @@ use crate::gfx::{Blit, Painter, Rect, Style, WIDTH, ui};
 
 const PANEL: Rect = Rect::new(76, 18, WIDTH - 78, 116);
 const TABS: Rect = Rect::new(PANEL.x + 4, PANEL.y + 3, PANEL.w - 8, 15);
-const ROW: Rect = Rect::new(TABS.x, TABS.bottom() + 3, TABS.w - 3, 15);
+const ROW: Rect = Rect::new(TABS.x, TABS.bottom() + 3, TABS.w - 4, 15);
 const ROWS_IN_SIGHT: usize = 6;
 const DISPLAY: Rect = Rect::new(2, PANEL.bottom() + 1, WIDTH - 4, 29);
 
@@ -63,7 +65,8 @@ fn rows(p: &mut Painter, view: &View, age: u32) {
         }
     }
     if shown.len() < view.rows.len() {
-        let track = Rect::new(ROW.right() + 1, ROW.y, 2, ROWS_IN_SIGHT as i32 * ROW.h - 1);
+        let track = Rect::new(ROW.right() + 2, ROW.y + 1, 2, ROWS_IN_SIGHT as i32 * ROW.h - 3);
+        p.canvas.fill(track.inset(-1, -1), NAVY);
         ui::scroll_bar(p, track, shown.start, shown.len(), view.rows.len());
     }
 }

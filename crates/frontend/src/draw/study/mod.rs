@@ -1,6 +1,8 @@
 //! The word list and the review.
 
 mod review;
+#[cfg(test)]
+mod tests;
 mod word_list;
 
 use sim::study::View;

@@ -3,7 +3,7 @@
 use sim::input::Direction;
 use sim::party::Figure;
 use sim::reply::Reply;
-use sim::study::{QuestionView, ReviewView, Stage};
+use sim::study::{QuestionView, ReviewView, Stage, Verdict};
 
 use crate::draw::people::{self, Pose};
 use crate::draw::{fittings, prompt_bar};
@@ -82,11 +82,16 @@ fn question(p: &mut Painter, asked: &QuestionView, view: &ReviewView) {
     super::sign_lettering(p, asked.ja, Rect { h: 44, ..face.inset(2, 0) }, Style::new(INK));
     let band = Rect { y: face.bottom() - 14, h: 14, ..face };
     p.canvas.fill(band, FOREST);
-    if let Some(word) = asked.verdict.map(|verdict| verdict.word) {
-        let (both, style) = (format!("{}  {}", word.kana, word.romaji), Style::new(WHITE).centre());
-        let reading = if p.width(&both, style) <= band.w { &both } else { &word.romaji };
-        p.label(reading, band, style);
-    }
+    let style = Style::new(WHITE).centre();
+    let line = match asked.verdict {
+        Some(Verdict { word, .. }) => {
+            let both = format!("{}  {}", word.kana, word.romaji);
+            let adds_kana = word.kana != word.ja && p.width(&both, style) <= band.w;
+            if adds_kana { both } else { word.romaji.clone() }
+        }
+        None => asked.ask.into(),
+    };
+    p.label(&line, band, style);
     for index in 0..asked.answers.len() {
         answer(p, asked, index, reply);
     }
@@ -98,8 +103,9 @@ fn answer(p: &mut Painter, asked: &QuestionView, index: usize, reply: Reply) {
     let chosen = index == asked.selected;
     let jolt = if chosen { fittings::jolt(p, reply) } else { 0 };
     let rect = ANSWER.moved(column as i32 * (ANSWER.w + 2) + jolt, row as i32 * (ANSWER.h + 1));
-    let (answer, Some(verdict)) = (asked.answers[index], asked.verdict) else {
-        return ui::button(p, rect, asked.answers[index].meaning, ui::Button::selected_if(chosen));
+    let answer = asked.answers[index];
+    let Some(verdict) = asked.verdict else {
+        return ui::button(p, rect, answer.meaning, ui::Button::selected_if(chosen));
     };
     let (face, ink, mark) = match (index == verdict.right, chosen) {
         (true, _) => (FOREST, WHITE, Some(("ui/tick", LIME))),

@@ -5,7 +5,7 @@ use sim::study::{Entry, Focus, WordCard, WordListView};
 
 use crate::draw::{fittings, prompt_bar};
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, Colour, Painter, Rect, SCREEN, Style, ui};
+use crate::gfx::{Blit, Painter, Rect, SCREEN, Style, ui};
 
 const PAGE: Rect = Rect::new(4, 19, 168, 143);
 const FILTER: Rect = Rect::new(PAGE.x + 8, PAGE.y + 2, PAGE.w - 10, 15);
@@ -83,11 +83,13 @@ fn entry(p: &mut Painter, entry: &Entry, row: Rect) {
                 false => p.blit("ui/tick", right + 2, row.y + 3, Blit::new().tint(GREEN)),
             }
         }
-        None if used + 20 <= right => {
-            steps(p, Rect::new(right - 15, row.y + 4, 4, 4), entry.steps);
+        None => {
             p.text(&entry.price.to_string(), row.right() - 2, row.y + 1, style.colour(TAN));
+            let first = Rect::new(right - 15, row.y + 4, 4, 4);
+            if used <= first.x {
+                steps(p, first, entry.steps);
+            }
         }
-        None => _ = p.text(&entry.price.to_string(), row.right() - 2, row.y + 1, style.colour(TAN)),
     }
 }
 
@@ -110,17 +112,9 @@ fn card(p: &mut Painter, card: &WordCard, view: &WordListView, age: u32) {
         Style::new(if known { YELLOW } else { WHITE }),
     );
 
-    let mut room = Rect::new(CARD.x + 2, SIGN.bottom() + 2, CARD.w - 4, 56);
-    let mut write = |p: &mut Painter, text: &str, colour: Colour| {
-        let style = Style::new(colour).centre();
-        let unbroken = p.wrap(text, room.w, style).iter().any(|line| p.width(line, style) > room.w);
-        let height = p.paragraph(text, room, if unbroken { style.tiny() } else { style }) + 1;
-        room = Rect { y: room.y + height, h: room.h - height, ..room };
-    };
-    if let (Some((kana, romaji)), Some(meaning)) = (card.reading, card.entry.meaning) {
-        write(p, kana, SLATE);
-        write(p, romaji, WINE);
-        write(p, meaning, INK);
+    let room = Rect::new(CARD.x + 2, SIGN.bottom() + 2, CARD.w - 4, 54);
+    if let Some((reading, meaning)) = card.reading.zip(card.entry.meaning) {
+        explanation(p, room, card.entry.ja, reading, meaning);
     } else {
         let bob = i32::from(p.blink(age, 30));
         p.text(
@@ -138,6 +132,27 @@ fn card(p: &mut Painter, card: &WordCard, view: &WordListView, age: u32) {
         ui::pictogram(p, &format!("{pictogram:?}").to_lowercase(), foot.x + 3, foot.y + 1, WHITE);
     }
     fittings::sparkles(p, SIGN.centre_x(), SIGN.centre_y(), view.reply);
+}
+
+/// The readings and the meaning, one under the other in the middle of the room.
+fn explanation(p: &mut Painter, room: Rect, ja: &str, (kana, romaji): (&str, &str), meaning: &str) {
+    let style = Style::new(INK).centre();
+    let fits = |text, style| p.width(text, style) <= room.w;
+    let parts = [
+        (kana != ja).then_some((kana, style.colour(SLATE))),
+        // Only the longest names are too wide, and their meaning says how they are read.
+        fits(romaji, style).then_some((romaji, style.colour(WINE))),
+        Some((meaning, if fits(meaning, style.heading()) { style.heading() } else { style })),
+    ];
+    let lines = parts.into_iter().flatten().flat_map(|(text, style)| {
+        p.wrap(text, room.w, style).into_iter().map(move |line| (line, style))
+    });
+    let lines: Vec<_> = lines.collect();
+    let mut y = room.centre_y() - lines.iter().map(|(_, style)| style.pitch()).sum::<i32>() / 2;
+    for (line, style) in lines {
+        p.text(line, room.centre_x(), y, style);
+        y += style.pitch();
+    }
 }
 
 fn help(p: &mut Painter, view: &WordListView, room: Rect) {
