@@ -119,7 +119,9 @@ fn sign_of_stat(stat: Stat, save: &Value) -> i64 {
     };
     let spirits = |seed| Trial::new("007", seed, save).wait(60).meters(&[0, 1, 2]);
     match stat {
-        Stat::Speed => -i64::from(Trial::new("001", 0, save).visit(Tile::Fixture(Fixture::Machine))),
+        Stat::Speed => {
+            -i64::from(Trial::new("001", 0, save).visit(Tile::Fixture(Fixture::Machine)))
+        }
         Stat::Thirst => -i64::from(Trial::new("001", 0, save).wait(40).meters(&[0, 1])),
         Stat::Toilet => -i64::from(Trial::new("001", 0, save).wait(40).meters(&[2])),
         Stat::Focus => (0..3).map(words_picked_up).sum::<u32>().into(),
@@ -140,7 +142,9 @@ fn sign_of_perk(perk: Perk, save: &Value) -> i64 {
             ask_at_a_sign(&mut trial);
             trial.game.save().japanese.known_count() as i64
         }
-        Perk::Sight | Perk::FarSight | Perk::Map => more(on("001").on_the_map(|m| m == Mark::Floor)),
+        Perk::Sight | Perk::FarSight | Perk::Map => {
+            more(on("001").on_the_map(|m| m == Mark::Floor))
+        }
         Perk::Landmarks => more(on("001").on_the_map(|mark| matches!(mark, Mark::Fixture(_)))),
         Perk::Signposts => more(on("001").on_the_map(|mark| mark == Mark::Sign)),
         Perk::JrPass => gets_in_without_a_ticket(on("002")).into(),
@@ -251,7 +255,8 @@ fn the_perk_of_every_row_changes_play() {
     let mut without = BTreeMap::new();
     for (id, effect, save) in rows() {
         let Some(perk) = effect.perk else { continue };
-        let without = *without.entry(perk).or_insert_with(|| sign_of_perk(perk, &json!({"kit": {}})));
+        let without =
+            *without.entry(perk).or_insert_with(|| sign_of_perk(perk, &json!({"kit": {}})));
         let with = sign_of_perk(perk, &save);
         assert!(with > without, "{id}: {with} against {without}");
     }

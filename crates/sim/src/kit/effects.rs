@@ -117,7 +117,7 @@ impl Effect {
         }
     }
 
-    fn factors(&self) -> impl Iterator<Item = (Stat, Percent)> {
+    pub fn factors(&self) -> impl Iterator<Item = (Stat, Percent)> {
         Stat::ALL.into_iter().filter_map(|stat| Some((stat, self.factor(stat)?)))
     }
 
@@ -146,7 +146,8 @@ impl Effect {
             cx.fill(&format!("effect.{}.{way}", stat.name()), &[("n", &change)])
         });
         let steps = cx.content.tuning.walking.extra_sight;
-        let perk = self.perk.map(|perk| cx.fill(&format!("perk.{}", perk.name()), &[("steps", &steps)]));
+        let perk =
+            self.perk.map(|perk| cx.fill(&format!("perk.{}", perk.name()), &[("steps", &steps)]));
         perk.into_iter().chain(stats).collect::<Vec<_>>().join(" ")
     }
 }

@@ -148,7 +148,8 @@ fn one_journey_buys_just_under_a_third_of_the_catalogue() {
 
 #[test]
 fn every_item_is_for_sale_or_the_prize_of_one_side_level() {
-    let prizes = content().levels.iter().filter(|level| level.side).map(|level| level.skin.as_ref());
+    let prizes =
+        content().levels.iter().filter(|level| level.side).map(|level| level.skin.as_ref());
     let unpriced = content().kit.items.iter().filter(|item| item.price.is_none());
     assert_eq!(prizes.collect::<Vec<_>>(), unpriced.map(|item| Some(&item.id)).collect::<Vec<_>>());
 }
@@ -183,7 +184,10 @@ fn each_debuff_comes_from_its_cause_and_wears_off_with_finished_runs() {
         };
         let mut bench = Bench::new();
         let caught = bench.save.kit.settle(&hard_run, content());
-        assert_eq!(caught.iter().map(|&id| &content().kit[id].id).collect::<Vec<_>>(), [&debuff.id]);
+        assert_eq!(
+            caught.iter().map(|&id| &content().kit[id].id).collect::<Vec<_>>(),
+            [&debuff.id]
+        );
         for runs_left in (1..=debuff.runs).rev() {
             bench.save.kit.settle(&Report { ending: Ending::Left, ..easy_run() }, content());
             assert_eq!(bench.save.kit.debuff_views(bench.viewing())[0].runs_left, runs_left);

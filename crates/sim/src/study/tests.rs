@@ -123,15 +123,17 @@ fn the_schedule_survives_the_save_and_its_floats_stay_out_of_the_hash() {
 #[test]
 fn wrong_answers_look_alike_never_mean_the_same_and_change_places() {
     let rng = &mut Seed(1).rng("test");
-    let mut places = BTreeSet::new();
+    let (mut places, mut taken_for_shimbashi) = (BTreeSet::new(), BTreeSet::new());
     for _ in 0..30 {
         let options = Question::new(id("入口"), content(), rng).options;
         assert!(options.contains(&id("出口")));
         places.insert(options.iter().position(|&option| option == id("入口")));
         assert!(!Question::new(id("注意"), content(), rng).options.contains(&id("ご注意")));
         let options = Question::new(id("新橋"), content(), rng).options;
-        assert!(options.contains(&id("新宿")));
+        taken_for_shimbashi.extend(options.iter().map(|&id| content().dictionary[id].ja.as_str()));
     }
+    assert!(taken_for_shimbashi.contains("新宿"), "{taken_for_shimbashi:?}");
+    assert!(taken_for_shimbashi.iter().all(|ja| ja.contains(['新', '橋'])));
     assert_eq!(places.len(), 4);
     for (word, _) in content().dictionary.iter() {
         let options = Question::new(word, content(), rng).options;

@@ -103,8 +103,8 @@ impl Map {
         let paint = if learnt { colour } else { colour.mix(WHITE, 50) };
         for along in 0..x - left {
             if !learnt && along % 6 >= 4 {
- continue;
- }
+                continue;
+            }
             let sloping = i32::from(top + along < y);
             p.canvas.fill(Rect::new(left + along, y.min(top + along) - 1, 1, 3 + sloping), paint);
         }

@@ -44,7 +44,8 @@ fn never_shown<'a>(
 #[test]
 fn every_skill_and_item_is_shown_without_fault_in_both_languages() {
     let kit = &LOADED.0.kit;
-    let along_a_branch = ["right", "right", "right", "left left down", "right", "right", "left left left down"];
+    let along_a_branch =
+        ["right", "right", "right", "left left down", "right", "right", "left left left down"];
     let along_a_rail = ["right", "right", "right", "right", "right", "right down"];
     for lang in Lang::ALL {
         for save in poor_and_rich() {
@@ -58,7 +59,8 @@ fn every_skill_and_item_is_shown_without_fault_in_both_languages() {
         }
         let everything: Vec<_> = kit.items.iter().map(|item| &item.id).collect();
         for save in [json!({}), json!({"kit": {"items": everything}})] {
-            let names = kit.items.iter().filter(|item| !item.one_level).map(|item| item.name.get(lang));
+            let names =
+                kit.items.iter().filter(|item| !item.one_level).map(|item| item.name.get(lang));
             let screen = opened_with("i", lang, &save);
             assert_eq!(never_shown(names, &along_a_rail.repeat(7), screen, "wardrobe"), [""; 0]);
         }
@@ -74,7 +76,8 @@ fn every_row_has_an_icon_and_whatever_is_worn_shows_from_every_side() {
         assert_eq!(p.sprite_size(&format!("kit/{id}")), (16, 16), "{id}");
     }
     let picture = |outfit: Value, facing| {
-        let (mut p, outfit) = (Painter::on(Canvas::new(24, 24), art.clone()), serde_json::from_value(outfit));
+        let (mut p, outfit) =
+            (Painter::on(Canvas::new(24, 24), art.clone()), serde_json::from_value(outfit));
         people::draw(&mut p, Figure::Leader(&outfit.unwrap()), 12, 23, Pose::facing(facing));
         p.canvas.rgba().to_vec()
     };
