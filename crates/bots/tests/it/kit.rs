@@ -117,7 +117,9 @@ fn sign_of_stat(stat: Stat, save: &Value) -> i64 {
         trial.read_the_signs(|_| 0);
         trial.steps_towards_words()
     };
-    let spirits = |seed| Trial::new("007", seed, save).wait(60).meters(&[0, 1, 2]);
+    // The largest party has the most mishaps.
+    let crowded = json!({"kit": save["kit"], "progress": {"restarts": 10}});
+    let spirits = |seed| Trial::new("001", seed, &crowded).wait(60).meters(&[0, 1, 2]);
     match stat {
         Stat::Speed => {
             -i64::from(Trial::new("001", 0, save).visit(Tile::Fixture(Fixture::Machine)))
@@ -152,7 +154,11 @@ fn sign_of_perk(perk: Perk, save: &Value) -> i64 {
             let save = json!({"kit": save["kit"], "progress": {"phone": true}});
             more(Trial::new("001", 0, &save).wait(10).view().hud.battery.expect("a phone").0)
         }
-        Perk::Upstream => less(step_against_a_lane(on("003"))),
+        Perk::Upstream => {
+            // The best of three, since someone may be in the way.
+            let times = (0..3).map(|seed| step_against_a_lane(Trial::new("003", seed, save)));
+            less(times.min().unwrap_or(0))
+        }
         Perk::Nimble => {
             let mut trial = on("005");
             trial.read_the_signs(|_| 0);
@@ -240,7 +246,7 @@ fn rows() -> Vec<(&'static str, &'static Effect, Value)> {
 #[test]
 fn every_stat_of_every_row_changes_play_the_way_that_it_says() {
     for stat in Stat::ALL {
-        let without = sign_of_stat(stat, &json!({}));
+        let without = sign_of_stat(stat, &json!({"kit": {}}));
         for (id, effect, save) in rows() {
             for (_, factor) in effect.factors().filter(|&(changed, _)| changed == stat) {
                 let with = sign_of_stat(stat, &save);

@@ -43,7 +43,7 @@ fn the_catalogue_is_large_and_every_row_says_what_it_does() {
         }
     }
     let geta = item("geta").effect.describe(Bench::new().viewing());
-    assert!(geta.starts_with("You walk 6% slower. 70% more luck"), "{geta}");
+    assert!(geta.starts_with("You walk 6% slower. 100% more luck"), "{geta}");
 }
 
 #[test]

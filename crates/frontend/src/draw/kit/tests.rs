@@ -8,8 +8,8 @@ use sim::text::Lang;
 use sim::{Input, Start};
 
 use crate::Session;
-use crate::draw::people::{self, Pose};
 use crate::draw::proofreading::{LOADED, after, opened_with, session};
+use crate::draw::people::{self, Pose};
 use crate::gfx::{Canvas, Painter};
 
 /// Someone with nothing, and someone who can afford everything.
@@ -44,8 +44,16 @@ fn never_shown<'a>(
 #[test]
 fn every_skill_and_item_is_shown_without_fault_in_both_languages() {
     let kit = &LOADED.0.kit;
-    let along_a_branch =
-        ["right", "right", "right", "left left down", "right", "right", "left left left down"];
+    let along_a_branch = [
+        "right",
+        "right",
+        "right",
+        "left left down",
+        "right",
+        "right",
+        "left left left down down",
+        "left",
+    ];
     let along_a_rail = ["right", "right", "right", "right", "right", "right down"];
     for lang in Lang::ALL {
         for save in poor_and_rich() {

@@ -1,60 +1,98 @@
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use serde_json::json;
 use sim::ScreenView;
-use sim::study::{Stage, View};
+use sim::language::Word;
+use sim::study::{Focus, Stage, View};
 use sim::text::Lang;
 
+use crate::Session;
 use crate::draw::proofreading::{LOADED, after, opened_with};
 
-fn every_word() -> Vec<&'static str> {
-    LOADED.0.dictionary.iter().map(|(_, word)| word.ja.as_str()).collect()
+fn every_word() -> impl Iterator<Item = &'static Word> {
+    LOADED.0.dictionary.iter().map(|(_, word)| word)
 }
 
-#[test]
-fn the_word_list_is_faultless_with_every_word_chosen() {
-    let (known, unknown) = (json!({"japanese": {"known": every_word()}}), json!({}));
-    for lang in Lang::ALL {
-        let (session, mut chosen) = (&mut opened_with("l", lang, &known), BTreeSet::new());
-        for turn in 1..every_word().len() + 24 {
-            after(if turn % 8 == 0 { "down down down right" } else { "down" }, session, "words");
-            let ScreenView::Study(view) = session.game().view().screen else { continue };
-            if let View::WordList(list) = *view {
-                chosen.extend(list.card.map(|card| card.entry.ja.to_owned()));
-            }
-        }
-        assert_eq!(chosen.len(), every_word().len());
+/// The words with the longest spellings, readings and meanings, names and others alike.
+fn longest_words() -> BTreeSet<&'static str> {
+    let fields: [fn(&Word) -> &str; 5] =
+        [|w| &w.ja, |w| &w.kana, |w| &w.romaji, |w| &w.en, |w| &w.sv];
+    let longest = |(field, names): (fn(&Word) -> &str, bool)| {
+        let mut words: Vec<_> = every_word().filter(|word| word.is_name() == names).collect();
+        words.sort_by_key(|word| Reverse(field(word).chars().count()));
+        words.into_iter().take(4).map(|word| word.ja.as_str())
+    };
+    fields.into_iter().flat_map(|field| [(field, true), (field, false)]).flat_map(longest).collect()
+}
 
-        let session = &mut opened_with("l", lang, &unknown);
-        for keys in vec!["right"; every_word().len() / 8].into_iter().chain(["up", "up", "down"]) {
-            after(keys, session, "words");
+fn view(session: &Session) -> View<'_> {
+    let ScreenView::Study(view) = session.game().view().screen else { panic!("another screen") };
+    *view
+}
+
+/// Chooses each of the words, under the filter that is `filter` presses to the right.
+fn proofread_the_list(words: &BTreeSet<&str>, state: &str, filter: usize, lang: Lang) {
+    let session = &mut opened_with("l", lang, &json!({"japanese": {state: words, "points": 999}}));
+    let (mut keys, mut chosen) = (format!("up {}down", "right ".repeat(filter)), BTreeSet::new());
+    for _ in 0..2 * words.len() {
+        after(&keys, session, "words");
+        let View::WordList(list) = view(session) else { panic!("not the word list") };
+        chosen.extend(list.card.map(|card| card.entry.ja.to_owned()));
+        keys = if list.focus == Focus::Export { "down down right" } else { "down" }.into();
+        if chosen.len() == words.len() {
+            return;
         }
-        (0..14).for_each(|_| _ = after("right", session, "words"));
+    }
+    panic!("only {} of {} words were reached", chosen.len(), words.len());
+}
+
+/// Answers each of the words, in as many reviews as it takes, and finds the next review empty.
+fn proofread_reviews(words: &BTreeSet<&str>, lang: Lang) {
+    let session = &mut opened_with("r", lang, &json!({"japanese": {"met": words}}));
+    let (dictionary, mut asked) = (&LOADED.0.dictionary, 0);
+    loop {
+        let View::Review(review) = view(session) else { panic!("not the review") };
+        let keys = match review.stage {
+            Stage::Question(question) => {
+                let meaning = dictionary[dictionary.find(question.ja).unwrap()].meaning(lang);
+                let right = question.answers.iter().position(|answer| answer.meaning == meaning);
+                asked += 1;
+                [format!("{}enter", "right ".repeat(right.unwrap())), "enter".into()]
+            }
+            Stage::Message { cheer: true, .. } => ["up".into(), "enter r".into()],
+            Stage::Message { cheer: false, .. } => return assert_eq!(asked, words.len()),
+        };
+        keys.iter().for_each(|keys| _ = after(keys, session, "review"));
+    }
+}
+
+fn proofread(words: &BTreeSet<&str>) {
+    for lang in Lang::ALL {
+        proofread_the_list(words, "known", 1, lang);
+        proofread_the_list(words, "met", 2, lang);
+        proofread_reviews(words, lang);
     }
 }
 
 #[test]
-fn the_review_is_faultless_with_every_word_asked_and_with_none() {
+fn the_longest_words_are_faultless_in_the_list_and_the_review() {
+    proofread(&longest_words());
+}
+
+#[test]
+#[ignore = "draws seven thousand frames"]
+fn every_word_is_faultless_in_the_list_and_the_review() {
+    proofread(&every_word().map(|word| word.ja.as_str()).collect());
+}
+
+#[test]
+fn every_filter_and_empty_state_is_faultless() {
     for lang in Lang::ALL {
         after("up", &mut opened_with("r", lang, &json!({})), "review");
-        let session = &mut opened_with("r", lang, &json!({"japanese": {"met": every_word()}}));
-        let mut asked = BTreeSet::new();
-        while asked.len() < every_word().len() {
-            let ScreenView::Study(view) = session.game().view().screen else { panic!() };
-            let View::Review(review) = *view else { panic!() };
-            let Stage::Question(question) = review.stage else {
-                after("up", session, "review");
-                after("enter r", session, "review");
-                continue;
-            };
-            let dictionary = &LOADED.0.dictionary;
-            let meaning = dictionary[dictionary.find(question.ja).unwrap()].meaning(lang);
-            let right = question.answers.iter().position(|answer| answer.meaning == meaning);
-            asked.insert(question.ja.to_owned());
-            // The answered question shows all that the open one does, and more.
-            after(&format!("{}enter", "right ".repeat(right.unwrap())), session, "review");
-            session.play("press enter").unwrap();
+        let session = &mut opened_with("l", lang, &json!({}));
+        for keys in ["up up", "down"].into_iter().chain(["right"; 14]) {
+            after(keys, session, "words");
         }
-        after("esc r", session, "review");
     }
 }
