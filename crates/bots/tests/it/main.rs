@@ -1,6 +1,7 @@
 //! The game, played by bots. The ignored tests repeat the others over many more seeds.
 
 mod architecture;
+mod kit;
 mod levels;
 mod monkey;
 

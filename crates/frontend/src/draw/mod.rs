@@ -8,6 +8,8 @@ mod kit;
 mod minigame;
 pub mod people;
 pub mod phrase;
+#[cfg(test)]
+mod proofreading;
 mod run;
 mod settings;
 pub mod station;
