@@ -47,3 +47,17 @@ fn the_game_plays_on_when_it_cannot_save() {
     assert!(session.game().view().banner.unwrap().starts_with("Could not save"));
     assert!(session.game().run().is_some());
 }
+
+#[test]
+fn an_export_is_written_and_its_place_is_shown_however_long() {
+    let top = tempfile::tempdir().unwrap();
+    let dir = top.path().join("Åsa/ゲーム/".repeat(8));
+    let save = store::parse_save(include_str!("../../../store/tests/it/save-version-1.json"));
+    let mut session = session(save.unwrap(), &options(Start::Title));
+    session.export_to(store::Exports::to(&dir));
+    session.play("press enter l up up enter").unwrap();
+    let file = std::fs::read_dir(&dir).unwrap().next().unwrap().unwrap().path();
+    assert!(std::fs::read_to_string(&file).unwrap().contains("改札"));
+    assert_eq!(session.game().view().banner.unwrap(), format!("Saved as {}", file.display()));
+    assert_eq!(session.look().faults, [""; 0]);
+}

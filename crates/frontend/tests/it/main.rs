@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a helper fails the test that called it")]
 
 mod disk;
+mod edited_saves;
 mod program;
 mod replays;
 

@@ -179,3 +179,28 @@ fn a_full_disk_keeps_the_old_save_and_the_next_write_tries_again() {
     file.write(&with_points(2)).unwrap();
     assert_eq!(read_save(dir.path()).unwrap(), with_points(2));
 }
+
+/// Whether `whole` has every value of `part`, in the same place.
+fn includes(whole: &Value, part: &Value) -> bool {
+    match (whole, part) {
+        (_, Value::Object(part)) => part.iter().all(|(key, part)| includes(&whole[key], part)),
+        (Value::Array(whole), Value::Array(part)) => {
+            whole.len() == part.len() && whole.iter().zip(part).all(|(a, b)| includes(a, b))
+        }
+        (Value::Number(a), Value::Number(b)) if b.is_f64() => {
+            a.as_f64().map(|a| a as f32) == b.as_f64().map(|b| b as f32)
+        }
+        _ => whole == part,
+    }
+}
+
+/// The file was written by version 1.0.0. If this fails, add a migration and leave the file alone.
+#[test]
+fn a_save_of_version_1_opens_whole() {
+    let file = include_str!("save-version-1.json");
+    let opened = serde_json::to_value(store::parse_save(file).unwrap()).unwrap();
+    let sections: serde_json::Map<_, _> = serde_json::from_str(file).unwrap();
+    for (name, section) in sections.iter().filter(|(name, _)| *name != "version") {
+        assert!(includes(&opened[name], section), "{name}");
+    }
+}
