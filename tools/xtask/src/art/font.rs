@@ -55,7 +55,10 @@ pub fn run(folder: &Path) -> Result<()> {
             let letter = char::from(u8::try_from(code)?);
             glyphs.insert(letter, if letter.is_ascii_digit() { glyph } else { glyph.trimmed() });
         }
-        if face != "tiny" {
+        if face == "tiny" {
+            // At this size a slashed zero reads as an eight.
+            glyphs.extend(glyphs.get(&'O').map(|&round| ('0', round)));
+        } else {
             glyphs.entry('j').and_modify(Glyph::shorten_hook);
         }
         add_missing(&mut glyphs);

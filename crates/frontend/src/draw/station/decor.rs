@@ -18,8 +18,8 @@ pub(super) struct Decor {
     pub pigeons: bool,
     /// The coping along the top of a wall.
     pub rim: Colour,
-    /// The band on pillars.
-    pub band: Colour,
+    pub pillar: [(Colour, Colour); 5],
+    pub bench: [(Colour, Colour); 3],
     pub concourse: Flooring,
     /// The row of tiles along a wall.
     pub border: Flooring,
@@ -37,17 +37,28 @@ impl Decor {
             Theme::Shinjuku => (FLOOR, SLATE, LIME),
             Theme::Shibuya => (SILVER.mix(VIOLET, 6), SLATE, VIOLET),
             Theme::Harajuku => (SKIN.mix(FLOOR, 45), TAN, GREEN),
-            Theme::Tokyo => (FLOOR.mix(GLOW, 40), TEAL, RED),
+            Theme::Tokyo => (FLOOR.mix(GLOW, 40), TEAL, GLOW),
             Theme::Ueno => (FLOOR.mix(PINK, 16), FOREST, PINK),
             Theme::Ikebukuro => (WHITE.mix(TEAL, 17), GLASS, TEAL),
             Theme::Akihabara => (MIST.mix(VIOLET, 22).mix(WHITE, 22), VIOLET, PINK),
-            Theme::Nippori => (GROUT.mix(LIME, 7), STEEL, WINE),
+            Theme::Nippori => (GROUT.mix(GLOW, 22), STEEL, WINE),
             Theme::Subway => (SILVER.mix(WHITE, 15), SLATE, CYAN),
         };
         let (plant, drift) = match theme {
             Theme::Harajuku => ("station/tree", Some("station/leaf")),
             Theme::Ueno => ("station/cherry", Some("station/petal")),
             _ => ("station/plant", None),
+        };
+        let (stone, seat) = match theme {
+            Theme::Airport | Theme::Subway => (SILVER, BLUE),
+            Theme::BusTerminal => (SILVER, ORANGE),
+            Theme::Shinjuku => (SILVER, GREEN),
+            Theme::Shibuya => (STEEL, VIOLET),
+            Theme::Harajuku | Theme::Nippori => (TAN, TAN),
+            Theme::Tokyo => (RED.mix(BROWN, 30), BROWN.mix(TAN, 40)),
+            Theme::Ueno => (TEAL.mix(FOREST, 40), TAN),
+            Theme::Ikebukuro => (SILVER.mix(TEAL, 30), AMBER),
+            Theme::Akihabara => (SLATE, PINK),
         };
         let sprite = |part| format!("theme/{}_{part}", theme.name());
         Self {
@@ -61,9 +72,16 @@ impl Decor {
             drift,
             pigeons: !matches!(theme, Theme::Airport | Theme::Subway | Theme::Tokyo),
             rim,
-            band,
+            pillar: [
+                (SILVER, stone),
+                (WHITE, stone.lighter()),
+                (MIST, stone.darker()),
+                (LIME, band),
+                (GREEN, band.darker()),
+            ],
+            bench: [(BLUE, seat), (CYAN, seat.lighter()), (DEEP, seat.darker())],
             concourse: flooring(floor),
-            border: flooring(floor.mix(band, 9).mix(NAVY, 7)),
+            border: flooring(floor.mix(TAUPE, 16)),
             platform: flooring(floor.mix(STEEL, 16)),
         }
     }

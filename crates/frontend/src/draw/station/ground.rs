@@ -12,13 +12,14 @@ const SHADOW_PERCENT: i32 = 20;
 
 pub(super) fn draw(p: &mut Painter, stage: &Stage) {
     for at in stage.tiles(0) {
-        let cell = stage.cell(at);
         match stage.tile(at) {
             Tile::Wall => continue,
             Tile::Rails => way(p, stage, at, "station/rails", scatter(at)),
             Tile::Road => way(p, stage, at, "station/road", at.x as u32),
-            Tile::StairsUp => stairs(p, cell, "station/stairs_up", "ui/pointer_up", DEEP),
-            Tile::StairsDown => stairs(p, cell, "station/stairs_down", "ui/pointer_down", YELLOW),
+            Tile::StairsUp => stairs(p, stage, at, "station/stairs_up", "ui/pointer_up", DEEP),
+            Tile::StairsDown => {
+                stairs(p, stage, at, "station/stairs_down", "ui/pointer_down", YELLOW)
+            }
             _ => floor(p, stage, at),
         }
         wall_shadows(p, stage, at);
@@ -44,7 +45,11 @@ fn floor(p: &mut Painter, stage: &Stage, at: Pos) {
     match tile {
         Tile::Start => p.sprite("station/doormat", cell.x, cell.y),
         Tile::Lane(direction) => lane(p, stage, at, direction),
-        Tile::Paving | Tile::Sign | Tile::Gate => paving(p, stage, at),
+        Tile::Paving | Tile::Gate => paving(p, stage, at),
+        Tile::Sign => {
+            paving(p, stage, at);
+            p.sprite("station/reading_spot", cell.x + 1, cell.y + 4);
+        }
         _ => {}
     }
     for (side, edge) in [(Direction::Up, "station/edge_up"), (Direction::Down, "station/edge_down")]
@@ -62,7 +67,7 @@ fn is_by_a_wall(stage: &Stage, at: Pos) -> bool {
 
 /// One of a sprite's three everyday frames, or now and then its fourth.
 pub(super) fn variant(at: Pos) -> u32 {
-    match scatter(at) % 16 {
+    match scatter(at) % 37 {
         0 => 3,
         lot => lot % 3,
     }
@@ -107,9 +112,17 @@ fn paving(p: &mut Painter, stage: &Stage, at: Pos) {
     }
 }
 
-fn stairs(p: &mut Painter, cell: Rect, flight: &str, pointer: &str, colour: Colour) {
+/// A wide flight has one parapet on each side.
+fn stairs(p: &mut Painter, stage: &Stage, at: Pos, flight: &str, pointer: &str, colour: Colour) {
+    let cell = stage.cell(at);
     p.sprite(flight, cell.x, cell.y);
-    p.blit(pointer, cell.x + 4, cell.y + 5, Blit::new().tint(colour));
+    let nudge = (stage.clock / 25 % 2) as i32;
+    p.blit(pointer, cell.x + 4, cell.y + 5 + nudge, Blit::new().tint(colour));
+    for (side, x) in [(Direction::Left, cell.x), (Direction::Right, cell.right() - 3)] {
+        if stage.tile(at.beside(side)) != stage.tile(at) {
+            p.sprite("station/parapet", x, cell.y);
+        }
+    }
 }
 
 /// Rails and roads are two tiles tall; this draws one half.

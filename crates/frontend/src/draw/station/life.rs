@@ -6,7 +6,6 @@ use sim::run::{WaitKind, WaitView};
 use sim::station::{PersonView, Point, Pos, SceneView, Tile};
 
 use super::stage::{Stage, scatter};
-use crate::gfx::palette::*;
 use crate::gfx::{Blit, Painter};
 
 /// One floor tile in so many has a pigeon.
@@ -44,14 +43,14 @@ pub(super) fn bubbles(p: &mut Painter, stage: &Stage) {
     let in_need = stage.scene.people.iter().filter_map(|person| Some((person.point, person.need?)));
     for (point, need) in in_need {
         let icon = match need {
-            Need::Food => "ui/food",
-            Need::Drink => "ui/drink",
-            Need::Toilet => "ui/toilet",
+            Need::Food => "ui/needs_food",
+            Need::Drink => "ui/needs_drink",
+            Need::Toilet => "ui/needs_toilet",
             Need::Distracted => "station/distracted",
         };
-        let at = stage.square(point).moved(2, -18 - (stage.clock / 20 % 2) as i32);
-        p.blit("station/bubble", at.x, at.y, Blit::new().swap(&[(WHITE, NAVY), (INK, WHITE)]));
-        p.sprite(icon, at.x + 3, at.y + 2);
+        let at = stage.square(point).moved(2, -20 - (stage.clock / 20 % 2) as i32);
+        p.sprite("station/bubble", at.x, at.y);
+        p.sprite(icon, at.x + 2, at.y + 2);
     }
 }
 

@@ -3,7 +3,10 @@
 use sim::input::Direction;
 use sim::language::Pictogram;
 use sim::level::Emblem;
+use sim::network::Style as Stock;
+use sim::party::Figure;
 use sim::station::{Fixture, PersonView, Pos, Prop, TILE, Tile};
+use sim::train::TrainView;
 
 use super::stage::{Stage, scatter};
 use crate::draw::people::{self, Pose};
@@ -12,7 +15,7 @@ use crate::gfx::{Blit, Colour, Painter, Rect};
 
 /// How far below the top of a tile the feet of someone on it are.
 pub(super) const FEET: i32 = 13;
-/// A sign's post stands at the back of its tile, so that the board shows over a reader's head.
+/// A sign's post stands in the back corner of its tile, where it hides nobody and nobody hides it.
 const POST: i32 = 6;
 
 /// How long a gate shows red after saying no.
@@ -20,6 +23,7 @@ const REFUSAL_LASTS: u32 = 60;
 
 enum Thing<'a> {
     Tile(Pos),
+    Marker(Pos, &'static str),
     Person(&'a PersonView<'a>),
 }
 
@@ -35,10 +39,15 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage) {
     // Last among equals is in front, and that should be the leader.
     let people = stage.scene.people.iter().rev();
     let people = people.map(|who| (stage.square(who.point).y + FEET, Thing::Person(who)));
-    let mut things: Vec<_> = tiles.chain(people).collect();
+    let markers = stage.scene.trains.iter().flat_map(edge_markers);
+    let markers = markers.map(|(at, name)| (stage.cell(at).y + POST, Thing::Marker(at, name)));
+    let mut things: Vec<_> = tiles.chain(markers).chain(people).collect();
     things.sort_by_key(|&(base, _)| base);
     for (_, thing) in things {
         match thing {
+            Thing::Marker(at, name) => {
+                stand(p, name, Rect { h: POST + 2, ..stage.cell(at) }, Blit::new())
+            }
             Thing::Person(who) => person(p, stage, who),
             Thing::Tile(at) => match stage.tile(at) {
                 Tile::Sign => sign(p, stage, at),
@@ -110,11 +119,8 @@ fn prop(p: &mut Painter, stage: &Stage, at: Pos, kind: Prop) {
     let (cell, decor) = (stage.cell(at), &stage.decor);
     let any = Blit::new().frame(scatter(at));
     match kind {
-        Prop::Pillar => {
-            let band = [(LIME, decor.band), (GREEN, decor.band.darker())];
-            stand_with_shadow(p, "station/pillar", cell, any.swap(&band));
-        }
-        Prop::Bench => stand_with_shadow(p, "station/bench", cell, any),
+        Prop::Pillar => stand_with_shadow(p, "station/pillar", cell, any.swap(&decor.pillar)),
+        Prop::Bench => bench(p, stage, at),
         Prop::Plant => stand_with_shadow(p, decor.plant, cell, any),
         Prop::Vending => {
             spill(p, stage, at, WHITE);
@@ -133,6 +139,26 @@ fn prop(p: &mut Painter, stage: &Stage, at: Pos, kind: Prop) {
             }
         }
     }
+}
+
+/// Someone is resting on one bench in three.
+fn bench(p: &mut Painter, stage: &Stage, at: Pos) {
+    let (cell, lot) = (stage.cell(at), scatter(at));
+    stand_with_shadow(p, "station/bench", cell, Blit::new().swap(&stage.decor.bench));
+    if lot.is_multiple_of(3) {
+        let (sitter, pose) = (Figure::Commuter((lot >> 4) as u8), Pose::facing(Direction::Down));
+        let above_the_knees = Rect { h: TILE + 12, ..cell.moved(0, -TILE) };
+        p.clipped(above_the_knees, |p| people::draw(p, sitter, cell.centre_x(), cell.y + 14, pose));
+    }
+}
+
+/// A bus has its stop beside the door, and cones close off a line that is not running.
+fn edge_markers<'a>(train: &'a TrainView) -> impl Iterator<Item = (Pos, &'static str)> + 'a {
+    train.edge.doors().filter_map(|door| match train.line.style {
+        _ if train.suspended => Some((door, "station/cones")),
+        Stock::Bus => Some((Pos { x: door.x + 2, ..door }, "station/bus_stop")),
+        _ => None,
+    })
 }
 
 fn fence(p: &mut Painter, stage: &Stage, at: Pos) {
@@ -156,7 +182,7 @@ fn sign(p: &mut Painter, stage: &Stage, at: Pos) {
         Some(Emblem::Pictogram(Pictogram::Exit)) => ("station/exit_sign", INK),
         Some(Emblem::Pictogram(_)) | None => ("station/sign", WHITE),
     };
-    let back = Rect { h: POST + 1, ..stage.cell(at) };
+    let back = Rect { h: POST + 1, ..stage.cell(at) }.moved(POST, 0);
     p.sprite("people/shadow", back.x + 3, back.bottom() - 2);
     stand(p, name, back, Blit::new().swap(&[(LIME, stripe)]));
 }
