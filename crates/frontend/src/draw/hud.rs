@@ -63,12 +63,17 @@ pub(super) fn full(p: &mut Painter, hud: &Hud) -> i32 {
     2 * ROW
 }
 
-/// The one row above a minigame.
-pub(super) fn brief(p: &mut Painter, hud: &Hud) {
+/// The one row above a minigame: where to get off, and the money and time if there is room.
+pub(super) fn brief(p: &mut Painter, hud: &Hud, with_figures: bool) {
     bar(p, ROW + 2);
     let next = hud.via.map_or(hud.destination, |(_, via)| via);
     let money = purse(hud).into_iter().map(|item| Item { importance: Useful, ..item });
-    row(p, 1, place(next, "ui/goal", Vital), money.chain(clock(p, hud)).collect());
+    row(
+        p,
+        1,
+        place(next, "ui/goal", Vital),
+        money.chain(clock(p, hud)).filter(|_| with_figures).collect(),
+    );
 }
 
 fn bar(p: &mut Painter, height: i32) {

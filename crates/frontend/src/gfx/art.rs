@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::error::Error;
 use std::io::Cursor;
+use std::ops::Range;
 use std::sync::Arc;
 
 use store::{ResourceError, Resources};
@@ -30,10 +31,13 @@ struct Sheet {
 /// A row of frames in a sheet.
 pub(super) struct Sprite {
     sheet: Arc<Sheet>,
-    top: usize,
+    /// Its rows, among the sheet's numbers.
+    strip: Range<usize>,
     pub width: i32,
     pub height: i32,
     pub frames: u32,
+    /// No frame has a clear or shadow pixel.
+    pub solid: bool,
 }
 
 impl Art {
@@ -101,22 +105,27 @@ impl Sheet {
 impl Sprite {
     fn cut(sheet: &Arc<Sheet>, [top, width, height, frames]: [u16; 4]) -> Option<Self> {
         let across = usize::from(width) * usize::from(frames);
-        let end = (usize::from(top) + usize::from(height)) * sheet.width;
-        let fits = (1..=sheet.width).contains(&across) && height > 0 && end <= sheet.numbers.len();
-        fits.then(|| Self {
+        let (start, length) = (usize::from(top) * sheet.width, usize::from(height) * sheet.width);
+        let strip = sheet.numbers.get(start..start + length)?;
+        if !(1..=sheet.width).contains(&across) || strip.is_empty() {
+            return None;
+        }
+        let is_solid = |row: &[u8]| row[..across].iter().all(|&number| number >= FIRST_COLOUR);
+        Some(Self {
             sheet: Arc::clone(sheet),
-            top: top.into(),
+            strip: start..start + length,
             width: width.into(),
             height: height.into(),
             frames: frames.into(),
+            solid: strip.chunks(sheet.width).all(is_solid),
         })
     }
 
-    /// The colour numbers of one row of a frame.
-    #[inline]
-    pub fn row(&self, frame: u32, y: i32) -> &[u8] {
-        let left = (frame % self.frames) as usize * self.width as usize;
-        let start = (self.top + y as usize) * self.sheet.width + left;
-        &self.sheet.numbers[start..start + self.width as usize]
+    /// The colour numbers of a frame, row by row.
+    pub fn rows(&self, frame: u32) -> impl Iterator<Item = &[u8]> {
+        let width = self.width as usize;
+        let left = (frame % self.frames) as usize * width;
+        let strip = &self.sheet.numbers[self.strip.clone()];
+        strip.chunks(self.sheet.width).map(move |row| &row[left..left + width])
     }
 }

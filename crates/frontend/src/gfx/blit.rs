@@ -1,5 +1,7 @@
 //! Copying a sprite onto the canvas.
 
+use std::iter::repeat_n;
+
 use super::art::{CLEAR, FIRST_COLOUR, SHADOW, Sprite};
 use super::palette::{self, NIGHT};
 use super::{Canvas, Colour, Rect};
@@ -57,17 +59,27 @@ impl<'a> Blit<'a> {
         Self { wash: Some((colour, percent)), ..self }
     }
 
-    /// What each of the palette's colours is drawn as.
-    fn colours(&self) -> [Colour; 32] {
-        let mut colours = palette::ALL;
+    /// What each colour number is drawn as.
+    fn inks(&self) -> Inks {
+        let mut inks = PLAIN;
         for &(from, to) in self.swaps {
-            if let Some(number) = palette::ALL.iter().position(|&colour| colour == from) {
-                colours[number] = to;
+            if let Some(place) = palette::ALL.iter().position(|&colour| colour == from) {
+                inks[usize::from(FIRST_COLOUR) + place] = to;
             }
         }
-        self.wash.map_or(colours, |(wash, percent)| colours.map(|own| own.mix(wash, percent)))
+        self.wash.map_or(inks, |(wash, percent)| inks.map(|own| own.mix(wash, percent)))
     }
 }
+
+/// Longer than it need be: with a power of two, looking a number up takes no bounds check.
+type Inks = [Colour; 64];
+
+const PLAIN: Inks = {
+    let mut inks = [NIGHT; 64];
+    let colours = inks.split_at_mut(FIRST_COLOUR as usize).1;
+    colours.split_at_mut(palette::ALL.len()).0.copy_from_slice(&palette::ALL);
+    inks
+};
 
 impl Canvas {
     pub(super) fn blit(&mut self, sprite: &Sprite, x: i32, y: i32, how: Blit) {
@@ -76,30 +88,42 @@ impl Canvas {
         if area.is_empty() {
             return;
         }
-        let (colours, scale) = (how.colours(), how.scale as usize);
-        let skipped = (area.x - x) as usize;
-        for (row, down) in self.rows(area).zip(area.y - y..) {
-            let source = sprite.row(how.frame, down / how.scale);
-            match (scale, how.flip) {
-                (1, false) => paint(row, source[skipped..].iter().copied(), &colours),
-                (1, true) => paint(row, source.iter().rev().skip(skipped).copied(), &colours),
-                (_, false) => paint(row, (skipped..).map(|i| source[i / scale]), &colours),
-                (_, true) => {
-                    let mirrored = (skipped..).map(|i| source[source.len() - 1 - i / scale]);
-                    paint(row, mirrored, &colours);
-                }
+        let (inks, scale) = (how.inks(), how.scale as usize);
+        let (left, top) = ((area.x - x) as usize, (area.y - y) as usize);
+        if scale > 1 {
+            let sources = sprite.rows(how.frame).flat_map(|source| repeat_n(source, scale));
+            for (row, source) in self.rows(area).zip(sources.skip(top)) {
+                let column = |x| if how.flip { source.len() - 1 - x / scale } else { x / scale };
+                paint(row, (left..).map(|x| source[column(x)]), &inks);
+            }
+            return;
+        }
+        for (row, source) in self.rows(area).zip(sprite.rows(how.frame).skip(top)) {
+            if how.flip {
+                paint(row, source[..source.len() - left].iter().rev().copied(), &inks);
+            } else if sprite.solid {
+                // Floors and walls, which are most of a frame.
+                let pairs = row.iter_mut().zip(&source[left..]);
+                pairs.for_each(|(pixel, &number)| *pixel = ink(&inks, number));
+            } else {
+                paint(row, source[left..].iter().copied(), &inks);
             }
         }
     }
 }
 
 #[inline]
-fn paint(row: &mut [[u8; 4]], numbers: impl Iterator<Item = u8>, colours: &[Colour; 32]) {
+fn ink(inks: &Inks, number: u8) -> [u8; 4] {
+    inks[usize::from(number) % inks.len()].0
+}
+
+#[inline]
+fn paint(row: &mut [[u8; 4]], numbers: impl Iterator<Item = u8>, inks: &Inks) {
     for (pixel, number) in row.iter_mut().zip(numbers) {
         match number {
             CLEAR => {}
             SHADOW => *pixel = Colour(*pixel).mix(NIGHT, SHADOW_PERCENT).0,
-            _ => *pixel = colours[usize::from(number - FIRST_COLOUR) % colours.len()].0,
+            _ => *pixel = ink(inks, number),
         }
     }
 }

@@ -46,10 +46,13 @@ impl Canvas {
 
     /// The rows of an area that lies within the bounds.
     pub(super) fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [[u8; 4]]> {
-        let height = if area.is_empty() { 0 } else { area.h as usize };
-        let rows = self.pixels.chunks_exact_mut(self.bounds.w as usize);
-        let columns = area.x as usize..area.right() as usize;
-        rows.skip(area.y as usize).take(height).map(move |row| &mut row[columns.clone()])
+        let start = if area.is_empty() {
+            self.pixels.len()
+        } else {
+            (area.y * self.bounds.w + area.x) as usize
+        };
+        let rows = self.pixels[start..].chunks_mut(self.bounds.w as usize);
+        rows.take(area.h as usize).map(move |row| &mut row[..area.w as usize])
     }
 
     pub fn fill(&mut self, rect: Rect, colour: Colour) {

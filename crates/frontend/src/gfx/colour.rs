@@ -19,9 +19,13 @@ impl Colour {
     /// This colour moved `percent` of the way to another.
     #[inline]
     pub fn mix(self, other: Self, percent: i32) -> Self {
-        let weight = (percent.clamp(0, 100) * 256 / 100) as u16;
-        let channel = |from: u8, to: u8| u16::from(from) * (256 - weight) + u16::from(to) * weight;
-        Self(std::array::from_fn(|i| (channel(self.0[i], other.0[i]) >> 8) as u8))
+        // Two channels at a time, each with a byte of room above it.
+        const EVEN: u32 = 0x00ff_00ff;
+        let weight = (percent.clamp(0, 100) * 256 / 100) as u32;
+        let (from, to) = (u32::from_le_bytes(self.0), u32::from_le_bytes(other.0));
+        let pair =
+            |from: u32, to: u32| ((from & EVEN) * (256 - weight) + (to & EVEN) * weight) >> 8;
+        Self(((pair(from, to) & EVEN) | (pair(from >> 8, to >> 8) & EVEN) << 8).to_le_bytes())
     }
 
     pub fn darker(self) -> Self {

@@ -103,7 +103,13 @@ impl Painter {
     /// The colours along the top of a sprite that serves as a list of them.
     pub fn swatch(&self, name: &str) -> Option<Vec<Colour>> {
         let colour = |number: &u8| palette::ALL.get(usize::from(number.checked_sub(FIRST_COLOUR)?));
-        self.art.sprite(name)?.row(0, 0).iter().map(|number| colour(number).copied()).collect()
+        self.art
+            .sprite(name)?
+            .rows(0)
+            .next()?
+            .iter()
+            .map(|number| colour(number).copied())
+            .collect()
     }
 
     /// On for `ticks`, then off for as long; always on for a calm player.

@@ -14,7 +14,10 @@ use sim::run::RunView;
 
 use super::{hud, minigame, station};
 use crate::gfx::{Painter, Rect, SCREEN};
-use layout::Layout;
+use layout::{Anchor, Layout};
+
+/// Where a note may go in a station.
+const ANYWHERE: &[Anchor] = &[Anchor::Top, Anchor::Bottom, Anchor::TopRight];
 
 pub(super) fn draw(p: &mut Painter, view: &RunView) {
     match &view.minigame {
@@ -34,11 +37,14 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
 }
 
 fn over_a_minigame(p: &mut Painter, view: &RunView) {
-    hud::brief(p, &view.hud);
-    // Notes lie over the HUD here, as the minigame needs all of its own room.
+    let has_note = view.wait.is_some() || view.toasts.iter().any(notes::is_note);
+    hud::brief(p, &view.hud, !has_note);
+    // Notes take the place of the HUD's figures, as the minigame needs all of its own room.
     let mut layout = Layout::below(-layout::MARGIN, Rect::default());
-    notes::wait(p, &mut layout, view.wait.as_ref());
-    notes::toasts(p, &mut layout, &view.toasts);
+    notes::wait(p, &mut layout, view.wait.as_ref(), &[Anchor::TopRight]);
+    if view.wait.is_none() {
+        notes::toast(p, &mut layout, &view.toasts, &[Anchor::TopRight]);
+    }
 }
 
 /// Panels take their places in this order, so the later ones give way.
@@ -57,13 +63,16 @@ fn in_the_station(p: &mut Painter, view: &RunView) {
     notes::prompts(p, layout, &view.prompts, sign);
     if let Some(welcome) = &view.welcome {
         notes::welcome(p, layout, welcome, view.scene.colour.into());
-        return notes::toasts(p, layout, &view.toasts);
+        return notes::toast(p, layout, &view.toasts, ANYWHERE);
     }
     corners(p, layout, view);
     notes::tip(p, layout, view.tip.as_deref().filter(|_| view.wait.is_none()));
-    notes::wait(p, layout, view.wait.as_ref());
-    notes::toasts(p, layout, &view.toasts);
+    notes::wait(p, layout, view.wait.as_ref(), ANYWHERE);
+    notes::toast(p, layout, &view.toasts, ANYWHERE);
     notes::tasks(p, layout, view);
+    for paid in view.toasts.iter().filter(|toast| !notes::is_note(toast)) {
+        notes::payment(p, layout.leader, paid);
+    }
 }
 
 /// The meters step aside for a sign, and the minimap too when a tip or a train needs the room.

@@ -91,11 +91,13 @@ pub(super) fn tip(p: &mut Painter, layout: &mut Layout, tip: Option<&str>) {
     }
 }
 
+/// A payment has no panel: it shows as coins at the leader.
+pub(super) fn is_note(toast: &ToastView) -> bool {
+    toast.kind != ToastKind::Paid
+}
+
 /// Only the most pressing toast is shown, and of equals the newest.
-pub(super) fn toasts(p: &mut Painter, layout: &mut Layout, toasts: &[ToastView]) {
-    for paid in toasts.iter().filter(|toast| toast.kind == ToastKind::Paid) {
-        payment(p, layout.leader, paid);
-    }
+pub(super) fn toast(p: &mut Painter, layout: &mut Layout, toasts: &[ToastView], at: &[Anchor]) {
     let notes = toasts.iter().filter_map(|toast| {
         let (urgency, icon, fill, ink, accent) = match toast.kind {
             ToastKind::Paid => return None,
@@ -107,7 +109,7 @@ pub(super) fn toasts(p: &mut Painter, layout: &mut Layout, toasts: &[ToastView])
         Some((urgency, toast, Note { text: &toast.text, icon, fill, ink, accent }))
     });
     let Some((_, toast, note)) = notes.max_by_key(|&(urgency, ..)| urgency) else { return };
-    let rect = note.insist(p, layout, &[Anchor::Top, Anchor::Bottom, Anchor::TopRight]);
+    let rect = note.insist(p, layout, at);
     let jolt = if toast.kind == ToastKind::Warning { p.shake(toast.age.0) / 2 } else { 0 };
     note.draw(p, rect.moved(jolt, 0));
     if toast.kind == ToastKind::Learnt {
@@ -116,7 +118,7 @@ pub(super) fn toasts(p: &mut Painter, layout: &mut Layout, toasts: &[ToastView])
 }
 
 /// Coins hop out of the leader's pocket, and the amount floats up.
-fn payment(p: &mut Painter, leader: Rect, toast: &ToastView) {
+pub(super) fn payment(p: &mut Painter, leader: Rect, toast: &ToastView) {
     const HOP: i32 = 32;
     let age = toast.age.0 as i32;
     for (coin, pace) in (0..).zip([-2, 1, 3]) {
@@ -146,11 +148,11 @@ fn sparkles(p: &mut Painter, around: Rect, age: u32) {
     }
 }
 
-pub(super) fn wait(p: &mut Painter, layout: &mut Layout, wait: Option<&WaitView>) {
+pub(super) fn wait(p: &mut Painter, layout: &mut Layout, wait: Option<&WaitView>, at: &[Anchor]) {
     let Some(wait) = wait else { return };
     let style = Style::new(INK);
     let size = (p.width(wait.label, style).max(50) + 24, 22);
-    let rect = layout.insist(size, &[Anchor::Top, Anchor::Bottom]);
+    let rect = layout.insist(size, at);
     ui::panel_in(p, rect, WHITE, INK);
     let (x, y) = (rect.x + 4, rect.y + 5);
     let nod = (wait.age.0 / 12 % 2) as i32 * i32::from(!p.calm);
