@@ -31,13 +31,6 @@ pub fn panel_in(p: &mut Painter, rect: Rect, fill: Colour, border: Colour) -> Re
     rect.inset(4, 3)
 }
 
-/// A dark panel that the scene shows faintly through.
-pub fn glass(p: &mut Painter, rect: Rect) {
-    p.canvas.blend(rect, NIGHT, 84);
-    p.canvas.border(rect, SLATE);
-    p.mark_box(rect);
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Normal,

@@ -23,7 +23,7 @@ pub(super) fn draw(p: &mut Painter, layout: &mut Layout, view: &MinimapView, tim
     let corners = [Anchor::TopLeft, Anchor::BottomLeft, Anchor::BottomRight, Anchor::TopRight];
     let Some(panel) = layout.find(size, &corners) else { return };
 
-    ui::glass(p, panel);
+    ui::panel_in(p, panel, NIGHT, SLATE);
     let inside = panel.inset(PADDING, PADDING);
     map(p, Rect { w, ..inside }.centred(w, h), scale, view, time);
     let mut row = Rect::new(inside.right() - LIST, inside.y, LIST, ROW);
@@ -48,7 +48,7 @@ fn map(p: &mut Painter, area: Rect, scale: i32, view: &MinimapView, time: Ticks)
         let (x, y) = (i32::from(x - columns.start), i32::from(y - rows.start));
         Rect::new(area.x + x * scale, area.y + y * scale, scale, scale)
     };
-    p.canvas.blend(area, INK, 30);
+    p.canvas.fill(area, INK);
     for (x, y) in rows.clone().flat_map(|y| columns.clone().map(move |x| (x, y))) {
         if let Some(mark) = view.mark(x, y) {
             p.canvas.fill(dot(x, y), colour(mark));
@@ -61,8 +61,8 @@ fn map(p: &mut Painter, area: Rect, scale: i32, view: &MinimapView, time: Ticks)
 
 fn colour(mark: Mark) -> Colour {
     match mark {
-        Mark::Wall => INK,
-        Mark::Floor => MIST,
+        Mark::Wall => NAVY,
+        Mark::Floor => STEEL,
         Mark::Start => GREEN,
         Mark::Gate => CYAN,
         Mark::Platform { train_in: true } => WHITE,

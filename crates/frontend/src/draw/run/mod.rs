@@ -69,7 +69,9 @@ fn in_the_station(p: &mut Painter, view: &RunView) {
     notes::tip(p, layout, view.tip.as_deref().filter(|_| view.wait.is_none()));
     notes::wait(p, layout, view.wait.as_ref(), ANYWHERE);
     notes::toast(p, layout, &view.toasts, ANYWHERE);
-    notes::tasks(p, layout, view);
+    if view.tip.is_none() {
+        notes::task(p, layout, view);
+    }
     for paid in view.toasts.iter().filter(|toast| !notes::is_note(toast)) {
         notes::payment(p, layout.leader, paid);
     }

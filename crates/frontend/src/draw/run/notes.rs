@@ -10,7 +10,7 @@ use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
 
 /// The widths that a note is wrapped to, in turn, until it finds a place.
-const WIDTHS: [i32; 4] = [316, 200, 156, 110];
+const WIDTHS: [i32; 3] = [316, 200, 156];
 const ICON: i32 = 14;
 
 /// A short text in a box, with a picture in front.
@@ -30,12 +30,9 @@ impl Note<'_> {
         (width + ICON + 7, (lines.len() as i32 * style.pitch() + 2))
     }
 
-    fn find(&self, p: &Painter, layout: &mut Layout, anchors: &[Anchor]) -> Option<Rect> {
-        layout.tuck(&WIDTHS.map(|widest| self.size(p, widest)), anchors)
-    }
-
     fn insist(&self, p: &Painter, layout: &mut Layout, anchors: &[Anchor]) -> Rect {
-        self.find(p, layout, anchors).unwrap_or_else(|| layout.insist(self.size(p, WIDTHS[0]), &[]))
+        let sizes = WIDTHS.map(|widest| self.size(p, widest));
+        layout.tuck(&sizes, anchors).unwrap_or_else(|| layout.insist(sizes[0], &[]))
     }
 
     fn draw(&self, p: &mut Painter, rect: Rect) {
@@ -65,21 +62,19 @@ pub(super) fn prompts(p: &mut Painter, layout: &mut Layout, keys: &[Prompt], sig
     ui::prompts(p, rect.x + 3, rect.y + 2, &keys);
 }
 
-/// What to do at a machine, and which train to take. They make way for everything else.
-pub(super) fn tasks(p: &mut Painter, layout: &mut Layout, view: &RunView) {
-    let train = view.hint.as_ref().map(|hint| (&hint.text, "train", LIME));
-    let errand =
-        view.errand.as_ref().filter(|_| view.reading.is_none()).map(
-            |(errand, text)| match errand {
-                Errand::TopUp => (text, "card", ORANGE),
-                Errand::BuyTicket => (text, "ticket", ORANGE),
-            },
-        );
-    for (text, icon, accent) in train.into_iter().chain(errand) {
-        let note = Note { text, icon, fill: NIGHT, ink: WHITE, accent };
-        if let Some(rect) = note.find(p, layout, &[Anchor::BottomLeft]) {
-            note.draw(p, rect);
-        }
+/// The next thing to do: an errand at a machine, and then the train to take. At a sign it is always
+/// the train, to compare with. It makes way for everything else.
+pub(super) fn task(p: &mut Painter, layout: &mut Layout, view: &RunView) {
+    let (text, icon, accent) = match (&view.errand, &view.hint) {
+        (_, Some(hint)) if view.reading.is_some() => (&hint.text, "train", LIME),
+        (Some((Errand::TopUp, text)), _) => (text, "card", ORANGE),
+        (Some((Errand::BuyTicket, text)), _) => (text, "ticket", ORANGE),
+        (None, Some(hint)) => (&hint.text, "train", LIME),
+        (None, None) => return,
+    };
+    let note = Note { text, icon, fill: NIGHT, ink: WHITE, accent };
+    if let Some(rect) = layout.find(note.size(p, WIDTHS[0]), &[Anchor::BottomLeft]) {
+        note.draw(p, rect);
     }
 }
 

@@ -20,7 +20,7 @@ pub(super) fn draw(p: &mut Painter, layout: &mut Layout, party: &[FriendView], t
     let size = (FACE + 3 * COLUMN + 1, HEADER + party.len() as i32 * ROW + 2);
     let corners = [Anchor::TopRight, Anchor::BottomRight, Anchor::TopLeft];
     let Some(panel) = layout.find(size, &corners) else { return };
-    ui::glass(p, panel);
+    ui::panel_in(p, panel, NIGHT, SLATE);
     let column = |number: usize| panel.x + FACE + number as i32 * COLUMN;
     for (number, icon) in ICONS.into_iter().enumerate() {
         p.sprite(icon, column(number) + 2, panel.y + 3);
