@@ -1,10 +1,12 @@
 //! `cargo xtask`: the jobs that make the game's files, as opposed to playing it.
 
 mod art;
+mod bench;
 mod dist;
 mod map;
 mod publish;
 mod shell;
+mod shots;
 mod sound;
 
 use std::path::{Path, PathBuf};
@@ -22,6 +24,13 @@ enum Task {
     Map { level: String, picture: PathBuf },
     /// Write `resources/sound/` from the scores in `tools/sound/`
     Sound,
+    /// Write the pictures in `docs/pictures/`
+    Shots,
+    /// Measure the game against the targets in `docs/performance.md`
+    Bench {
+        /// Only these, such as `drawing`
+        measures: Vec<String>,
+    },
     /// Build the folders and zips in `build/release/`
     Dist {
         /// Only for this system
@@ -38,6 +47,8 @@ fn main() -> anyhow::Result<()> {
         Task::Map { level, picture } => map::run(&level, &picture),
         Task::Font { folder } => art::font::run(&folder),
         Task::Sound => sound::run(),
+        Task::Shots => shots::run(),
+        Task::Bench { measures } => bench::run(&measures),
         Task::Dist { os } => dist::run(os),
         Task::Publish(args) => publish::run(&args),
     }

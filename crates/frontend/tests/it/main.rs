@@ -6,6 +6,7 @@ mod disk;
 mod edited_saves;
 mod program;
 mod replays;
+mod screens;
 
 use std::sync::{Arc, LazyLock};
 

@@ -8,8 +8,8 @@ use sim::text::Lang;
 use sim::{Input, Start};
 
 use crate::Session;
-use crate::draw::proofreading::{LOADED, after, opened_with, session};
 use crate::draw::people::{self, Pose};
+use crate::draw::proofreading::{LOADED, after, opened_with, session};
 use crate::gfx::{Canvas, Painter};
 
 /// Someone with nothing, and someone who can afford everything.

@@ -1,0 +1,57 @@
+//! How long a frame takes, from building the view to the last pixel.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use frontend::draw::draw;
+use frontend::gfx::{Art, Painter};
+use sim::arcade::{Cabinet, pack_cabinets};
+use sim::{Content, Game, Input, Key, Save, Start};
+
+use crate::{best_of, options, recording, verdict};
+
+const EVERY_NTH_TICK: usize = 7;
+
+pub fn busiest(content: &Arc<Content>, art: &Art) -> anyhow::Result<String> {
+    let (options, mut painter) = (options(Start::Title), Painter::new(art.clone()));
+    let mut game = Game::new(Arc::clone(content), Save::default(), &options)?;
+    let mut frames = Vec::new();
+    for (tick, input) in recording(content, &options)?.into_iter().enumerate() {
+        game.step(input);
+        if tick % EVERY_NTH_TICK == 0 {
+            frames
+                .push((best_of(4, || draw(&mut painter, &game.view())), game.view().screen.name()));
+        }
+    }
+    frames.sort_unstable();
+    let [(median, _), (longest, screen)] = [frames[frames.len() / 2], frames[frames.len() - 1]];
+    let holds = verdict(longest <= Duration::from_micros(500));
+    Ok(format!(
+        "drawing: {longest:.0?} for the busiest of the story's {} frames ({screen}), median {median:.0?}; at most 0.5 ms {holds}",
+        frames.len()
+    ))
+}
+
+pub fn cabinets(content: &Content, art: &Art) -> anyhow::Result<String> {
+    let (mut packed, mut painter) = (content.clone(), Painter::new(art.clone()));
+    pack_cabinets(&mut packed);
+    let packed = Arc::new(packed);
+    let mut at_its_fullest = |cabinet| {
+        let mut game =
+            Game::new(Arc::clone(&packed), Save::default(), &options(Start::Arcade(cabinet)))?;
+        // Half a minute lets every enemy come in and crowd round the player.
+        for input in [Key::Enter.into()].into_iter().chain([Input::default(); 1_800]) {
+            game.step(input);
+        }
+        let mut tick_and_frame = || {
+            game.step(Input::default());
+            draw(&mut painter, &game.view());
+        };
+        anyhow::Ok((0..100).map(|_| best_of(3, &mut tick_and_frame)).max().unwrap_or_default())
+    };
+    let (zombies, boxwars) = (at_its_fullest(Cabinet::Zombies)?, at_its_fullest(Cabinet::BoxWars)?);
+    let holds = verdict(zombies.max(boxwars) < Duration::from_millis(2));
+    Ok(format!(
+        "cabinets: a tick and a frame take {zombies:.0?} on Zombies level 100 and {boxwars:.0?} with 300 in Box Wars; under 2 ms {holds}"
+    ))
+}

@@ -1,0 +1,101 @@
+//! The measurements in `docs/performance.md`.
+
+mod frames;
+mod programs;
+mod scaling;
+mod simulation;
+
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bots::Player;
+use clap::{Parser, ValueEnum};
+use frontend::gfx::Art;
+use sim::rng::Seed;
+use sim::settings::Mode;
+use sim::text::Lang;
+use sim::{Content, Input, Options, Save, Start};
+use store::Resources;
+
+#[derive(Parser)]
+#[command(about)]
+struct Flags {
+    /// Only these; otherwise all
+    measures: Vec<Measure>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Measure {
+    Simulation,
+    Tourist,
+    Trips,
+    Drawing,
+    Cabinets,
+    Scaling,
+    Start,
+    Memory,
+    Zips,
+    Tests,
+}
+
+fn main() -> anyhow::Result<()> {
+    let (flags, resources) = (Flags::parse(), Resources::locate()?);
+    let (content, art) = (Arc::new(resources.content()?), Art::load(&resources)?);
+    for measure in
+        if flags.measures.is_empty() { Measure::value_variants() } else { &flags.measures }
+    {
+        let finding = match measure {
+            Measure::Simulation => simulation::alone(&content),
+            Measure::Tourist => simulation::against_minigrid(&content),
+            Measure::Trips => simulation::trips(&content),
+            Measure::Drawing => frames::busiest(&content, &art),
+            Measure::Cabinets => frames::cabinets(&content, &art),
+            Measure::Scaling => scaling::tenfold(&content, &art),
+            Measure::Start => programs::start(),
+            Measure::Memory => programs::memory(),
+            Measure::Zips => programs::zips(),
+            Measure::Tests => programs::tests(),
+        };
+        println!("{}", finding.unwrap_or_else(|error| format!("not measured: {error:#}")));
+    }
+    Ok(())
+}
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+fn options(start: Start) -> Options {
+    Options {
+        start,
+        seed: Seed(1),
+        lang: Some(Lang::En),
+        mode: Some(Mode::Sign),
+        ..Options::default()
+    }
+}
+
+/// What the tourist presses.
+fn recording(content: &Arc<Content>, options: &Options) -> anyhow::Result<Vec<Input>> {
+    let mut inputs = Vec::new();
+    bots::play(content, Save::default(), options, Player::Tourist, |input, _, _| {
+        inputs.push(input)
+    })?;
+    Ok(inputs)
+}
+
+/// The quickest of several tries: whatever else the machine does can only add time.
+fn best_of<T>(tries: u32, mut work: impl FnMut() -> T) -> Duration {
+    let mut once = || {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed()
+    };
+    (0..tries).map(|_| once()).min().unwrap_or_default()
+}
+
+fn verdict(holds: bool) -> &'static str {
+    if holds { "holds" } else { "MISSED" }
+}

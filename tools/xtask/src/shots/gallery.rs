@@ -1,0 +1,145 @@
+//! Every screen, level and minigame, and how to get to it.
+
+use sim::arcade::Cabinet;
+use sim::minigame::{MinigameView, PageView};
+use sim::run::{Deed, RunView};
+use sim::{ScreenView, Start, View};
+
+/// The pictures at the top of the README.
+pub const COVER: [&str; 4] = ["Harajuku", "ride", "a sign", "board"];
+
+pub struct Shot {
+    pub name: &'static str,
+    pub start: Start,
+    /// With the save of someone who has seen the credits.
+    pub after_the_story: bool,
+    pub until: Until,
+    pub script: &'static str,
+}
+
+pub enum Until {
+    Tick(u32),
+    Screen(&'static str),
+    Run(fn(&RunView) -> bool),
+}
+
+impl Until {
+    pub fn has_come(&self, tick: u32, view: &View) -> bool {
+        match (self, &view.screen) {
+            (Self::Tick(then), _) => tick >= *then,
+            (Self::Screen(name), screen) => screen.name() == *name,
+            (Self::Run(is_now), ScreenView::Run(run)) => is_now(run),
+            (Self::Run(_), _) => false,
+        }
+    }
+}
+
+fn shot(name: &'static str, start: Start, until: Until, script: &'static str) -> Shot {
+    Shot { name, start, after_the_story: false, until, script }
+}
+
+fn veteran(shot: Shot) -> Shot {
+    Shot { after_the_story: true, ..shot }
+}
+
+fn level(id: &str) -> Start {
+    Start::Level(id.into())
+}
+
+fn is_walking_undisturbed(run: &RunView) -> bool {
+    run.name() == "station"
+        && run.reading.is_none()
+        && run.toasts.is_empty()
+        && run.welcome.is_none()
+        && run.tip.is_none()
+}
+
+/// Well on the way to the train, where a station shows its character.
+fn is_inside(run: &RunView) -> bool {
+    is_walking_undisturbed(run) && run.hud.inside_gates
+}
+
+fn is_setting_out(run: &RunView) -> bool {
+    is_walking_undisturbed(run) && run.hud.steps > 8
+}
+
+fn is_at_a_transfer(run: &RunView) -> bool {
+    is_setting_out(run) && run.hud.leg.0 == 2
+}
+
+fn train_is_in(run: &RunView) -> bool {
+    run.deed == Some(Deed::Board)
+}
+
+fn is_at_a_sign(run: &RunView) -> bool {
+    run.reading
+        .as_ref()
+        .is_some_and(|sign| !sign.is_board && sign.lines.len() > 1 && sign.age.0 > 10)
+}
+
+fn shows_fares(run: &RunView) -> bool {
+    matches!(&run.minigame, Some(MinigameView::Machine(machine)) if matches!(machine.page, PageView::Fares { .. }))
+}
+
+pub fn all() -> Vec<Shot> {
+    let title = |name, script| shot(name, Start::Title, Until::Tick(0), script);
+    let board = |name, script| veteran(shot(name, Start::Title, Until::Screen("board"), script));
+    let station = |name, id, moment| veteran(shot(name, level(id), Until::Run(moment), ""));
+    let screen = |name, id, script| shot(name, level(id), Until::Screen(name), script);
+    let cabinet =
+        |name, cabinet, tick| shot(name, Start::Arcade(cabinet), Until::Tick(tick), "wait 12");
+    let trip = || Start::Trip { from: "Haneda Airport Terminal 3".into(), to: "Harajuku".into() };
+    vec![
+        shot("language", Start::Title, Until::Screen("language"), "wait 30"),
+        title("title", "wait 200"),
+        title("tutorial 1", "press down down enter\nwait 90"),
+        title("tutorial 2", "press down down enter right\nwait 90"),
+        title("tutorial 3", "press down down enter right right\nwait 90"),
+        title("tutorial 4", "press down down enter right right right\nwait 90"),
+        title("tutorial 5", "press down down enter right right right right\nwait 90"),
+        board("board", "wait 60"),
+        board("words", "press l\nwait 30"),
+        board("review", "press r\nwait 30"),
+        board("skills", "press t\nwait 30"),
+        board("wardrobe", "press i\nwait 30"),
+        shot("the first moment", level("001"), Until::Tick(0), "wait 40"),
+        station("Narita Airport", "001", is_setting_out),
+        station("the bus terminal", "001a", train_is_in),
+        station("Shinjuku", "002", is_inside),
+        station("Shibuya", "003", is_setting_out),
+        station("Harajuku", "003a", is_inside),
+        station("Tokyo", "004", is_inside),
+        station("Ueno", "005", is_setting_out),
+        station("Ikebukuro", "006", train_is_in),
+        station("Akihabara", "007", is_setting_out),
+        station("the Ginza line", "007", is_at_a_transfer),
+        station("Nippori", "008", is_at_a_transfer),
+        veteran(shot("a sign", level("002"), Until::Run(is_at_a_sign), "wait 5")),
+        veteran(shot(
+            "guess",
+            level("004"),
+            Until::Run(|run| run.deed == Some(Deed::Guess) && is_at_a_sign(run)),
+            "press enter\nwait 60",
+        )),
+        screen("machine", "001", "wait 20"),
+        shot("a fare board", level("002"), Until::Run(shows_fares), "wait 200"),
+        screen("seats", "008", "wait 20"),
+        screen("car", "005", "wait 110"),
+        screen("squeeze", "002", "wait 30"),
+        screen("ride", "002", "wait 70"),
+        shot("a bus ride", level("001a"), Until::Screen("ride"), "wait 70"),
+        shot("pause", level("003"), Until::Tick(300), "press esc\nwait 10"),
+        screen("result", "001", "wait 240"),
+        shot("ending", Start::Title, Until::Screen("ending"), "wait 170"),
+        shot("credits", Start::Title, Until::Screen("ending"), "wait 60\npress enter\nwait 200"),
+        veteran(shot("endless", Start::Endless, Until::Tick(0), "wait 60")),
+        title("settings", "press up up enter\nwait 30"),
+        title("trip", "press down enter\nwait 30"),
+        shot("trip card", trip(), Until::Tick(0), "wait 30"),
+        shot("a generated station", trip(), Until::Run(is_setting_out), ""),
+        title("game centre", "press down down down enter\nwait 30"),
+        shot("a cabinet's menu", Start::Arcade(Cabinet::BoxWars), Until::Tick(0), "wait 60"),
+        cabinet("Zombies", Cabinet::Zombies, 2_400),
+        cabinet("Box Wars", Cabinet::BoxWars, 3_000),
+    ]
+}
