@@ -4,6 +4,7 @@ mod architecture;
 mod kit;
 mod levels;
 mod monkey;
+mod texts;
 
 use std::sync::{Arc, LazyLock};
 

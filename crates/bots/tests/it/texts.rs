@@ -7,11 +7,20 @@ use super::*;
 /// Every string literal in the rules and the pictures, outside tests and comments.
 fn literals() -> Vec<String> {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let files = ["sim/src", "frontend/src"].into_iter().flat_map(|folder| walkdir::WalkDir::new(crates.join(folder)));
-    let paths = files.map(|entry| entry.unwrap().into_path()).filter(|path| path.is_file() && !path.strip_prefix(&crates).unwrap().to_string_lossy().contains("test"));
+    let files = ["sim/src", "frontend/src"]
+        .into_iter()
+        .flat_map(|folder| walkdir::WalkDir::new(crates.join(folder)));
+    let paths = files.map(|entry| entry.unwrap().into_path()).filter(|path| {
+        path.is_file() && !path.strip_prefix(&crates).unwrap().to_string_lossy().contains("test")
+    });
     let mut literals = Vec::new();
     for source in paths.map(|path| std::fs::read_to_string(path).unwrap()) {
-        let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap().lines().filter(|line| !line.trim_start().starts_with("//"));
+        let code = source
+            .split("#[cfg(test)]\nmod tests {")
+            .next()
+            .unwrap()
+            .lines()
+            .filter(|line| !line.trim_start().starts_with("//"));
         literals.extend(code.flat_map(|line| line.split('"').skip(1).step_by(2)).map(String::from));
     }
     literals
@@ -20,25 +29,44 @@ fn literals() -> Vec<String> {
 #[test]
 fn every_text_key_in_the_code_has_a_text() {
     let texts = &content().texts;
-    let areas: Vec<_> = texts.all(Lang::En).filter_map(|(key, _)| Some(key.split_once('.')?.0)).collect();
+    let areas: Vec<_> =
+        texts.all(Lang::En).filter_map(|(key, _)| Some(key.split_once('.')?.0)).collect();
     let is_key = |text: &String| {
-        let is_spelt_like_one = text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "._".contains(c));
-        is_spelt_like_one && text.split_once('.').is_some_and(|(area, rest)| areas.contains(&area) && !["json", "png", "txt"].contains(&rest))
+        let is_spelt_like_one =
+            text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "._".contains(c));
+        is_spelt_like_one
+            && text.split_once('.').is_some_and(|(area, rest)| {
+                areas.contains(&area) && !["json", "png", "txt"].contains(&rest)
+            })
     };
     let keys: Vec<_> = literals().into_iter().filter(is_key).collect();
     assert!(keys.len() > 200);
-    assert_eq!(keys.iter().filter(|key| texts.find(Lang::En, key).is_none()).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(
+        keys.iter().filter(|key| texts.find(Lang::En, key).is_none()).collect::<Vec<_>>(),
+        [""; 0]
+    );
 }
 
 #[test]
 fn all_japanese_in_the_code_and_the_texts_is_in_the_dictionary() {
-    let is_japanese = |c: char| ('ぁ'..='ヺ').contains(&c) || ('一'..='鿿').contains(&c) || c == 'ー' || c.is_ascii_digit();
-    let texts = Lang::ALL.into_iter().flat_map(|lang| content().texts.all(lang).map(|(_, text)| text.to_owned()));
-    let advice = content().levels.iter().flat_map(|level| [level.advice.en.clone(), level.advice.sv.clone()]);
+    let is_japanese = |c: char| {
+        ('ぁ'..='ヺ').contains(&c) || ('一'..='鿿').contains(&c) || c == 'ー' || c.is_ascii_digit()
+    };
+    let texts = Lang::ALL
+        .into_iter()
+        .flat_map(|lang| content().texts.all(lang).map(|(_, text)| text.to_owned()));
+    let advice = content()
+        .levels
+        .iter()
+        .flat_map(|level| [level.advice.en.clone(), level.advice.sv.clone()]);
     let all: Vec<_> = literals().into_iter().chain(texts).chain(advice).collect();
     // A single character is a pictogram or a letter of the alphabet, not a word.
-    let runs = all.iter().flat_map(|text| text.split(|c| !is_japanese(c))).filter(|run| run.chars().filter(|c| !c.is_ascii()).count() > 1);
-    let (known, unknown): (Vec<_>, Vec<_>) = runs.partition(|run| content().dictionary.split(run).is_ok());
+    let runs = all
+        .iter()
+        .flat_map(|text| text.split(|c| !is_japanese(c)))
+        .filter(|run| run.chars().filter(|c| !c.is_ascii()).count() > 1);
+    let (known, unknown): (Vec<_>, Vec<_>) =
+        runs.partition(|run| content().dictionary.split(run).is_ok());
     assert!(known.len() > 20);
     assert_eq!(unknown, [""; 0]);
 }
