@@ -7,13 +7,15 @@ use sim::run::{LineView, ReadingView};
 use sim::station::{SceneView, Tile};
 
 use super::layout::{Layout, MARGIN};
-use crate::draw::hud;
 use crate::draw::phrase::{self, Setting};
+use crate::draw::{hud, people};
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Face, HEIGHT, Painter, Rect, SCREEN, Style, WIDTH, ui};
 
 const EMBLEM: i32 = 21;
 const ARROW: i32 = 14;
+/// Up to this height, the panel always fits either above or below the leader.
+const TALLEST: i32 = (HEIGHT - people::HEIGHT) / 2;
 const TALLEST_LARGE: i32 = 66;
 const PADDING: i32 = 4;
 const TRANSLATION: Style = Style::new(CYAN);
@@ -87,15 +89,16 @@ fn height(rows: &[Row]) -> i32 {
 }
 
 /// Kanji are easier to read at the larger size, so that is used wherever the panel stays low.
+/// Readings are the first thing to go from a panel that would cover the leader.
 fn rows<'a>(p: &Painter, view: &'a ReadingView, room: i32) -> Vec<Row<'a>> {
     let set = |size| view.lines.iter().map(|line| measure(p, line, room, size)).collect::<Vec<_>>();
     let large = set(Setting::DARK.large());
     let unwrapped = |row: &Row| row.phrase_height < 2 * Face::Large.height() + 2;
     if height(&large) <= TALLEST_LARGE && large.iter().all(unwrapped) {
-        large
-    } else {
-        set(Setting::DARK)
+        return large;
     }
+    let usual = set(Setting::DARK);
+    if height(&usual) <= TALLEST { usual } else { set(Setting::DARK.without_readings()) }
 }
 
 fn measure<'a>(p: &Painter, line: &'a LineView, room: i32, setting: Setting) -> Row<'a> {

@@ -3,13 +3,15 @@
 use sim::input::Direction;
 use sim::party::{Figure, Need};
 use sim::run::{WaitKind, WaitView};
-use sim::station::{PersonView, Point, Pos, SceneView, Tile};
+use sim::station::{PersonView, Point, Pos, SceneView, TILE, Tile};
 
 use super::stage::{Stage, scatter};
 use crate::gfx::{Blit, Painter};
 
 /// One floor tile in so many has a pigeon.
 const TILES_A_PIGEON: u32 = 70;
+/// So many commuters close by can hide the leader.
+const CROWD: usize = 2;
 const PETALS: i16 = 14;
 
 /// The scene with whoever the leader is talking to, on a free tile beside them.
@@ -51,6 +53,19 @@ pub(super) fn bubbles(p: &mut Painter, stage: &Stage) {
         let at = stage.square(point).moved(2, -20 - (stage.clock / 20 % 2) as i32);
         p.sprite("station/bubble", at.x, at.y);
         p.sprite(icon, at.x + 2, at.y + 2);
+    }
+}
+
+/// Points the leader out when a crowd closes in.
+pub(super) fn leader_mark(p: &mut Painter, stage: &Stage) {
+    let Some((leader, others)) = stage.scene.people.split_first() else { return };
+    let square = stage.square(leader.point);
+    let jostles = |who: &&PersonView| {
+        matches!(who.figure, Figure::Commuter(_))
+            && stage.square(who.point).touches(square.inset(-TILE, -TILE))
+    };
+    if others.iter().filter(jostles).count() >= CROWD {
+        p.sprite("station/here", square.x + 3, square.y - 12 - (stage.clock / 15 % 2) as i32);
     }
 }
 

@@ -32,6 +32,7 @@ pub(super) fn draw(p: &mut Painter, scene: &SceneView, window: Rect) {
         props::draw(p, &stage);
         life::drift(p, &stage);
         life::bubbles(p, &stage);
+        life::leader_mark(p, &stage);
     });
 }
 
