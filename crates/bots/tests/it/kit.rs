@@ -1,5 +1,6 @@
 //! Every skill, item and debuff changes what a player sees or what happens, the way it says it does.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
@@ -111,23 +112,19 @@ impl Trial {
 }
 
 /// Something to notice in play, which grows with the stat.
-fn sign_of_stat(stat: Stat, save: &Value) -> i64 {
-    let words_picked_up = |seed| {
-        let mut trial = Trial::new("001", seed, save);
-        trial.read_the_signs(|_| 0);
-        trial.steps_towards_words()
-    };
+fn sign_of_stat(stat: Stat, seed: u64, save: &Value) -> i64 {
     // The largest party has the most mishaps.
-    let crowded = json!({"kit": save["kit"], "progress": {"restarts": 10}});
-    let spirits = |seed| Trial::new("001", seed, &crowded).wait(60).meters(&[0, 1, 2]);
+    let save = json!({"kit": save["kit"], "progress": {"restarts": if stat == Stat::Luck { 10 } else { 0 }}});
+    let mut trial = Trial::new("001", seed, &save);
     match stat {
-        Stat::Speed => {
-            -i64::from(Trial::new("001", 0, save).visit(Tile::Fixture(Fixture::Machine)))
+        Stat::Speed => -i64::from(trial.visit(Tile::Fixture(Fixture::Machine))),
+        Stat::Thirst => -i64::from(trial.wait(30).meters(&[0, 1])),
+        Stat::Toilet => -i64::from(trial.wait(30).meters(&[2])),
+        Stat::Luck => trial.wait(60).meters(&[0, 1, 2]).into(),
+        Stat::Focus => {
+            trial.read_the_signs(|_| 0);
+            trial.steps_towards_words().into()
         }
-        Stat::Thirst => -i64::from(Trial::new("001", 0, save).wait(40).meters(&[0, 1])),
-        Stat::Toilet => -i64::from(Trial::new("001", 0, save).wait(40).meters(&[2])),
-        Stat::Focus => (0..3).map(words_picked_up).sum::<u32>().into(),
-        Stat::Luck => (0..4).map(spirits).sum::<u32>().into(),
     }
 }
 
@@ -246,12 +243,22 @@ fn rows() -> Vec<(&'static str, &'static Effect, Value)> {
 #[test]
 fn every_stat_of_every_row_changes_play_the_way_that_it_says() {
     for stat in Stat::ALL {
-        let without = sign_of_stat(stat, &json!({"kit": {}}));
+        // A chance does not tell on every seed. One that has told is kept for the next row.
+        let without = |seed| (seed, sign_of_stat(stat, seed, &json!({"kit": {}})));
+        let mut seeds = (0..12).map(without).peekable();
         for (id, effect, save) in rows() {
-            for (_, factor) in effect.factors().filter(|&(changed, _)| changed == stat) {
-                let with = sign_of_stat(stat, &save);
-                assert_eq!(with.cmp(&without), factor.cmp(&Percent::FULL), "{id}: {stat:?}");
-            }
+            let Some((_, factor)) = effect.factors().find(|&(changed, _)| changed == stat) else {
+                continue;
+            };
+            let change = loop {
+                let &(seed, without) =
+                    seeds.peek().unwrap_or_else(|| panic!("{id}: {stat:?} never tells"));
+                match sign_of_stat(stat, seed, &save).cmp(&without) {
+                    Ordering::Equal => _ = seeds.next(),
+                    change => break change,
+                }
+            };
+            assert_eq!(change, factor.cmp(&Percent::FULL), "{id}: {stat:?}");
         }
     }
 }

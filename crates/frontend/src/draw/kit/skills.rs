@@ -120,9 +120,6 @@ impl Map {
     }
 
     fn stop(&self, p: &mut Painter, stop: &Stop) {
-        if !self.shows(stop.place) {
-            return;
-        }
         let ((x, y), colour) = (self.point(stop.place), line_colour(stop.branch));
         let (ring, face, mark) = match stop.reach {
             Reach::Learnt => (colour.darker(), colour, WHITE),
