@@ -17,7 +17,7 @@ struct Message {
 
 pub fn programs(os: Os) -> anyhow::Result<Files> {
     let mut build = cargo();
-    build.args(["build", "--release", "--message-format=json-render-diagnostics"]);
+    build.args(["build", "--profile=dist", "--message-format=json-render-diagnostics"]);
     build.args(os.selection());
     if os == Os::Windows {
         build.env("METRO_PUZZLE_WINDOWS_ICON", icon::object()?);

@@ -54,11 +54,12 @@ pub fn text(os: Os) -> anyhow::Result<String> {
     let mut text = format!("{PREFACE}\n");
     let mut users = BTreeMap::<String, BTreeSet<String>>::new();
     for package in linked(os)? {
-        let licence = package.license.as_ref();
-        let licence = licence.with_context(|| format!("{} names no licence", package.title()))?;
+        let texts = package.texts()?;
+        let licence = package.license.as_deref().or(texts.first().map(|_| "see its text"));
+        let licence = licence.with_context(|| format!("{} has no licence", package.title()))?;
         writeln!(text, "{}: {licence}", package.title())?;
         package.authors.iter().try_for_each(|author| writeln!(text, "    {author}"))?;
-        for licence in package.texts()? {
+        for licence in texts {
             users.entry(licence).or_default().insert(package.name.clone());
         }
     }
