@@ -114,7 +114,7 @@ pub fn all() -> Vec<Shot> {
         station("Akihabara", "007", is_setting_out),
         station("the Ginza line", "007", is_at_a_transfer),
         station("Nippori", "008", is_at_a_transfer),
-        veteran(shot("a sign", level("002"), Until::Run(is_at_a_sign), "wait 5")),
+        veteran(shot("a sign", level("005"), Until::Run(is_at_a_sign), "wait 5")),
         veteran(shot(
             "guess",
             level("004"),

@@ -29,14 +29,13 @@ pub fn run() -> anyhow::Result<()> {
         |_, _, _| {},
     )?
     .save;
-    let mut frames = Vec::new();
+    let (mut frames, mut failures) = (Vec::new(), Vec::new());
     for shot in gallery::all() {
         let save = if shot.after_the_story { veteran.clone() } else { Save::default() };
-        frames.push((
-            shot.name,
-            take(&shot, &content, &art, save)
-                .with_context(|| format!("the picture of {}", shot.name))?,
-        ));
+        match take(&shot, &content, &art, save) {
+            Ok(frame) => frames.push((shot.name, frame)),
+            Err(error) => failures.push(format!("{}: {error:#}", shot.name)),
+        }
     }
     let cover = COVER
         .iter()
@@ -46,7 +45,9 @@ pub fn run() -> anyhow::Result<()> {
     std::fs::create_dir_all(&folder)?;
     std::fs::write(folder.join("cover.png"), sheet(&cover.collect::<Vec<_>>(), 2, 2).to_png()?)?;
     let all: Vec<_> = frames.iter().map(|(_, frame)| frame).collect();
-    Ok(std::fs::write(folder.join("every-screen.png"), sheet(&all, SHEET_COLUMNS, 1).to_png()?)?)
+    std::fs::write(folder.join("every-screen.png"), sheet(&all, SHEET_COLUMNS, 1).to_png()?)?;
+    ensure!(failures.is_empty(), "these pictures are missing:\n{}", failures.join("\n"));
+    Ok(())
 }
 
 fn options(start: Start) -> Options {
