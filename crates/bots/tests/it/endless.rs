@@ -77,9 +77,10 @@ fn a_stopped_run_goes_on_to_the_same_destinations_and_enters_the_list() {
 fn reaches(level: &Level, leg: &Leg, destination: WordId) {
     let mut errand = level.redirected(leg, destination);
     (errand.time_limit, errand.friends) = (None, 1);
-    let alone = Arc::new(Content { levels: vec![errand.into()], ..Content::clone(content()) });
-    let tally = play_level(&alone, &level.id, Player::Oracle, 0, Mode::Sign).tally;
-    let name = &alone.dictionary[destination].en;
+    let mut alone = Content::clone(content());
+    alone.levels = vec![errand.into()];
+    let tally = play_level(&Arc::new(alone), &level.id, Player::Oracle, 0, Mode::Sign).tally;
+    let name = &content().dictionary[destination].en;
     assert_eq!(tally.outcome, Outcome::Won, "from {} to {name}: {:?}", level.id, tally.reason);
 }
 

@@ -1,9 +1,11 @@
 //! The game, played by bots. The ignored tests repeat the others over many more seeds.
 
 mod architecture;
+mod endless;
 mod kit;
 mod levels;
 mod monkey;
+mod story;
 mod texts;
 
 use std::sync::{Arc, LazyLock};

@@ -47,6 +47,7 @@ pub(super) fn draw(p: &mut Painter, view: &ResultView) {
 fn scene(p: &mut Painter, view: &ResultView, won: bool, age: u32) {
     if won { DAY } else { DARK }.skyline(p, PLATFORM.y, age);
     props::platform(p, PLATFORM);
+    weather(p, won, age);
     if won {
         for x in [232, 302] {
             p.canvas.fill(Rect::new(x, 0, 2, 5), INK);
@@ -68,8 +69,10 @@ fn scene(p: &mut Painter, view: &ResultView, won: bool, age: u32) {
             0,
         ),
     });
-    weather(p, won, age);
     p.canvas.fill(Rect::new(0, PLATFORM.bottom(), WIDTH, HEIGHT), NIGHT);
+    for (x, y) in (0..WIDTH).step_by(16).flat_map(|x| [(x, 0), (x, 32)]) {
+        p.blit("station/rails", x, PLATFORM.bottom() + y, Blit::new().wash(NIGHT, 78));
+    }
 }
 
 /// Confetti for a win, and rain for a loss.
@@ -178,7 +181,7 @@ fn gains(p: &mut Painter, view: &ResultView, age: Option<u32>) {
         }
     }
     if pages > 1 {
-        props::page_dots(p, GAINS.right(), GAINS.bottom() - 3, page, pages);
+        props::page_dots(p, GAINS.right(), GAINS.bottom() - 8, page, pages);
     }
 }
 

@@ -127,7 +127,10 @@ fn square(p: &mut Painter, stop: &StopView, (x, y): (i32, i32), chosen: bool, ag
         p.canvas.disc(top.right(), y - 7, 5, BLUE);
         p.blit("ui/again", top.right() - 3, y - 10, Blit::new().tint(WHITE));
     }
-    name(p, stop, (x, y), chosen);
+    // A side level's name hangs over the main line's landmarks, where it could be taken for theirs.
+    if chosen || !stop.square.side {
+        name(p, stop, (x, y), chosen);
+    }
     if chosen {
         let sway = props::bob(p, age);
         stand(p, "campaign/cursor", top.x - 7 - sway, y + 6, Blit::new());
