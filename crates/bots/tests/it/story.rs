@@ -1,5 +1,7 @@
 //! The story from the first start to the credits, and stopping in the middle of it.
 
+#![allow(clippy::unwrap_used, reason = "a helper fails the test that called it")]
+
 use std::collections::BTreeSet;
 
 use bots::campaign::Goal;
