@@ -4,6 +4,7 @@
 
 mod disk;
 mod edited_saves;
+mod mix;
 mod program;
 mod replays;
 mod screens;

@@ -10,12 +10,14 @@ use crate::level::{Emblem, SignLine};
 use crate::network::Line;
 use crate::units::Ticks;
 
-/// How many rows of text a page holds.
-const ROWS: usize = 6;
-/// How wide a row is, and about how wide its parts are, in pixels. The estimate errs on the wide side.
-const ROW_WIDTH: usize = 272;
+// About how large a page and its parts are, in pixels. The page is turned here and not where it is
+// drawn, so that a bot is shown no more at once than a player.
+const PAGE_HEIGHT: usize = 80;
+const PAGE_WIDTH: usize = 262;
+const LOWEST_LINE: usize = 20;
+const ROW: usize = 12;
 const KANJI: usize = 10;
-const LETTER: usize = 6;
+const TWO_LETTERS: usize = 11;
 const GAP: usize = 5;
 
 #[derive(Clone, Debug)]
@@ -42,23 +44,22 @@ pub struct LineView<'a> {
 }
 
 impl LineView<'_> {
-    fn rows(&self) -> usize {
-        let width = |piece: &Piece| {
-            let ja: usize =
-                piece.ja.chars().map(|c| if c.is_ascii() { LETTER } else { KANJI }).sum();
-            let below = [piece.meaning.as_deref(), piece.reading]
-                .map(|text| text.map_or(0, |text| text.chars().count() * LETTER));
-            ja.max(below[0]).max(below[1]) + GAP
-        };
+    fn height(&self) -> usize {
+        let column =
+            |piece: &Piece| width(&piece.ja).max(piece.meaning.as_deref().map_or(0, width)) + GAP;
         let pieces = &self.phrase.pieces;
-        let wraps = pieces.iter().map(width).sum::<usize>().div_ceil(ROW_WIDTH);
-        let rows_a_wrap = 2 + usize::from(pieces.iter().any(|piece| piece.reading.is_some()));
-        wraps * rows_a_wrap
-            + self
-                .translation
-                .as_ref()
-                .map_or(0, |text| (text.chars().count() * LETTER).div_ceil(ROW_WIDTH))
+        let wraps = pieces.iter().map(column).sum::<usize>().div_ceil(PAGE_WIDTH);
+        let has_gloss =
+            pieces.iter().any(|piece| piece.meaning.is_some() || piece.reading.is_some());
+        let translation =
+            self.translation.as_deref().map_or(0, |text| width(text).div_ceil(PAGE_WIDTH));
+        (2 + ROW * (wraps * (1 + usize::from(has_gloss)) + translation)).max(LOWEST_LINE)
     }
+}
+
+fn width(text: &str) -> usize {
+    let kanji = text.chars().filter(|&c| c >= '、').count();
+    kanji * KANJI + (text.chars().count() - kanji) * TWO_LETTERS / 2
 }
 
 impl Run {
@@ -121,15 +122,15 @@ impl Run {
 fn paged<'a>(lines: impl Iterator<Item = LineView<'a>>) -> Vec<Vec<LineView<'a>>> {
     let (mut pages, mut used) = (Vec::<Vec<_>>::new(), 0);
     for line in lines {
-        let rows = line.rows();
+        let height = line.height();
         match pages.last_mut() {
-            Some(page) if used + rows <= ROWS => page.push(line),
+            Some(page) if used + height <= PAGE_HEIGHT => page.push(line),
             _ => {
                 pages.push(vec![line]);
                 used = 0;
             }
         }
-        used += rows;
+        used += height;
     }
     pages
 }

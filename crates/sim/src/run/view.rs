@@ -55,6 +55,8 @@ impl Run {
         let reading = self.reading_view(cx);
         let deed =
             matches!(self.activity, Activity::Walking).then(|| self.deed_at_hand(cx)).flatten();
+        // The offer to guess would flicker at every sign that is walked past.
+        let deed = deed.filter(|&deed| deed != Deed::Guess || reading.is_some());
         let mut scene = SceneView::new(&self.station, &self.party, cx);
         scene.gate = self.gates.last_tried;
         RunView {

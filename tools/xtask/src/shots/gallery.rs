@@ -128,10 +128,21 @@ pub fn all() -> Vec<Shot> {
         screen("squeeze", "002", "wait 30"),
         screen("ride", "002", "wait 70"),
         shot("a bus ride", level("001a"), Until::Screen("ride"), "wait 70"),
-        shot("pause", level("003"), Until::Tick(300), "press esc\nwait 10"),
+        shot("pause", level("003"), Until::Run(is_inside), "press esc\nwait 10"),
         screen("result", "001", "wait 240"),
         shot("ending", Start::Title, Until::Screen("ending"), "wait 170"),
-        shot("credits", Start::Title, Until::Screen("ending"), "wait 60\npress enter\nwait 200"),
+        shot(
+            "the journey",
+            Start::Title,
+            Until::Screen("ending"),
+            "wait 60\npress enter\nwait 200",
+        ),
+        shot(
+            "the credits",
+            Start::Title,
+            Until::Screen("ending"),
+            "wait 60\npress enter\nwait 60\npress enter\nwait 300",
+        ),
         veteran(shot("endless", Start::Endless, Until::Tick(0), "wait 60")),
         title("settings", "press up up enter\nwait 30"),
         title("trip", "press down enter\nwait 30"),
@@ -140,6 +151,6 @@ pub fn all() -> Vec<Shot> {
         title("game centre", "press down down down enter\nwait 30"),
         shot("a cabinet's menu", Start::Arcade(Cabinet::BoxWars), Until::Tick(0), "wait 60"),
         cabinet("Zombies", Cabinet::Zombies, 2_400),
-        cabinet("Box Wars", Cabinet::BoxWars, 3_000),
+        cabinet("Box Wars", Cabinet::BoxWars, 3_450),
     ]
 }
