@@ -106,3 +106,15 @@ fn start_pauses_a_cabinet_and_is_esc_elsewhere() {
     assert_eq!(start_in(Start::Arcade(Cabinet::Zombies)), Key::P.into());
     assert_eq!(start_in(Start::Level("001".into())), Key::Esc.into());
 }
+
+#[test]
+fn with_a_gamepad_prompts_show_no_key_caps() {
+    let mut session = session(Save::default(), &options(Start::Title));
+    for inputs in STORY.inputs.chunks(199) {
+        inputs.iter().for_each(|&input| session.step(input));
+        session.show_gamepad(true);
+        let look = session.look();
+        let is_cap = |text: &&String| ["Enter", "Esc", "Space"].contains(&text.as_str());
+        assert_eq!(look.text.iter().find(is_cap), None, "{look:?}");
+    }
+}
