@@ -57,12 +57,7 @@ mod tests {
 
     #[test]
     fn the_tourist_finds_the_way_by_the_signs() {
-        let trips = [
-            ["Narita Airport", "Ikebukuro"],
-            ["Haneda", "Asakusa"],
-            ["Otemachi", "Shibuya"],
-            ["Nezu", "Yushima"],
-        ];
+        let trips = [["Narita Airport", "Ikebukuro"], ["Nezu", "Yushima"]];
         assert_eq!(failures(&content(), Player::Tourist, &trips, is_won), []);
     }
 

@@ -108,7 +108,7 @@ fn steps_to_the_train(leg: &Leg) -> u32 {
     std::iter::successors(Some(leg.start), onward).count() as u32
 }
 
-fn leg(ride: &Ride, before: Option<&Ride>, content: &Content) -> LegFile {
+pub(super) fn leg(ride: &Ride, before: Option<&Ride>, content: &Content) -> LegFile {
     let (id, tuning) = (ride.from(), &content.connections.rehearsal);
     let (name, station) = (&content.dictionary[id], &content.connections.stations[&id]);
     let seed = Seed(0).derive(&name.ja);

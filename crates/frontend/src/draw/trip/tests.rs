@@ -1,3 +1,5 @@
+//! The trip's screens, proofread in both languages.
+
 use std::sync::{Arc, LazyLock};
 
 use sim::text::Lang;

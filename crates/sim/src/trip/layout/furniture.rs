@@ -60,7 +60,7 @@ impl Architect<'_> {
         };
         // An airport has much to say, and there are few of them to say it.
         let at_airport = self.job.airport && purpose != Purpose::Platform;
-        let (boards, lines) = if at_airport { (2, 3) } else { (1, 1) };
+        let (boards, lines) = if at_airport { (2, 3) } else { (1, 2) };
         let mut notices = self.notices(venue);
         for _ in 0..boards {
             let Some(at) = self.free_stretch(purpose, room, 1) else { return };

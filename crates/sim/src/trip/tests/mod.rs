@@ -27,3 +27,15 @@ fn ja(word: WordId) -> &'static str {
 fn all_stations() -> Vec<WordId> {
     super::stations(content()).collect()
 }
+
+/// A few stations from along the whole list, for the checks that take too long with all of them.
+fn some_stations() -> Vec<WordId> {
+    all_stations().into_iter().step_by(40).collect()
+}
+
+/// The shortest trip on the first train that leaves a station.
+fn one_stop_from(station: WordId) -> Route {
+    let network = &content().network;
+    let next = content().connections.stations[&station].departures[0].next(network).unwrap();
+    Route::find(station, next.station(network), content()).unwrap()
+}

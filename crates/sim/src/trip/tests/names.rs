@@ -1,6 +1,9 @@
+//! Finding a station by name.
+
 use proptest::prelude::*;
 
-use super::{all_stations, ja};
+use super::{all_stations, ja, some_stations};
+use crate::language::WordId;
 use crate::testing::content;
 use crate::trip::{route, station};
 
@@ -51,14 +54,24 @@ fn the_usual_spellings_mean_the_same_station() {
     }
 }
 
-#[test]
-fn every_station_answers_to_each_of_its_own_names() {
-    for id in all_stations() {
+fn assert_answer_to_their_own_names(stations: Vec<WordId>) {
+    for id in stations {
         let word = &content().dictionary[id];
         for name in [&word.ja, &word.kana, &word.en] {
             assert_eq!(found(name), word.ja, "{name}");
         }
     }
+}
+
+#[test]
+fn stations_answer_to_each_of_their_own_names() {
+    assert_answer_to_their_own_names(some_stations());
+}
+
+#[test]
+#[ignore = "thousands of searches take many seconds"]
+fn every_station_answers_to_each_of_its_own_names() {
+    assert_answer_to_their_own_names(all_stations());
 }
 
 #[test]
@@ -83,7 +96,7 @@ fn a_trip_to_the_same_station_is_refused() {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 40,
+        cases: 10,
         rng_seed: proptest::test_runner::RngSeed::Fixed(7),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -1,11 +1,10 @@
-use crate::event::Event;
-use crate::testing::content;
-use crate::trip::{Field, Listing, Sheet, View};
-use crate::{Game, Input, Key, Options, Save, ScreenView, Start};
+//! The planner and the card, by their keys.
 
+use crate::event::Event;
 use crate::game::Go;
-use crate::testing::Bench;
-use crate::trip::Screen;
+use crate::testing::{Bench, content};
+use crate::trip::{Field, Listing, PlannerView, Screen, Sheet, View};
+use crate::{Game, Input, Key, Options, Save, ScreenView, Start};
 
 /// The planner, and the card that it opens.
 struct Desk {
@@ -46,7 +45,7 @@ impl Desk {
         }
     }
 
-    fn planner(&self) -> crate::trip::PlannerView<'_> {
+    fn planner(&self) -> PlannerView<'_> {
         let View::Planner(view) = self.screen.view(self.bench.viewing()) else {
             panic!("the card")
         };

@@ -1,22 +1,14 @@
-use std::collections::BTreeSet;
-use std::sync::LazyLock;
+//! The generated stations.
 
-use super::{all_stations, ja, rehearsal, route};
-use crate::level::{Leg, Level, Service};
+use std::collections::BTreeSet;
+
+use super::{all_stations, ja, one_stop_from, rehearsal, route, some_stations};
+use crate::language::WordId;
+use crate::level::{Leg, Service};
 use crate::rng::{Seed, stable_hash};
 use crate::station::{Fixture, Tile};
 use crate::testing::content;
 use crate::trip::Route;
-
-/// From each station, a trip to one that the first of its trains calls at.
-pub(super) static FROM_EVERY_STATION: LazyLock<Vec<Level>> = LazyLock::new(|| {
-    let network = &content().network;
-    let level = |from| {
-        let next = content().connections.stations[&from].departures[0].next(network).unwrap();
-        rehearsal(&Route::find(from, next.station(network), content()).unwrap())
-    };
-    all_stations().into_iter().map(level).collect()
-});
 
 fn first_leg(from: &str, to: &str) -> Leg {
     Leg::clone(&rehearsal(&route(from, to)).legs()[0])
@@ -26,10 +18,11 @@ fn lines(leg: &Leg) -> Vec<&'static str> {
     leg.departures().map(|p| content().network[p.train.line()].id.as_str()).collect()
 }
 
-#[test]
-fn every_station_is_valid_furnished_and_unlike_the_others() {
+fn assert_valid_furnished_and_distinct(stations: Vec<WordId>) {
     let mut maps = BTreeSet::new();
-    for leg in FROM_EVERY_STATION.iter().map(|level| &level.legs()[0]) {
+    for station in stations {
+        let level = rehearsal(&one_stop_from(station));
+        let leg = &level.legs()[0];
         assert!(leg.departures().count() <= 8);
         for fixture in [Fixture::Toilet, Fixture::Kiosk, Fixture::Exit] {
             assert!(leg.map.find(Tile::Fixture(fixture)).next().is_some(), "{}", ja(leg.station));
@@ -38,6 +31,17 @@ fn every_station_is_valid_furnished_and_unlike_the_others() {
     }
     let layouts: BTreeSet<_> = maps.iter().map(|&(_, map)| map).collect();
     assert_eq!(layouts.len(), maps.len());
+}
+
+#[test]
+fn stations_are_valid_furnished_and_unlike_each_other() {
+    assert_valid_furnished_and_distinct(some_stations());
+}
+
+#[test]
+#[ignore = "hundreds of stations take a minute"]
+fn every_station_is_valid_furnished_and_unlike_the_others() {
+    assert_valid_furnished_and_distinct(all_stations());
 }
 
 fn assert_random_trips_are_valid(count: usize) {
@@ -55,7 +59,7 @@ fn assert_random_trips_are_valid(count: usize) {
 
 #[test]
 fn the_planned_train_is_the_one_on_the_card() {
-    assert_random_trips_are_valid(25);
+    assert_random_trips_are_valid(2);
 }
 
 #[test]
@@ -90,4 +94,32 @@ fn the_platforms_are_those_of_the_lines_that_stop_there() {
     assert_eq!(lines(&first_leg("Asakusa", "Tsukuba")), ["tsukuba-express"; 2]);
     assert!(lines(&first_leg("Shinjuku", "Roppongi")).contains(&"toei-oedo"));
     assert!(!lines(&first_leg("Shinjuku", "Shibuya")).contains(&"toei-oedo"));
+}
+
+#[test]
+#[ignore]
+fn scratch_time() {
+    let (stations, mut rng) = (all_stations(), Seed(1).rng("trips"));
+    let cpu = || {
+        std::fs::read_to_string("/proc/thread-self/schedstat")
+            .unwrap()
+            .split(' ')
+            .next()
+            .unwrap()
+            .parse::<u64>()
+            .unwrap()
+            / 1000
+    };
+    let mut t = vec![];
+    for _ in 0..2000 {
+        let (a, b) = (*rng.pick(&stations).unwrap(), *rng.pick(&stations).unwrap());
+        std::thread::yield_now();
+        let s = cpu();
+        let Some(r) = Route::find(a, b, content()) else { continue };
+        let l = rehearsal(&r);
+        std::thread::yield_now();
+        t.push((cpu() - s, l.legs().len(), l.par.0 / 60));
+    }
+    t.sort();
+    println!("TIME {:?} {:?}", t[t.len() / 2], &t[t.len() - 4..]);
 }

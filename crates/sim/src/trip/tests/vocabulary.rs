@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::ja;
-use super::stations::FROM_EVERY_STATION;
+use super::{all_stations, ja, one_stop_from};
 use crate::language::{Venue, WordId};
 use crate::level::Leg;
 use crate::network::Style;
 use crate::testing::{content, files};
+use crate::trip::rehearsal;
 
 /// The screens that spell their Japanese in their own code.
 const SCREENS: [&str; 6] = [
@@ -56,13 +56,30 @@ fn words_of(leg: &Leg) -> Vec<WordId> {
     words
 }
 
+/// The words on the signs that a generated station puts up.
+fn words_at(station: WordId) -> Vec<WordId> {
+    let leg = rehearsal::leg(&one_stop_from(station).rides()[0], None, content());
+    let entries = leg.signs.values().flatten().map(|entry| content().dictionary.phrase(entry));
+    entries.flat_map(|text| text.words().collect::<Vec<_>>()).collect()
+}
+
 #[test]
 fn every_word_is_met_somewhere() {
-    let story = content().levels.iter().map(AsRef::as_ref);
-    let legs = story.chain(FROM_EVERY_STATION.iter()).flat_map(|level| level.legs());
-    let mut met: BTreeSet<_> = legs.flat_map(|leg| words_of(leg)).collect();
-    met.extend(SCREENS.into_iter().flat_map(words_on_screen).chain(machine_buttons()));
-    let words = content().dictionary.iter().map(|(id, _)| id);
-    let unmet: Vec<_> = words.filter(|id| !met.contains(id)).map(ja).collect();
-    assert_eq!(unmet, [""; 0]);
+    let content = content();
+    let mut unmet: BTreeSet<_> = content.dictionary.iter().map(|(id, _)| id).collect();
+    let story = content.levels.iter().flat_map(|level| level.legs()).flat_map(|leg| words_of(leg));
+    let screens = SCREENS.into_iter().flat_map(words_on_screen).chain(machine_buttons());
+    // Any railway can be ridden, and any of its stations be the stop to get off at.
+    let railways = content.connections.railways.keys().map(|&id| content.network[id].name);
+    for word in story.chain(screens).chain(railways).chain(all_stations()) {
+        unmet.remove(&word);
+    }
+    let mut stations = all_stations();
+    stations.sort_by_key(|id| content.connections.stations[id].theme.is_some());
+    while !unmet.is_empty()
+        && let Some(station) = stations.pop()
+    {
+        words_at(station).iter().for_each(|word| _ = unmet.remove(word));
+    }
+    assert_eq!(unmet.into_iter().map(ja).collect::<Vec<_>>(), [""; 0]);
 }
