@@ -10,4 +10,4 @@ mod traveller;
 pub mod trip;
 
 pub use bot::{Bot, Player};
-pub use play::{Playthrough, play};
+pub use play::{Playthrough, options, play};

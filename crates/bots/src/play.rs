@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use sim::rng::Seed;
+use sim::settings::Mode;
+use sim::text::Lang;
 use sim::units::Ticks;
 use sim::{Content, Event, Game, Input, Options, Outcome, Save, Start, StartError, Tally};
 
@@ -17,6 +20,17 @@ pub struct Playthrough {
     pub ticks: Ticks,
     pub hash: u64,
     pub save: Save,
+}
+
+/// A start in English, so that no language is asked for.
+pub fn options(start: Start, seed: u64, mode: Mode) -> Options {
+    Options {
+        start,
+        seed: Seed(seed),
+        lang: Some(Lang::En),
+        mode: Some(mode),
+        ..Options::default()
+    }
 }
 
 /// `on_tick` sees each input, the game after it, and what came of it.

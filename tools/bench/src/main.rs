@@ -13,9 +13,7 @@ use std::time::{Duration, Instant};
 use bots::Player;
 use clap::{Parser, ValueEnum};
 use frontend::gfx::Art;
-use sim::rng::Seed;
 use sim::settings::Mode;
-use sim::text::Lang;
 use sim::{Content, Input, Options, Save, Start};
 use store::Resources;
 
@@ -68,13 +66,7 @@ fn root() -> PathBuf {
 }
 
 fn options(start: Start) -> Options {
-    Options {
-        start,
-        seed: Seed(1),
-        lang: Some(Lang::En),
-        mode: Some(Mode::Sign),
-        ..Options::default()
-    }
+    bots::options(start, 1, Mode::Sign)
 }
 
 /// What the tourist presses.

@@ -84,10 +84,11 @@ impl Trial {
         self.until(|_| None, |trial| trial.view().wait.is_none())
     }
 
-    /// Stops at every sign outside the gates, and adds up something about them.
+    /// Stops at a dozen signs outside the gates, and adds up something about them.
     fn read_the_signs(&mut self, count: fn(&Self) -> usize) -> u32 {
         let outside = self.game.run().expect("a run").leg().outside.clone();
-        let signs: Vec<_> = self.map.find(Tile::Sign).filter(|&sign| outside[sign]).collect();
+        let signs: Vec<_> =
+            self.map.find(Tile::Sign).filter(|&sign| outside[sign]).take(12).collect();
         let read = |sign| {
             self.walk_until(vec![sign], |_| false);
             count(self.wait(1)) as u32

@@ -10,8 +10,7 @@ mod texts;
 
 use std::sync::{Arc, LazyLock};
 
-use bots::{Player, Playthrough};
-use sim::rng::Seed;
+use bots::{Player, Playthrough, options};
 use sim::settings::Mode;
 use sim::text::Lang;
 use sim::{Content, Options, Save, Start};
@@ -22,16 +21,6 @@ fn content() -> &'static Arc<Content> {
         Arc::new(content.unwrap_or_else(|faults| panic!("{faults}")))
     });
     &CONTENT
-}
-
-fn options(start: Start, seed: u64, mode: Mode) -> Options {
-    Options {
-        start,
-        seed: Seed(seed),
-        lang: Some(Lang::En),
-        mode: Some(mode),
-        ..Options::default()
-    }
 }
 
 /// One level from an empty save.

@@ -11,6 +11,10 @@ use sim::{Event, Game, Input, Key, ScreenView};
 
 use super::*;
 
+fn begin(save: Save, options: &Options) -> Game {
+    Game::new(Arc::clone(content()), save, options).expect("the game starts")
+}
+
 /// The tourist leads for a while, so that the monkey is let loose at machines and on trains too.
 fn let_loose(level: usize, seed: u64, led_for: u32, mut check: impl FnMut(&Game)) -> u64 {
     let options = options(
@@ -18,7 +22,7 @@ fn let_loose(level: usize, seed: u64, led_for: u32, mut check: impl FnMut(&Game)
         seed,
         Mode::Sign,
     );
-    let mut game = Game::new(Arc::clone(content()), Save::default(), &options).unwrap();
+    let mut game = begin(Save::default(), &options);
     for (player, ticks) in [(Player::Tourist, led_for), (Player::Monkey, 2_500)] {
         let mut bot = Bot::new(player, &options);
         for _ in 0..ticks {
@@ -65,7 +69,7 @@ proptest! {
     #[test]
     fn wherever_the_monkey_leaves_the_party_the_level_can_be_played_to_an_end(level in 0..10usize, seed: u64) {
         let options = options(Start::Level(content().levels[level].id.clone()), seed, Mode::Sign);
-        let mut game = Game::new(Arc::clone(content()), Save::default(), &options).unwrap();
+        let mut game = begin(Save::default(), &options);
         let mut monkey = Bot::new(Player::Monkey, &options);
         for _ in 0..2_000 {
             let walks = |input: Input| input.held.without([Key::Esc, Key::M, Key::B].into_iter().collect());
@@ -95,7 +99,7 @@ fn rampage(presses: u32) -> BTreeSet<&'static str> {
         Player::Oracle,
         |_, _, _| {},
     )
-    .unwrap();
+    .expect("the story starts");
     let levels = content().levels.iter().map(|level| Start::Level(level.id.clone()));
     let starts: Vec<_> =
         levels.flat_map(|level| [Start::Title, level]).chain([Start::Endless]).collect();
@@ -103,7 +107,7 @@ fn rampage(presses: u32) -> BTreeSet<&'static str> {
     for (seed, start) in (0..).zip(starts.iter().cycle()) {
         let options = Options { lang: None, ..options(start.clone(), seed, Mode::Sign) };
         let save = if seed % 8 == 0 { Save::default() } else { story.save.clone() };
-        let mut game = Game::new(Arc::clone(content()), save, &options).unwrap();
+        let mut game = begin(save, &options);
         let (mut guide, mut monkey) = (
             Bot::new(Player::Oracle, &options),
             Bot::new(Player::Monkey, &options).with_goal(bots::campaign::Goal::Story),

@@ -7,18 +7,18 @@ use super::*;
 /// Every string literal in the rules and the pictures, outside tests and comments.
 fn literals() -> Vec<String> {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let files = ["sim/src", "frontend/src"]
-        .into_iter()
-        .flat_map(|folder| walkdir::WalkDir::new(crates.join(folder)));
-    let paths = files.map(|entry| entry.unwrap().into_path()).filter(|path| {
-        path.is_file() && !path.strip_prefix(&crates).unwrap().to_string_lossy().contains("test")
+    let files = ["sim/src", "frontend/src"].into_iter().flat_map(|folder| {
+        let entries = walkdir::WalkDir::new(crates.join(folder)).into_iter();
+        entries.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with("test"))
     });
+    let paths =
+        files.map(|entry| entry.expect("a source").into_path()).filter(|path| path.is_file());
     let mut literals = Vec::new();
-    for source in paths.map(|path| std::fs::read_to_string(path).unwrap()) {
+    for source in paths.map(|path| std::fs::read_to_string(path).expect("a source")) {
         let code = source
             .split("#[cfg(test)]\nmod tests {")
             .next()
-            .unwrap()
+            .unwrap_or_default()
             .lines()
             .filter(|line| !line.trim_start().starts_with("//"));
         literals.extend(code.flat_map(|line| line.split('"').skip(1).step_by(2)).map(String::from));
@@ -68,5 +68,6 @@ fn all_japanese_in_the_code_and_the_texts_is_in_the_dictionary() {
     let (known, unknown): (Vec<_>, Vec<_>) =
         runs.partition(|run| content().dictionary.split(run).is_ok());
     assert!(known.len() > 20);
-    assert_eq!(unknown, [""; 0]);
+    // Never shown: a suffix that may be typed, and the small kana that no line may begin with.
+    assert_eq!(unknown, ["えき", "ゃゅょっャュョッ"]);
 }

@@ -20,10 +20,10 @@ use sim::input::Prompt;
 use sim::{ScreenView, View};
 
 use crate::gfx::palette::*;
-use crate::gfx::{Colour, Painter, Rect, Style, WIDTH, ui};
+use crate::gfx::{Colour, HEIGHT, Painter, Rect, Style, WIDTH, ui};
 
-/// How many ticks a new screen takes to come out of the dark.
-const FADE: u32 = 8;
+/// How many ticks a new screen takes to come into view. It takes input all the while.
+const ENTRANCE: u32 = 12;
 
 /// Draws one whole frame.
 pub fn draw(p: &mut Painter, view: &View) {
@@ -44,11 +44,39 @@ pub fn draw(p: &mut Painter, view: &View) {
 
         ScreenView::Arcade(view) => arcade::draw(p, view),
     }
-    if view.age.0 < FADE && !p.calm {
-        p.dim((60 * (FADE - view.age.0) / FADE) as i32);
+    if view.age.0 < ENTRANCE && !p.calm {
+        enter(p, &view.screen, (ENTRANCE - view.age.0) as i32);
     }
     if let Some(text) = view.banner {
         banner(p, text);
+    }
+}
+
+/// A level opens like a train's doors, and any other screen like a row of blinds.
+fn enter(p: &mut Painter, screen: &ScreenView, ticks_left: i32) {
+    const BLIND: i32 = 20;
+    let eased = |whole: i32| whole * ticks_left.pow(2) / ENTRANCE.pow(2) as i32;
+    p.dim(eased(45));
+    if matches!(screen, ScreenView::Run(_)) {
+        for x in [eased(WIDTH / 3) - WIDTH / 2, WIDTH - eased(WIDTH / 3)] {
+            door_leaf(p, Rect::new(x, 0, WIDTH / 2, HEIGHT));
+        }
+    } else {
+        for x in (0..WIDTH).step_by(BLIND as usize) {
+            let w = eased(BLIND * (WIDTH + x) / (3 * WIDTH));
+            p.canvas.fill(Rect::new(x + BLIND - w, 0, w, HEIGHT), INK);
+        }
+    }
+}
+
+fn door_leaf(p: &mut Painter, leaf: Rect) {
+    let pane = Rect { h: 80, ..leaf.inset(22, 24) };
+    p.canvas.gradient(leaf, SILVER, MIST, 6);
+    p.canvas.rounded(pane.inset(-2, -2), SLATE);
+    p.canvas.fill(pane, GLASS);
+    p.canvas.fill(Rect { y: pane.bottom() + 14, h: 14, ..leaf }, LIME);
+    for x in [leaf.x, leaf.right() - 3] {
+        p.canvas.fill(Rect { x, w: 3, ..leaf }, INK);
     }
 }
 

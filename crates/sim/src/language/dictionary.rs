@@ -75,6 +75,13 @@ pub enum Pictogram {
     Left, Right, Up, Down, Loop, Walk,
 }
 
+impl Pictogram {
+    /// What the dictionary's files and the sprites call it.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Token {
     Word(WordId),

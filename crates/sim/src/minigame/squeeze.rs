@@ -54,6 +54,11 @@ pub struct SqueezeView<'a> {
     pub prompts: Vec<Prompt<'a>>,
 }
 
+impl SqueezeView<'_> {
+    /// After so many misses, the train leaves without the party.
+    pub const TRIES: u8 = 2;
+}
+
 impl Squeeze {
     pub fn new(setup: SqueezeSetup, content: &Content) -> Self {
         let tuning = &content.minigames.squeeze;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::learning::Spot;
 use super::messages::Tip;
-use super::{Run, WaitKind};
+use super::{Errand, Run, WaitKind};
 use crate::Content;
 use crate::event::Cue;
 use crate::game::{Context, Viewing};
@@ -14,17 +14,24 @@ use crate::kit::Perk;
 use crate::language::{Topic, Word, WordId};
 use crate::level::SignLine;
 use crate::minigame::{GuessSetup, Minigame};
-use crate::station::Tile;
+use crate::station::{Pos, Tile};
 use crate::train::departure_board;
 use crate::units::Ticks;
 
 impl Run {
     pub(super) fn spot(&self) -> Option<Spot> {
         match self.station.underfoot() {
-            Tile::Sign => Some(Spot::Sign(self.leader())),
             Tile::Platform(track) => Some(Spot::Platform(track)),
-            _ => None,
+            _ => self.sign_at_hand().map(Spot::Sign),
         }
+    }
+
+    /// At five tiles a second it is easy to stop one too late, so the sign just passed counts too.
+    fn sign_at_hand(&self) -> Option<Pos> {
+        let walker = &self.station.walker;
+        [walker.at(), walker.came_from()]
+            .into_iter()
+            .find(|&at| at.floor == walker.at().floor && self.station.leg.map[at] == Tile::Sign)
     }
 
     pub(super) fn lines_at(&self, spot: Spot, content: &Content) -> Cow<'_, [SignLine]> {
@@ -61,10 +68,10 @@ impl Run {
                 &mut self.messages,
                 cx,
             );
-            self.messages.tip(if matches!(spot, Spot::Sign(_)) {
-                Tip::Sign
-            } else {
-                Tip::Platform
+            self.messages.tip(match spot {
+                Spot::Sign(_) if self.errand() == Some(Errand::TopUp) => Tip::Machine,
+                Spot::Sign(_) => Tip::Sign,
+                Spot::Platform(_) => Tip::Platform,
             });
         }
     }
@@ -109,15 +116,8 @@ impl Run {
 
     /// The words at this sign that could be guessed at now.
     fn puzzles(&self, cx: Viewing) -> impl Iterator<Item = WordId> {
-        let is_open = |spot: Spot| {
-            !self.learning.guessed_at.contains(&spot) && !self.learning.explained.contains(&spot)
-        };
-        let sign = self
-            .station
-            .leg
-            .signs
-            .get(&self.leader())
-            .filter(|_| is_open(Spot::Sign(self.leader())));
+        let open = self.sign_at_hand().filter(|&at| self.learning.is_unsolved(Spot::Sign(at)));
+        let sign = open.and_then(|at| self.station.leg.signs.get(&at));
         let words =
             sign.into_iter().flat_map(|sign| &sign.lines).flat_map(|line| line.text.words());
         words.filter(move |word| {
@@ -138,7 +138,7 @@ impl Run {
             return;
         };
         // Seeded by the place, so that backing out and coming in again shows the same meanings.
-        let seed = self.plan.seed.derive(("guess", self.leader()));
+        let seed = self.plan.seed.derive(("guess", self.sign_at_hand()));
         self.begin_minigame(
             Minigame::guess(GuessSetup { seed, word }, cx.content, &cx.save.japanese),
             None,
@@ -147,7 +147,7 @@ impl Run {
     }
 
     pub(super) fn conclude_guess(&mut self, word: WordId, right: bool, cx: &mut Context) {
-        self.learning.guessed_at.insert(Spot::Sign(self.leader()));
+        self.learning.guessed_at.extend(self.sign_at_hand().map(Spot::Sign));
         if right {
             self.learning.worked_out.insert(word);
             self.learning.advance(word, &mut self.messages, cx);

@@ -7,14 +7,13 @@ use crate::event::Cue;
 use crate::game::Context;
 use crate::language::WordId;
 use crate::level::{Platform, Service, Theme};
-use crate::minigame::{CarChoice, CarSetup, Load, Minigame, RideSetup, SqueezeSetup, WomenOnly};
+use crate::minigame::{
+    CarChoice, CarSetup, Load, Minigame, RideSetup, SqueezeSetup, SqueezeView, WomenOnly,
+};
 use crate::network::{Style, Verdict};
 use crate::rng::Seed;
 use crate::station::Track;
 use crate::train::Train;
-
-/// After so many, the train leaves without the party.
-const MOST_MISSES: u8 = 2;
 
 /// The party's dealings with one train. Backing out and trying again goes on from here.
 #[derive(Clone, Copy, Debug, Hash)]
@@ -117,7 +116,7 @@ impl Run {
     pub(super) fn miss_squeeze(&mut self, cx: &mut Context) {
         let Some(attempt) = &mut self.attempt else { return };
         attempt.misses += 1;
-        if attempt.misses < MOST_MISSES {
+        if attempt.misses < SqueezeView::TRIES {
             return self.get_in(cx);
         }
         // The timetable stood still during the struggle, and now catches up to the doors shutting.

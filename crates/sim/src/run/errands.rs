@@ -34,14 +34,16 @@ impl Run {
         let at_gate =
             || self.station.underfoot() == Tile::Gate || self.station.is_beside(Tile::Gate);
         let pushes_at_gate = || self.gates.last_tried.is_some_and(|gate| gate.refused);
+        let guess = || self.can_guess(cx).then_some(Deed::Guess);
         (self.open_train(cx.content).map(|_| Deed::Board))
             .or_else(|| {
                 (self.is_locked_in() && at_gate() && pushes_at_gate()).then_some(Deed::CallStaff)
             })
             .or_else(|| usable(self.station.walker.facing()))
-            .or_else(|| self.can_guess(cx).then_some(Deed::Guess))
+            .or_else(|| guess().filter(|_| self.station.underfoot() == Tile::Sign))
             .or_else(|| self.sides().find_map(usable))
             .or_else(|| (self.is_locked_in() && at_gate()).then_some(Deed::CallStaff))
+            .or_else(guess)
     }
 
     pub(super) fn can_shop(&self) -> bool {

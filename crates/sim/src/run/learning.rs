@@ -52,6 +52,10 @@ impl Learning {
         self.walk_on();
     }
 
+    pub fn is_unsolved(&self, spot: Spot) -> bool {
+        !self.guessed_at.contains(&spot) && !self.explained.contains(&spot)
+    }
+
     pub fn walk_on(&mut self) {
         (self.standing_for, self.pages_turned, self.page_age) = (Ticks::ZERO, 0, Ticks::ZERO);
     }

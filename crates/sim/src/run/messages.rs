@@ -9,6 +9,10 @@ use crate::units::{Ticks, Yen};
 
 const MOST_TOASTS: usize = 3;
 const TIP_LASTS: Ticks = Ticks::seconds(8);
+/// The first tip waits for the first sign, or for this long.
+const FIRST_TIP_LASTS: Ticks = Ticks::seconds(20);
+/// A tip that was left sooner than this cannot have been read, and comes again.
+const TIME_TO_READ_A_TIP: Ticks = Ticks::seconds(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Toast {
@@ -110,6 +114,7 @@ fn need_key(need: Need) -> &'static str {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Tip {
     Walk,
+    Machine,
     Sign,
     Need,
     Refused,
@@ -118,12 +123,28 @@ pub(super) enum Tip {
 }
 
 impl Tip {
-    const ALL: [Self; 6] =
-        [Self::Walk, Self::Sign, Self::Need, Self::Refused, Self::Platform, Self::TrainIn];
+    const ALL: [Self; 7] = [
+        Self::Walk,
+        Self::Machine,
+        Self::Sign,
+        Self::Need,
+        Self::Refused,
+        Self::Platform,
+        Self::TrainIn,
+    ];
+
+    fn lasts(self) -> Ticks {
+        if self == Self::Walk { FIRST_TIP_LASTS } else { TIP_LASTS }
+    }
+
+    fn is_about_the_spot(self) -> bool {
+        matches!(self, Self::Machine | Self::Sign | Self::Platform | Self::TrainIn)
+    }
 
     fn text(self, cx: Viewing) -> String {
         let key = match self {
             Self::Walk => "tip.walk",
+            Self::Machine => "tip.machine",
             Self::Sign => "tip.sign",
             Self::Need => "tip.need",
             Self::Refused => "tip.refused",
@@ -138,6 +159,7 @@ impl Tip {
 pub(super) struct Messages {
     /// With their ages, the oldest first.
     toasts: Vec<(Toast, Ticks)>,
+    /// With its age.
     tip: Option<(Tip, Ticks)>,
     tips_left: Vec<Tip>,
 }
@@ -168,7 +190,16 @@ impl Messages {
     /// Shows a tip, the first time only.
     pub fn tip(&mut self, tip: Tip) {
         if let Some(index) = self.tips_left.iter().position(|&other| other == tip) {
-            self.tip = Some((self.tips_left.remove(index), TIP_LASTS));
+            self.tip = Some((self.tips_left.remove(index), Ticks::ZERO));
+        }
+    }
+
+    /// Takes away a tip about the place that is being left.
+    pub fn walk_on(&mut self) {
+        if let Some((tip, age)) = self.tip.take_if(|(tip, _)| tip.is_about_the_spot())
+            && age < TIME_TO_READ_A_TIP
+        {
+            self.tips_left.push(tip);
         }
     }
 
@@ -182,7 +213,10 @@ impl Messages {
             age.tick();
             *age < toast.lasts()
         });
-        self.tip.take_if(|(_, left)| left.count_down());
+        self.tip.take_if(|(tip, age)| {
+            age.tick();
+            *age >= tip.lasts()
+        });
     }
 
     pub fn toast_views(&self, cx: Viewing) -> Vec<ToastView> {

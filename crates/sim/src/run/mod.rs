@@ -43,7 +43,7 @@ pub use view::RunView;
 
 use crate::campaign;
 use crate::event::{Ambience, Cue, Music};
-use crate::game::{Context, Go};
+use crate::game::{Context, Go, Viewing};
 use crate::kit::Effects;
 use crate::level::{Leg, MOST_FRIENDS};
 use crate::party::Party;
@@ -142,7 +142,7 @@ impl Run {
     fn play(&mut self, cx: &mut Context) -> Go {
         self.messages.age();
         self.gates.age();
-        if self.activity.runs_the_clock() {
+        if self.activity.runs_the_clock() && !self.awaits_the_first_step() {
             self.clock.tick();
         }
         if self.activity.is_in_the_station() {
@@ -162,6 +162,11 @@ impl Run {
         go
     }
 
+    /// A newcomer may read the first tip in peace.
+    fn awaits_the_first_step(&self) -> bool {
+        self.plan.tips && self.log.steps == 0
+    }
+
     fn limit_broken(&self, cx: &Context) -> Option<Loss> {
         if self.time_limit(cx.viewing()).is_some_and(|limit| self.clock > limit) {
             Some(Loss::OutOfTime)
@@ -172,7 +177,7 @@ impl Run {
         }
     }
 
-    fn time_limit(&self, cx: crate::game::Viewing) -> Option<Ticks> {
+    fn time_limit(&self, cx: Viewing) -> Option<Ticks> {
         self.plan.level.time_limit.filter(|_| !cx.save.settings.assists.no_time_limits)
     }
 

@@ -30,7 +30,8 @@ impl Run {
                 self.witness(&leg, platform, train, cx);
             }
         }
-        if self.messages.wants_tips() && self.open_train(cx.content).is_some() {
+        if self.messages.wants_tips() && self.is_standing() && self.open_train(cx.content).is_some()
+        {
             self.messages.tip(Tip::TrainIn);
         }
     }

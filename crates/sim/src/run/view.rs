@@ -127,13 +127,18 @@ impl Run {
         };
         let mut keys: Vec<_> = here.into_iter().flatten().collect();
         if keys.is_empty() && reading.is_none() {
-            keys.extend(
-                matches!(self.activity, Activity::Walking)
-                    .then_some((Action::Map.into(), "prompt.map")),
-            );
+            keys.extend(matches!(self.activity, Activity::Walking).then(|| self.idle_key()));
             keys.push((Control::Back, "prompt.pause"));
         }
         keys.into_iter().map(|(control, key)| cx.prompt(control, key)).collect()
+    }
+
+    fn idle_key(&self) -> (Control, &'static str) {
+        match (self.log.steps, self.shows_minimap) {
+            (0, _) => (Control::Arrows, "prompt.walk"),
+            (_, true) => (Action::Map.into(), "prompt.hide_map"),
+            (_, false) => (Action::Map.into(), "prompt.map"),
+        }
     }
 }
 

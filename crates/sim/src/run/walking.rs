@@ -87,6 +87,7 @@ impl Run {
         if let Some((direction, to)) = step {
             self.station.walker.set_off(direction, to);
             self.learning.walk_on();
+            self.messages.walk_on();
         }
         step.is_some()
     }

@@ -60,6 +60,11 @@ impl Walker {
         self.at
     }
 
+    /// Where the latest step began.
+    pub fn came_from(&self) -> Pos {
+        self.trail.front().map_or(self.at, |stride| stride.from)
+    }
+
     pub fn facing(&self) -> Direction {
         self.facing
     }

@@ -9,9 +9,7 @@ use bots::{Bot, Player};
 use frontend::Session;
 use frontend::gfx::{Art, Canvas, HEIGHT, Rect, WIDTH, palette};
 use gallery::{COVER, Shot, Until};
-use sim::rng::Seed;
 use sim::settings::Mode;
-use sim::text::Lang;
 use sim::{Content, Game, Options, Save, Start};
 use store::Resources;
 
@@ -51,13 +49,7 @@ pub fn run() -> anyhow::Result<()> {
 }
 
 fn options(start: Start) -> Options {
-    Options {
-        start,
-        seed: Seed(1),
-        lang: Some(Lang::En),
-        mode: Some(Mode::Sign),
-        ..Options::default()
-    }
+    bots::options(start, 1, Mode::Sign)
 }
 
 /// The tourist plays up to the moment, and the script takes it from there.

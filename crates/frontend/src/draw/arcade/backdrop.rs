@@ -6,7 +6,7 @@ use sim::input::Direction;
 use sim::units::Ticks;
 
 use super::zombies::{FAST, RUNNER, SLOW};
-use super::{boxwars, flicker, scatter};
+use super::{bob, boxwars, flicker, scatter};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, WIDTH};
 
@@ -31,6 +31,24 @@ pub(super) fn draw(p: &mut Painter, cabinet: Cabinet, after: Option<Ending>, age
     match cabinet {
         Cabinet::Zombies => graveyard(p, horizon, age),
         Cabinet::BoxWars => castle(p, after.is_some(), age),
+    }
+}
+
+/// The churchyard on both sides of the Zombies field, with a bat or two.
+pub(super) fn night(p: &mut Painter, age: u32) {
+    p.canvas.gradient(Rect::new(0, 0, WIDTH, GROUND), INK, VIOLET.mix(NAVY, 45), 14);
+    for star in 0..70 {
+        p.canvas.pixel(scatter(star, 5) % WIDTH, scatter(star, 6) % 110, STEEL);
+    }
+    p.canvas.disc(14, 104, 17, GLOW.mix(VIOLET, 35));
+    for x in [10, 70, 250, 310] {
+        p.canvas.disc(x, 172 + scatter(x, 3) % 12, 48, NIGHT);
+    }
+    p.canvas.fill(Rect::new(0, GROUND - 3, WIDTH, HEIGHT), FOREST.mix(INK, 45));
+    let age = if p.calm { 0 } else { age };
+    for bat in 0..4 {
+        let (x, y) = (((age / 3 + 83 * bat + 30) % 340) as i32 - 10, 88 + bat as i32 % 2 * 9);
+        p.blit("arcade/bat", x, y + bob(age + 9 * bat), Blit::new().frame(age / 9 + bat));
     }
 }
 

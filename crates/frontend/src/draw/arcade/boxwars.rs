@@ -2,11 +2,12 @@
 
 use sim::arcade::boxwars::{self, Arena, Fighter, Heart, PIXEL, Race};
 use sim::arcade::{Play, Vector};
+use sim::input::Direction;
 use sim::units::Ticks;
 
 use super::{Sprites, backdrop, banner, bob, burst, centred, flicker, scatter, sights};
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, HEIGHT, Painter, Rect, Style, WIDTH, ui};
+use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, Style, WIDTH, ui};
 
 const BAR: Rect = Rect::new(0, 0, WIDTH, 15);
 const ARENA: Rect = Rect::new(0, BAR.h, WIDTH, HEIGHT - BAR.h);
@@ -41,7 +42,10 @@ pub(super) fn draw(p: &mut Painter, arena: &Arena, play: &Play) {
         sights(p, arena.player.body, place(arena.player.body.at), 14);
     }
     for shot in &arena.shots {
-        p.canvas.line(place(shot.at - shot.heading.step(7 * PIXEL)), place(shot.at), ORANGE);
+        for (behind, radius, colour) in [(9, 1, RED), (6, 1, ORANGE), (3, 2, YELLOW)] {
+            let (x, y) = place(shot.at - shot.heading.step(behind * PIXEL));
+            p.canvas.disc(x, y, radius, colour);
+        }
         centred(p, "arcade/bolt", place(shot.at), Blit::new().frame(age / 3));
     }
     arena.bursts().iter().for_each(|burst| burst::bits(p, burst, place(burst.at)));
@@ -50,30 +54,80 @@ pub(super) fn draw(p: &mut Painter, arena: &Arena, play: &Play) {
 }
 
 fn ground(p: &mut Painter, sand: Rect, age: u32) {
-    let earth = TAUPE.mix(BROWN, 45);
-    p.canvas.fill(ARENA, NAVY);
-    p.canvas
-        .border(Rect { y: ARENA.y + 1, h: sand.bottom() - ARENA.y, ..sand.inset(-1, 0) }, SLATE);
-    backdrop::bricks(p, Rect { y: ARENA.y + 2, h: sand.y - ARENA.y - 2, ..sand }, STEEL);
-    for (index, x) in (0..).zip((sand.x + 19..sand.right()).step_by(38)) {
+    let earth = TAN.mix(SHADE, 45);
+    backdrop::bricks(p, Rect { w: sand.x, ..ARENA }, SLATE);
+    backdrop::bricks(p, Rect { x: sand.right(), w: WIDTH - sand.right(), ..ARENA }, SLATE);
+    backdrop::bricks(p, Rect { y: sand.bottom(), h: HEIGHT - sand.bottom(), ..sand }, SLATE);
+    p.canvas.border(sand.inset(-1, -1), INK);
+    p.clipped(sand, |p| {
+        p.canvas.fill(sand, earth);
+        paving(p, sand, earth);
+        emblem(p, sand, earth);
+        for pebble in 0..140 {
+            let (x, y) = (scatter(pebble, 1) % (sand.w - 2), scatter(pebble, 2) % sand.h);
+            let colour = earth.mix(if pebble % 3 == 0 { FLOOR } else { BROWN }, 30);
+            p.canvas.fill(Rect::new(sand.x + x, sand.y + y, 1 + pebble % 2, 1), colour);
+        }
+        for mark in 0..26 {
+            let (x, y) = (scatter(mark, 3) % (sand.w - 9), scatter(mark, 4) % (sand.h - 6));
+            let how = Blit::new().frame(mark.cast_unsigned()).wash(earth, 25);
+            p.blit("arcade/ground_mark", sand.x + x, sand.y + y, how);
+        }
+        p.canvas.blend(Rect { h: 5, ..sand }, NIGHT, 30);
+        p.canvas.blend(Rect { y: sand.y + 5, w: 4, ..sand }, NIGHT, 30);
+    });
+    stands(p, Rect { y: ARENA.y, h: sand.y - ARENA.y, ..sand }, age);
+}
+
+/// Old flagstones, which the sand has buried ever deeper towards the middle.
+fn paving(p: &mut Painter, sand: Rect, earth: Colour) {
+    const STONE: (i32, i32) = (16, 10);
+    let (columns, rows) = (sand.w / STONE.0, sand.h / STONE.1);
+    for (column, row) in (0..=columns).flat_map(|x| (0..=rows).map(move |y| (x, y))) {
+        let (depth, lot) =
+            (column.min(columns - column).min(row.min(rows - row)), scatter(column, row));
+        if lot % (1 + depth * depth * 2) == 0 {
+            let (x, y) = (sand.x + column * STONE.0 - row % 2 * 8, sand.y + row * STONE.1);
+            let stone = Rect::new(x, y, STONE.0 - 1, STONE.1 - 1);
+            p.canvas.rounded(stone.moved(0, 1), earth.mix(BROWN, 40));
+            p.canvas.rounded(stone, earth.mix(STEEL, 22 + lot / 7 % 3 * 9));
+        }
+    }
+}
+
+/// A sun in mosaic, in the middle of the floor.
+fn emblem(p: &mut Painter, sand: Rect, earth: Colour) {
+    const RAYS: [(i32, i32); 8] =
+        [(7, 0), (5, 5), (0, 7), (-5, 5), (-7, 0), (-5, -5), (0, -7), (5, -5)];
+    let (x, y) = (sand.centre_x(), sand.centre_y());
+    let (dark, red, gold) = (earth.mix(BROWN, 35), earth.mix(WINE, 30), earth.mix(GLOW, 40));
+    for (radius, colour) in [(45, dark), (43, gold), (40, dark), (39, red), (15, gold), (11, earth)]
+    {
+        p.canvas.disc(x, y, radius, colour);
+    }
+    for (dx, dy) in RAYS {
+        for (along, radius) in [(6, 4), (8, 3), (10, 1)] {
+            p.canvas.disc(x + dx * along / 2, y + dy * along / 2, radius, gold);
+        }
+    }
+}
+
+/// Spectators who jump up and down behind a parapet with torches and banners.
+fn stands(p: &mut Painter, area: Rect, age: u32) {
+    p.canvas.fill(area, NIGHT);
+    p.clipped(area, |p| {
+        for (seat, x) in (0..).zip((area.x..area.right()).step_by(11)) {
+            let race = [Race::Orc, Race::Skeleton, Race::Orc][scatter(seat, 9) as usize % 3];
+            let jump = if p.calm { 0 } else { bob(age + scatter(seat, 5).cast_unsigned()) };
+            let how = Blit::new().wash(NAVY, 35);
+            p.blit(sprites(race).seen(Direction::Down), x, area.y + 2 + jump, how);
+        }
+    });
+    backdrop::bricks(p, Rect { y: area.bottom() - 7, h: 7, ..area }, STEEL);
+    for (index, x) in (0..).zip((area.x + 19..area.right()).step_by(38)) {
         let name = if index % 2 == 0 { "arcade/torch" } else { "arcade/banner" };
-        centred(p, name, (x, sand.y - 8), flicker(p, age, index));
+        centred(p, name, (x, area.bottom() - 3), flicker(p, age, index));
     }
-    p.canvas.fill(sand, earth);
-    for (radius, shade) in [(46, 9), (44, 0), (14, 9), (12, 0)] {
-        p.canvas.disc(sand.centre_x(), sand.centre_y(), radius, earth.mix(FLOOR, shade));
-    }
-    for pebble in 0..140 {
-        let (x, y) = (scatter(pebble, 1) % (sand.w - 2), scatter(pebble, 2) % sand.h);
-        let colour = earth.mix(if pebble % 3 == 0 { FLOOR } else { INK }, 14);
-        p.canvas.fill(Rect::new(sand.x + x, sand.y + y, 1 + pebble % 2, 1), colour);
-    }
-    for mark in 0..18 {
-        let (x, y) = (scatter(mark, 3) % (sand.w - 9), scatter(mark, 4) % (sand.h - 6));
-        let how = Blit::new().frame(mark.cast_unsigned()).wash(earth, 50);
-        p.blit("arcade/ground_mark", sand.x + x, sand.y + y, how);
-    }
-    p.canvas.blend(Rect { h: 3, ..sand }, INK, 30);
 }
 
 fn heart(p: &mut Painter, heart: &Heart, (x, y): (i32, i32)) {

@@ -6,6 +6,9 @@ use super::{centred, scatter};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect};
 
+/// How many ticks the star of light at an impact lasts.
+const FLASH: i32 = 6;
+
 /// How bits fly from a burst.
 struct Spray {
     colours: [Colour; 2],
@@ -19,7 +22,7 @@ fn spray(kind: BurstKind) -> Spray {
     let (colours, count, reach, ticks) = match kind {
         BurstKind::Fired => ([WHITE, YELLOW], 5, 3, 5),
         BurstKind::Ricochet => ([GLOW, MIST], 5, 6, 10),
-        BurstKind::Hit => ([WHITE, ORANGE], 6, 8, 10),
+        BurstKind::Hit => ([WHITE, RED], 10, 13, 14),
         BurstKind::ZombieDown | BurstKind::OrcDown => ([LIME, GREEN], 16, 15, 22),
         BurstKind::SkeletonDown => ([WHITE, SILVER], 12, 15, 22),
         BurstKind::Hurt => ([RED, PINK], 12, 14, 20),
@@ -45,8 +48,12 @@ pub(super) fn bits(p: &mut Painter, burst: &Burst, (x, y): (i32, i32)) {
     if age >= ticks {
         return;
     }
-    if age < 3 && !p.calm {
-        p.canvas.disc(x, y, reach / 3 + 1 - age / 2, colours[0].lighter());
+    if age < FLASH && !p.calm {
+        p.canvas.disc(x, y, reach / 2 - age, colours[0].lighter());
+        let (from, to) = (reach * age / FLASH, reach * (age + 3) / FLASH);
+        for (dx, dy) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+            p.canvas.line((x + dx * from, y + dy * from), (x + dx * to, y + dy * to), WHITE);
+        }
     }
     // Fast at first and then slowing, in hundredths of the whole way.
     let flown = 100 - 100 * (ticks - age).pow(2) / ticks.pow(2);

@@ -26,6 +26,8 @@ pub(super) fn draw(p: &mut Painter, yard: &Yard, play: &Play) {
     let field = FIELD.moved(burst::jolt(p, yard.bursts()), 0);
     let place = |at: Vector| (field.x + at.x / UNITS_A_PIXEL, field.y + at.y / UNITS_A_PIXEL);
     let ((left, top), (right, bottom)) = (place(zombies::FLOOR.min), place(zombies::FLOOR.max));
+    backdrop::night(p, yard.age.0);
+    p.canvas.border(field.inset(-1, -1), INK);
     p.clipped(field, |p| {
         ground(p, field, Rect::new(left, top, right - left, bottom - top), yard.level);
         doors(p, yard, place);
@@ -117,33 +119,53 @@ fn walkers(p: &mut Painter, yard: &Yard, place: impl Fn(Vector) -> (i32, i32)) {
 
 fn panels(p: &mut Painter, yard: &Yard, play: &Play) {
     let [level, shots, best] = play.figures;
-    let room = ui::panel_in(p, LEFT, NIGHT, SLATE);
-    figure(p, level, Rect { h: 44, ..room }, LIME);
-    figure(p, shots, Rect { y: room.y + 52, h: 44, ..room }, YELLOW);
+    let room = LEFT.inset(4, 3);
+    headstone(p, level, LEFT.centre_x(), LIME);
+    figure(p, shots, Rect { h: 44, ..room }, YELLOW);
     const IN_A_ROW: i32 = 9;
     for bullet in 0..(yard.level as i32 + 1).min(6 * IN_A_ROW) {
         let spent = bullet >= yard.shots_left as i32;
         let how = if spent { Blit::new().tint(NAVY) } else { Blit::new() };
         let in_row = (yard.level as i32 + 1).min(IN_A_ROW);
         let x = room.centre_x() - 3 * in_row + bullet % IN_A_ROW * 6;
-        p.blit("arcade/bullet", x, room.y + 98 + bullet / IN_A_ROW * 9, how);
+        p.blit("arcade/bullet", x, room.y + 44 + bullet / IN_A_ROW * 9, how);
     }
 
-    let room = ui::panel_in(p, RIGHT, NIGHT, SLATE);
+    let room = RIGHT.inset(4, 3);
     let pocket = Rect::new(room.centre_x() - 22, room.y + 5, 44, 29);
     let found = yard.key.is_none();
     ui::panel_in(p, pocket, INK, if found { YELLOW } else { SLATE });
     let how = if found { Blit::new() } else { Blit::new().swap(MISSING) };
     p.blit("arcade/key", pocket.x + 7, pocket.y + 7, how.scale(3));
     if let Some(hint) = play.hint {
-        p.paragraph(hint, Rect { y: room.y + 42, h: 64, ..room }, Style::new(SILVER).centre());
+        p.paragraph(
+            hint,
+            Rect { y: room.y + 42, h: 64, ..room },
+            Style::new(WHITE).centre().shadow(INK),
+        );
     }
-    figure(p, best, Rect { y: room.y + 110, h: 44, ..room }, MIST);
+    headstone(p, best, RIGHT.centre_x(), SILVER);
+}
+
+/// A figure cut into a stone that stands in the grass.
+fn headstone(p: &mut Painter, carved: Figure, x: i32, colour: Colour) {
+    let face = Rect::new(x - 27, 113, 54, 47);
+    for (rim, stone) in [(2, INK), (1, STEEL), (0, SLATE)] {
+        p.canvas.rounded(face.inset(-rim, 0), stone);
+        p.canvas.rounded(Rect { h: 8, ..face.inset(3 - rim, -3 - rim) }, stone);
+        p.canvas.rounded(Rect { h: 8, ..face.inset(10 - rim, -6 - rim) }, stone);
+    }
+    p.canvas.rounded(Rect { y: face.bottom() - 2, h: 5, ..face.inset(-5, 0) }, STEEL);
+    for tuft in (face.x - 6..face.right() + 6).step_by(3) {
+        let h = 2 + scatter(tuft, 0) % 4;
+        p.canvas.fill(Rect::new(tuft, face.bottom() + 4 - h, 2, h), FOREST);
+    }
+    figure(p, carved, Rect { h: 44, ..face }, colour);
 }
 
 /// A label over a large number.
 fn figure(p: &mut Painter, figure: Figure, room: Rect, colour: Colour) {
-    p.label(figure.label, Rect { h: 14, ..room }, Style::new(MIST).centre());
+    p.label(figure.label, Rect { h: 14, ..room }, Style::new(SILVER).centre());
     let style = Style::new(colour).heading().scale(2).centre().shadow(INK);
     p.label(&figure.value.to_string(), Rect { y: room.y + 14, h: room.h - 14, ..room }, style);
 }

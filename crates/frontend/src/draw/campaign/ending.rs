@@ -5,7 +5,7 @@ use sim::input::Direction;
 use sim::level::Theme;
 use sim::party::Figure;
 
-use super::city::{DARK, DUSK};
+use super::city::{DARK, DAY, DUSK};
 use super::props::{self, stand};
 use crate::draw::people::{self, Pose};
 use crate::draw::prompt_bar;
@@ -16,6 +16,8 @@ const RUNWAY: Rect = Rect::new(0, 106, WIDTH, 14);
 const BOOK: Rect = Rect::new(5, 4, WIDTH - 10, 158);
 /// From one stamp's coming down to the next.
 const STAMP_BEAT: u32 = 9;
+/// A shelf so full of souvenirs that it leaves less than this has no photo under it.
+const SMALLEST_PHOTO: i32 = 34;
 /// Where the credits roll.
 const ROLL: Rect = Rect::new(40, 0, WIDTH - 80, 138);
 
@@ -23,7 +25,7 @@ pub(super) fn draw(p: &mut Painter, view: &EndingView) {
     let age = view.age.0;
     match &view.scene {
         Scene::Takeoff { caption } => takeoff(p, caption, &view.party, age),
-        Scene::Summary(summary) => stamp_book(p, summary, age),
+        Scene::Summary(summary) => stamp_book(p, summary, &view.party, age),
         Scene::Credits(credits) => roll(p, credits, &view.party, age),
     }
     prompt_bar(p, &view.prompts);
@@ -84,7 +86,7 @@ fn plane(p: &mut Painter, age: u32) {
     }
 }
 
-fn stamp_book(p: &mut Painter, summary: &Summary, age: u32) {
+fn stamp_book(p: &mut Painter, summary: &Summary, party: &[Figure], age: u32) {
     p.clear(NAVY);
     p.canvas.rounded(BOOK, WINE);
     let left = Rect { w: BOOK.w / 2 - 3, ..BOOK.inset(3, 3) };
@@ -106,10 +108,53 @@ fn stamp_book(p: &mut Painter, summary: &Summary, age: u32) {
     {
         p.sprite(&format!("kit/{}", souvenir.id), cell.x, cell.y);
     }
+    let filled = summary.souvenirs.len().div_ceil(8) as i32 * 17;
+    if shelf.h - filled >= SMALLEST_PHOTO {
+        photo(p, party, Rect { y: shelf.y + filled + 2, h: shelf.h - filled - 2, ..shelf }, age);
+    }
+    if matches!(summary.stamps.len() % 4, 1 | 2) {
+        postage_stamp(p, Rect::new(right.right() - 68, right.bottom() - 48, 58, 42));
+    }
     let places = cells(right.inset(4, 2), 4, 49, summary.stamps.len());
     for (turn, (stamp, cell)) in (1..).zip(summary.stamps.iter().zip(places)) {
         self::stamp(p, *stamp, cell, age.checked_sub(turn * STAMP_BEAT));
     }
+}
+
+/// The party in front of Fuji, taped into the book.
+fn photo(p: &mut Painter, party: &[Figure], print: Rect, age: u32) {
+    let view = print.inset(3, 3);
+    p.canvas.fill(print.moved(1, 1), SHADE);
+    p.canvas.fill(print, WHITE);
+    p.clipped(view, |p| {
+        let ground = view.bottom() - 6;
+        p.canvas.gradient(view, BLUE.lighter(), GLOW, 8);
+        DAY.sight(p, "campaign/fuji", view.centre_x(), ground - 4, 10);
+        DAY.far_row(p, ground, 12, 0);
+        p.canvas.fill(Rect { y: ground, ..view }, GREEN);
+        for x in [view.x + 6, view.right() - 6] {
+            stand(p, "station/cherry", x, ground + 4, Blit::new());
+        }
+        let strip = Rect { y: ground + 4 - people::HEIGHT, h: people::HEIGHT, ..view.inset(12, 0) };
+        props::line_up(p, party, strip, |place| {
+            (Pose::facing(Direction::Down).waving(age + 6 * place), 0)
+        });
+    });
+    for x in [print.x + 10, print.right() - 26] {
+        p.canvas.blend(Rect::new(x, print.y - 2, 16, 6), PINK, 75);
+    }
+}
+
+fn postage_stamp(p: &mut Painter, paper: Rect) {
+    p.canvas.fill(paper, BLUSH);
+    for x in (paper.x + 1..paper.right()).step_by(3) {
+        p.canvas.fill(Rect { x, w: 2, ..paper.inset(0, -1) }, BLUSH);
+    }
+    for y in (paper.y + 1..paper.bottom() - 1).step_by(3) {
+        p.canvas.fill(Rect { y, h: 2, ..paper.inset(-1, 0) }, BLUSH);
+    }
+    p.canvas.gradient(paper.inset(2, 2), PINK.lighter(), GLOW, 5);
+    props::landmark(p, Theme::Tokyo, paper.centre_x(), paper.bottom() - 3, Blit::new());
 }
 
 /// The cells of a grid, whose rows close up when there are too many for the room.

@@ -37,7 +37,7 @@ pub fn draw(p: &mut Painter, view: &SkillsView, age: u32) {
         if let Some(stop) = chosen {
             let (x, y) = map.point(stop.place);
             let around = Rect::new(x - 7 + fittings::jolt(p, view.reply), y - 7, 15, 15);
-            fittings::brackets(p, around.inset(-1, -1), INK, age);
+            fittings::brackets(p, around.inset(-1, -1), WHITE, age);
             let livery = [(LIME, line_colour(stop.branch))];
             p.blit("kit/map_train", around.x - 23, y - 6, Blit::new().swap(&livery));
             fittings::sparkles(p, x, y, view.reply);
@@ -56,21 +56,29 @@ const fn line_colour(branch: Branch) -> Colour {
     }
 }
 
-/// The pale river, bay and parks under the lines.
+/// Tokyo by night under the lines: its blocks, its river and bay, and a few of its sights.
 fn city(p: &mut Painter) {
-    let (water, park) = (WHITE.mix(CYAN, 28), WHITE.mix(LIME, 22));
-    p.canvas.fill(MAP, WHITE);
-    for x in (MAP.x..MAP.right()).step_by(8) {
-        (MAP.y..MAP.bottom()).step_by(8).for_each(|y| p.canvas.pixel(x + 4, y + 4, FLOOR));
+    const SIGHTS: [(&str, i32, i32); 2] =
+        [("campaign/skytree", 304, 4), ("campaign/boat", 262, 101)];
+    let water = DEEP.mix(NIGHT, 35);
+    p.canvas.fill(MAP, NIGHT);
+    for (column, row) in (0..MAP.w / 14 + 2).flat_map(|x| (0..=MAP.h / 10).map(move |y| (x, y))) {
+        let block = Rect::new(MAP.x + column * 14 - row % 3 * 5, MAP.y + 1 + row * 10, 12, 8);
+        let lot = (column * 7 + row * row * 3 + column * row) % 13;
+        p.canvas.rounded(block, if lot == 0 { FOREST.mix(NIGHT, 50) } else { NAVY.mix(NIGHT, 35) });
+        if lot % 3 == 1 {
+            p.canvas.pixel(block.x + lot, block.y + 2 + lot % 4, AMBER.mix(NAVY, 50));
+        }
     }
     for y in MAP.y..MAP.bottom() {
         let down = y - MAP.y;
-        let river = 306 - down.clamp(20, 60) + 20;
+        let river = 296 - down.clamp(20, 60) + 20;
         let bay = (down - 78).max(0);
         p.canvas.fill(Rect::new(river - bay, y, 6 + 3 * bay, 1), water);
     }
-    p.canvas.rounded(Rect::new(14, MAP.y + 45, 44, 10), park);
-    p.canvas.rounded(Rect::new(30, MAP.y + 97, 36, 9), park);
+    for (name, x, y) in SIGHTS {
+        p.blit(name, x, MAP.y + y, Blit::new().wash(NAVY, 40));
+    }
 }
 
 struct Map {
@@ -100,7 +108,7 @@ impl Map {
         let (x, y) = self.point(stop.place);
         let (left, top) = stop.from.map_or((MAP.x + PITCH.0, y), |from| self.point(from));
         let (colour, learnt) = (line_colour(stop.branch), stop.reach == Reach::Learnt);
-        let paint = if learnt { colour } else { colour.mix(WHITE, 50) };
+        let paint = if learnt { colour.lighter() } else { colour.mix(NIGHT, 20) };
         for along in 0..x - left {
             if !learnt && along % 6 >= 4 {
                 continue;
@@ -122,10 +130,10 @@ impl Map {
     fn stop(&self, p: &mut Painter, stop: &Stop) {
         let ((x, y), colour) = (self.point(stop.place), line_colour(stop.branch));
         let (ring, face, mark) = match stop.reach {
-            Reach::Learnt => (colour.darker(), colour, WHITE),
+            Reach::Learnt => (WHITE, colour, WHITE),
             Reach::Affordable => (colour, YELLOW, INK),
             Reach::TooDear => (colour, WHITE, SLATE),
-            Reach::Locked => (SILVER, WHITE, MIST),
+            Reach::Locked => (colour, NIGHT, SILVER),
         };
         p.canvas.disc(x, y, RADIUS + 1, ring);
         p.canvas.disc(x, y, RADIUS, face);

@@ -3,6 +3,7 @@
 use sim::input::Direction;
 use sim::minigame::{CarView, CarriageView, Load};
 use sim::party::Figure;
+use sim::units::Percent;
 
 use super::{TOP, caption, part, scatter};
 use crate::draw::people::{self, Pose};
@@ -11,12 +12,14 @@ use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, Style, WIDTH, ui};
 
-const CAR: Rect = Rect::new(2, 78, 104, 38);
+const CAR: Rect = Rect::new(2, 72, 104, 56);
 const PITCH: i32 = 106;
-const DOOR: i32 = 22;
+const DOOR: i32 = 38;
 const PLATFORM: Rect = Rect::new(0, CAR.bottom(), WIDTH, HEIGHT - CAR.bottom());
 /// Where the feet of the first in each queue are.
-const QUEUE: i32 = PLATFORM.y + 24;
+const QUEUE: i32 = PLATFORM.y + 30;
+/// How far from the middle of the door each queue begins.
+const ASIDE: i32 = 27;
 
 pub(super) fn draw(p: &mut Painter, view: &CarView) {
     backdrop(p, PLATFORM);
@@ -24,12 +27,15 @@ pub(super) fn draw(p: &mut Painter, view: &CarView) {
     for (at, car, rect) in cars() {
         carriage(p, car, rect, view.line.colour.into());
         queue_marks(p, car, rect.centre_x());
+        if at as usize != view.selected {
+            p.canvas.blend(Rect { h: HEIGHT, ..rect.inset(-1, 0) }, NIGHT, 28);
+        }
         gauge(p, car, rect, at as usize == view.selected);
     }
+    party(p, view, CAR.centre_x() + view.selected as i32 * PITCH);
     for (at, car, rect) in cars() {
         leavers(p, view, car, rect, view.pushed && at as usize == view.selected);
     }
-    party(p, view, CAR.centre_x() + view.selected as i32 * PITCH);
     let rule = view.cars[view.selected].women_only.as_ref().filter(|_| !view.pushed);
     match rule {
         Some(rule) => caption(p, &rule.hours, TOP, PINK),
@@ -47,8 +53,11 @@ pub(super) fn backdrop(p: &mut Painter, platform: Rect) {
         p.canvas.rounded(Rect::new(girder * PITCH + 30, 17, 46, 3), GLOW);
     }
     p.canvas.fill(platform, FLOOR);
-    for joint in (0..WIDTH).step_by(32) {
-        p.canvas.fill(Rect { x: joint, w: 1, ..platform }, GROUT);
+    for x in (0..WIDTH).step_by(20) {
+        p.canvas.line((x, platform.y), (x + (x - WIDTH / 2) / 2, HEIGHT), GROUT);
+    }
+    for down in [16, 26, 39, 55] {
+        p.canvas.fill(Rect { y: platform.y + down, h: 1, ..platform }, GROUT);
     }
     p.canvas.fill(Rect { h: 1, ..platform }, INK);
     p.canvas.fill(Rect { y: platform.y + 1, h: 2, ..platform }, WHITE);
@@ -63,29 +72,46 @@ fn carriage(p: &mut Painter, car: &CarriageView, body: Rect, line: Colour) {
     let (paint, stripe) =
         if car.women_only.is_some() { (PINK.lighter(), PINK) } else { (SILVER, line) };
     p.canvas.rounded(body.inset(-1, -1), INK);
-    p.canvas.rounded(body, paint);
-    p.canvas.fill(Rect { h: 3, ..body.inset(1, 0) }, MIST);
-    p.canvas.fill(Rect { y: body.y + 4, h: 2, ..body }, stripe);
-    p.canvas.fill(Rect { y: body.y + 27, h: 5, ..body }, stripe);
-    let door = Rect::new(body.centre_x() - DOOR / 2, body.y + 8, DOOR, body.h - 8);
-    let window = Rect::new(body.x + 4, body.y + 9, 33, 16);
-    for opening in [window, window.moved(body.w - window.w - 8, 0), door] {
-        p.canvas.fill(opening.inset(-1, -1), SLATE);
-        p.canvas.fill(opening, GLOW);
-        p.clipped(opening, |p| riders(p, car, opening));
+    p.canvas.gradient(body, paint.lighter(), paint.mix(STEEL, 30), 7);
+    p.canvas.fill(Rect { h: 3, ..body }, STEEL);
+    for (y, h, colour) in [(5, 2, stripe), (38, 7, stripe), (45, 1, stripe.darker())] {
+        p.canvas.fill(Rect { y: body.y + y, h, ..body }, colour);
     }
+    for rib in [49, 52] {
+        p.canvas.fill(Rect { y: body.y + rib, h: 1, ..body }, paint.darker());
+    }
+    let door = Rect::new(body.centre_x() - DOOR / 2, body.y + 10, DOOR, body.h - 10);
+    let window = Rect::new(body.x + 3, body.y + 12, 24, 23);
+    let windows = [window, window.moved(body.w - window.w - 6, 0)];
+    p.canvas.fill(door.inset(-4, 0), SLATE);
+    p.canvas.fill(door.inset(-3, 0), stripe);
+    for opening in windows.into_iter().chain([door]) {
+        p.canvas.rounded(opening.inset(-1, -1), NAVY);
+        p.clipped(opening, |p| saloon(p, car, opening, body));
+    }
+    for pane in windows {
+        p.canvas.blend(pane, CYAN, 16);
+    }
+    p.canvas.fill(Rect::new(door.centre_x() - 3, door.y - 3, 6, 2), RED);
+    p.canvas.blend(Rect { y: door.bottom() + 3, h: 12, ..door }, GLOW, 35);
 }
 
-/// The people behind one window or door: two rows of them in a full car.
-fn riders(p: &mut Painter, car: &CarriageView, opening: Rect) {
-    const PLACES: [(i32, i32); 7] = [(3, 0), (17, 0), (30, 0), (23, 4), (5, 4), (32, 5), (14, 5)];
-    let count = part(car.fullness, PLACES.len() as i32);
-    for (rank, (x, y)) in (0..).zip(PLACES) {
-        // The back row is drawn first, but it fills from its right end.
-        if (rank + 5) % 7 < count {
-            let figure = commuter(car, opening.x + rank);
-            let feet = (opening.y + 19).max(opening.bottom() - 6) + y;
-            people::draw(p, figure, opening.x + x, feet, Pose::facing(Direction::Down));
+/// What shows through one window or door: straps, a bench, and as many people as its load brings.
+fn saloon(p: &mut Painter, car: &CarriageView, opening: Rect, body: Rect) {
+    /// From the back row to the front: how far from the middle, and the load that fills the place.
+    const PLACES: [(i32, u32); 5] = [(-11, 45), (11, 15), (0, 60), (-14, 75), (13, 88)];
+    p.canvas.gradient(opening, GLOW, AMBER.lighter(), 4);
+    p.canvas.fill(Rect { y: body.y + 20, h: 12, ..body }, GLASS);
+    p.canvas.fill(Rect { y: body.y + 36, h: 10, ..body }, TEAL);
+    p.canvas.fill(Rect { y: body.y + 46, h: 10, ..body }, TAUPE);
+    for x in (opening.x + 2..opening.right()).step_by(9) {
+        p.sprite("minigame/strap", x, body.y + 8);
+    }
+    for (rank, (x, load)) in (0..).zip(PLACES) {
+        if car.fullness >= Percent(load) {
+            let (figure, pose) = (commuter(car, opening.x + rank), Pose::facing(Direction::Down));
+            let x = opening.centre_x() + x * opening.w / DOOR;
+            people::draw(p, figure, x, body.y + 48 + 2 * rank, pose.scale(2));
         }
     }
 }
@@ -101,21 +127,19 @@ fn commuter(car: &CarriageView, who: i32) -> Figure<'static> {
 fn queue_marks(p: &mut Painter, car: &CarriageView, door: i32) {
     let colour = if car.women_only.is_some() { PINK } else { GREEN };
     for side in [-1, 1] {
-        p.blit("ui/pointer_up", door + side * 18 - 3, QUEUE - 10, Blit::new().tint(colour));
-        p.canvas.border(Rect::new(door + side * 18 - 8, QUEUE - 5, 16, 28), colour);
-    }
-    if car.women_only.is_some() {
-        for side in [-1, 1] {
-            let mark = Rect::new(door + side * 39 - 8, QUEUE - 5, 16, 16);
-            p.canvas.rounded(mark, PINK);
-            ui::pictogram(p, "woman", mark.x + 2, mark.y + 2, WINE);
+        let mat = Rect::new(door + side * ASIDE - 11, QUEUE - 14, 22, 20);
+        p.canvas.rounded(mat, colour);
+        p.canvas.border(mat.inset(1, 1), colour.lighter());
+        match car.women_only {
+            Some(_) => ui::pictogram(p, "woman", mat.x + 5, mat.y + 4, WINE),
+            None => p.blit("ui/arrow_up", mat.x + 4, mat.y + 3, Blit::new().tint(WHITE).scale(2)),
         }
     }
 }
 
 /// The display over a car: its number or its rule, and how full it is.
 fn gauge(p: &mut Painter, car: &CarriageView, body: Rect, selected: bool) {
-    let panel = Rect::new(body.x + 1, TOP + 18, body.w - 2, 29);
+    let panel = Rect::new(body.x + 1, TOP + 17, body.w - 2, 25);
     let fill = if car.women_only.is_some() { WINE } else { INK };
     let room = ui::panel_in(p, panel, fill, if selected { YELLOW } else { STEEL });
     if selected {
@@ -130,37 +154,46 @@ fn gauge(p: &mut Painter, car: &CarriageView, body: Rect, selected: bool) {
         Some((Load::Full, word)) => (word, ORANGE),
     };
     p.text(word, room.right(), room.y, Style::new(colour).right());
-    ui::meter(p, Rect { y: room.y + 16, h: 6, ..room }, car.fullness.0 as i32, 100, colour);
+    ui::meter(p, Rect { y: room.y + 14, h: 4, ..room }, car.fullness.0 as i32, 100, colour);
 }
 
 /// People step out one after another and walk down between the queues.
 fn leavers(p: &mut Painter, view: &CarView, car: &CarriageView, body: Rect, cross: bool) {
-    const SPACING: i32 = 11;
-    const WALK: i32 = 86;
+    const SPACING: i32 = 22;
+    const WALK: i32 = 90;
     let way = i32::from(car.leavers) * SPACING + WALK;
     for leaver in (0..i32::from(car.leavers)).rev() {
         let walked = part(view.alighted, way) - leaver * SPACING;
         if (0..WALK).contains(&walked) {
             let (x, y) = (body.centre_x() + leaver % 2 * 6 - 3, body.bottom() + walked);
             let figure = commuter(car, body.x - leaver);
-            people::draw(p, figure, x, y, Pose::facing(Direction::Down).walking(view.age.0));
+            people::draw(
+                p,
+                figure,
+                x,
+                y,
+                Pose::facing(Direction::Down).walking(view.age.0).scale(2),
+            );
             if cross {
-                p.sprite("minigame/anger", x + 3, y - people::HEIGHT - 2);
+                p.sprite("minigame/anger", x + 7, y - 2 * people::HEIGHT);
             }
         }
     }
 }
 
-/// Two queues, one on each side of the door.
+/// Two queues that fan out from the sides of the door.
 fn party(p: &mut Painter, view: &CarView, door: i32) {
-    let pitch = if view.party.len() > 6 { 5 } else { 9 };
+    const FAN: i32 = 16;
+    let ranks = (view.party.len() as i32 + 1) / 2;
+    let pitch = (FAN / (ranks - 1).max(1)).min(12);
     let entered = view.entered.unwrap_or_default();
-    let walked = part(entered, QUEUE - CAR.bottom() + view.party.len() as i32 / 2 * pitch + 4);
     for (at, &figure) in (0..).zip(&view.party) {
-        let feet = QUEUE + 2 + at / 2 * pitch - walked;
-        let aside = (feet - CAR.bottom()).clamp(4, 18) * (at % 2 * 2 - 1);
-        let pose = Pose::facing(Direction::Up);
+        let back = at / 2 * pitch;
+        let (aside, feet) = (ASIDE + back, QUEUE + back / 2);
+        let aside = aside - part((entered * 2).min(Percent::FULL), aside - 8);
+        let feet = feet - part(entered, feet - CAR.bottom());
+        let pose = Pose::facing(Direction::Up).scale(2);
         let pose = if view.entered.is_some() { pose.walking(view.age.0 * 2) } else { pose };
-        people::draw(p, figure, door + aside, feet.max(CAR.bottom() - 1), pose);
+        people::draw(p, figure, door + aside * (at % 2 * 2 - 1), feet, pose);
     }
 }

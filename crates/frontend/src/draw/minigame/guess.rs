@@ -50,7 +50,7 @@ fn word(p: &mut Painter, view: &GuessView, plate: Colour) -> Rect {
     if let Some(pictogram) = view.pictogram {
         let tile = Rect::new(sign.x + 8, sign.centre_y() - 15, 30, 30);
         p.canvas.rounded(tile, WHITE);
-        let name = format!("pictogram/{pictogram:?}").to_lowercase();
+        let name = format!("pictogram/{}", pictogram.name());
         p.blit(&name, tile.x + 3, tile.y + 3, Blit::new().tint(plate).scale(2));
     }
     let top = sign.centre_y() - style.height() / 2 + style.height() / 20;

@@ -16,7 +16,6 @@ const DOOR: Rect = Rect::new(120, 52, 80, 64);
 const GAUGE: Rect = Rect::new(40, 145, 240, 19);
 const TRACK: Rect = Rect::new(46, 153, 200, 7);
 /// A train gives this many tries.
-const TRIES: u8 = 2;
 
 pub(super) fn draw(p: &mut Painter, view: &SqueezeView) {
     car::backdrop(p, Rect::new(0, SIDE.bottom(), WIDTH, HEIGHT));
@@ -109,7 +108,7 @@ fn gauge(p: &mut Painter, view: &SqueezeView) {
     p.canvas.fill(Rect::new(x - 1, TRACK.y - 2, 3, TRACK.h + 4), INK);
     p.canvas.fill(Rect::new(x, TRACK.y - 2, 1, TRACK.h + 4), YELLOW);
     p.blit("ui/pointer_down", x - 3, TRACK.y - 6, Blit::new().tint(YELLOW));
-    for attempt in 0..TRIES {
+    for attempt in 0..SqueezeView::TRIES {
         let (x, y) = (TRACK.right() + 8 + i32::from(attempt) * 11, GAUGE.centre_y() - 3);
         if attempt < view.misses {
             p.blit("ui/cross", x, y, Blit::new().tint(RED));

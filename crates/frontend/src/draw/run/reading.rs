@@ -157,5 +157,5 @@ fn emblem(p: &mut Painter, rect: Rect, line: &LineView, on_a_board: bool) {
 
 fn pictogram(p: &mut Painter, room: Rect, kind: Pictogram, colour: Colour) {
     let at = room.centred(ui::PICTOGRAM, ui::PICTOGRAM);
-    ui::pictogram(p, &format!("{kind:?}").to_lowercase(), at.x, at.y, colour);
+    ui::pictogram(p, &kind.name(), at.x, at.y, colour);
 }

@@ -16,6 +16,10 @@ pub(super) struct Decor {
     /// What drifts through the air.
     pub drift: Option<&'static str>,
     pub pigeons: bool,
+    /// The signs on its walls throw coloured light on the floor.
+    pub neon: bool,
+    pub rooftop: Rooftop,
+    pub district: District,
     /// The coping along the top of a wall.
     pub rim: Colour,
     pub pillar: [(Colour, Colour); 5],
@@ -24,6 +28,35 @@ pub(super) struct Decor {
     /// The row of tiles along a wall.
     pub border: Flooring,
     pub platform: Flooring,
+}
+
+pub(super) enum Rooftop {
+    Bare,
+    Hoarding,
+    Gable(&'static str),
+}
+
+/// The town round the station.
+pub(super) struct District {
+    pub buildings: &'static str,
+    pub ground: Colour,
+    /// One of these stands in every other block.
+    pub sights: Vec<String>,
+}
+
+impl District {
+    fn of(theme: Theme) -> Self {
+        let (buildings, ground) = match theme {
+            Theme::Airport | Theme::BusTerminal => ("station/apron", STEEL),
+            Theme::Shinjuku | Theme::Shibuya | Theme::Akihabara => ("station/neon", SLATE),
+            Theme::Tokyo | Theme::Ikebukuro | Theme::Subway => ("station/offices", SLATE),
+            Theme::Harajuku | Theme::Ueno => ("station/park", GREEN),
+            Theme::Nippori => ("station/houses", FOREST),
+        };
+        let mut sights = vec![format!("campaign/{}", theme.name())];
+        sights.extend((buildings == "station/apron").then(|| "campaign/plane".into()));
+        Self { buildings, ground, sights }
+    }
 }
 
 /// The swaps that tint a floor sprite, and keep its pattern quiet.
@@ -37,7 +70,7 @@ impl Decor {
             Theme::Shinjuku => (FLOOR, SLATE, LIME),
             Theme::Shibuya => (SILVER.mix(VIOLET, 6), SLATE, VIOLET),
             Theme::Harajuku => (SKIN.mix(FLOOR, 45), TAN, GREEN),
-            Theme::Tokyo => (FLOOR.mix(GLOW, 40), TEAL, GLOW),
+            Theme::Tokyo => (FLOOR.mix(GLOW, 40), RED.mix(BROWN, 30), GLOW),
             Theme::Ueno => (FLOOR.mix(PINK, 16), FOREST, PINK),
             Theme::Ikebukuro => (WHITE.mix(TEAL, 17), GLASS, TEAL),
             Theme::Akihabara => (MIST.mix(VIOLET, 22).mix(WHITE, 22), VIOLET, PINK),
@@ -60,6 +93,17 @@ impl Decor {
             Theme::Ikebukuro => (SILVER.mix(TEAL, 30), AMBER),
             Theme::Akihabara => (SLATE, PINK),
         };
+        let rooftop = match theme {
+            Theme::Tokyo => Rooftop::Gable("theme/tokyo_rooftop"),
+            Theme::Harajuku | Theme::Ueno | Theme::Nippori | Theme::BusTerminal => Rooftop::Bare,
+            _ => Rooftop::Hoarding,
+        };
+        let border = match theme {
+            Theme::Tokyo => floor.mix(RED.mix(TAN, 50), 48),
+            Theme::Akihabara => floor.mix(VIOLET, 30),
+            Theme::Shibuya => floor.mix(SLATE, 28),
+            _ => floor.mix(TAUPE, 16),
+        };
         let sprite = |part| format!("theme/{}_{part}", theme.name());
         Self {
             floor: sprite("floor"),
@@ -71,6 +115,9 @@ impl Decor {
             plant,
             drift,
             pigeons: !matches!(theme, Theme::Airport | Theme::Subway | Theme::Tokyo),
+            neon: matches!(theme, Theme::Akihabara | Theme::Shibuya),
+            rooftop,
+            district: District::of(theme),
             rim,
             pillar: [
                 (SILVER, stone),
@@ -81,7 +128,7 @@ impl Decor {
             ],
             bench: [(BLUE, seat), (CYAN, seat.lighter()), (DEEP, seat.darker())],
             concourse: flooring(floor),
-            border: flooring(floor.mix(TAUPE, 16)),
+            border: flooring(border),
             platform: flooring(floor.mix(STEEL, 16)),
         }
     }

@@ -6,6 +6,7 @@ mod life;
 mod plan;
 mod props;
 mod stage;
+mod town;
 mod vehicle;
 mod walls;
 
@@ -17,17 +18,21 @@ use crate::draw::people;
 use crate::gfx::{Painter, Rect};
 use decor::Decor;
 use stage::Stage;
+use town::Town;
 
 /// Draws a scene with the camera's corner at that of `window`.
 pub(super) fn draw(p: &mut Painter, scene: &SceneView, window: Rect) {
     let clock = if p.calm { 0 } else { scene.time.0 };
     let stage = Stage { scene, decor: Decor::of(scene.theme), window, clock };
     p.clipped(window, |p| {
+        let town = Town::of(&stage);
+        town.draw(p, &stage);
+        town.eaves(p, &stage);
         ground::draw(p, &stage);
         for train in &scene.trains {
             vehicle::draw(p, &stage, train);
         }
-        walls::draw(p, &stage);
+        walls::draw(p, &stage, &town);
         life::pigeons(p, &stage);
         props::draw(p, &stage);
         life::drift(p, &stage);

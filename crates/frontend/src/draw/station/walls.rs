@@ -3,16 +3,20 @@
 use sim::input::Direction;
 use sim::station::{Pos, Tile};
 
+use super::decor::Rooftop;
 use super::ground::variant;
 use super::stage::{Stage, is_way, scatter};
+use super::town::Town;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Painter, Rect};
 
 /// The width of the coping round a roof.
 const RIM: i32 = 3;
+/// Something stands on the roof at every so many tiles along a wall.
+const ROOFTOP_PITCH: i16 = 3;
 
-pub(super) fn draw(p: &mut Painter, stage: &Stage) {
-    for at in stage.tiles(1).filter(|&at| stage.tile(at) == Tile::Wall) {
+pub(super) fn draw(p: &mut Painter, stage: &Stage, town: &Town) {
+    for at in stage.tiles(1).filter(|&at| stage.tile(at) == Tile::Wall && !town.shows_at(at)) {
         if is_roof(stage, at) {
             roof(p, stage, at);
         } else {
@@ -21,6 +25,7 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage) {
     }
     for at in stage.tiles(1) {
         tunnel_mouth(p, stage, at);
+        rooftop(p, stage, at);
     }
 }
 
@@ -29,7 +34,7 @@ fn is_roof(stage: &Stage, at: Pos) -> bool {
 }
 
 /// The strip of a rectangle along one of its sides.
-fn strip(rect: Rect, side: Direction, width: i32) -> Rect {
+pub(super) fn strip(rect: Rect, side: Direction, width: i32) -> Rect {
     match side {
         Direction::Up => Rect { h: width, ..rect },
         Direction::Down => Rect { y: rect.bottom() - width, h: width, ..rect },
@@ -62,6 +67,12 @@ fn face(p: &mut Painter, stage: &Stage, at: Pos) {
     if let Some(poster) = poster {
         p.blit(&decor.poster, cell.x + 2, cell.y + 2, Blit::new().frame(poster.into()));
     }
+    if decor.neon && featured {
+        let light = [PINK, CYAN, YELLOW][(scatter(at) + stage.clock / 90) as usize % 3];
+        for (spread, depth) in [(0, 4), (2, 8), (4, 12)] {
+            p.canvas.blend(Rect { y: cell.bottom(), h: depth, ..cell.inset(spread, 0) }, light, 20);
+        }
+    }
     // A wall one tile thick has no roof of its own, only a coping.
     let thin = stage.tile(at.beside(Direction::Up)) != Tile::Wall;
     let height = if thin { RIM + 1 } else { 0 };
@@ -88,5 +99,34 @@ fn tunnel_mouth(p: &mut Painter, stage: &Stage, at: Pos) {
                 p.canvas.blend(strip(stage.cell(at), side, depth), INK, 35);
             }
         }
+    }
+}
+
+/// Two tiles wide, on the edge of the roof over a wall's face.
+fn rooftop(p: &mut Painter, stage: &Stage, at: Pos) {
+    let is_edge = |at: Pos| is_roof(stage, at) && !is_roof(stage, at.beside(Direction::Down));
+    if at.x % ROOFTOP_PITCH != 0 || !is_edge(at) || !is_edge(at.beside(Direction::Right)) {
+        return;
+    }
+    let cell = stage.cell(at);
+    match stage.decor.rooftop {
+        Rooftop::Bare => {}
+        Rooftop::Gable(name) => p.sprite(name, cell.x, cell.bottom() - p.sprite_size(name).1),
+        Rooftop::Hoarding if !stage.decor.neon && at.x % (2 * ROOFTOP_PITCH) != 0 => {}
+        Rooftop::Hoarding => hoarding(p, stage, Rect { w: 2 * cell.w, ..cell }, scatter(at)),
+    }
+}
+
+/// Two posters that change now and then, in a frame of running lights.
+fn hoarding(p: &mut Painter, stage: &Stage, board: Rect, lot: u32) {
+    p.canvas.rounded(board, INK);
+    for (place, x) in (0..).zip([board.x + 2, board.centre_x() + 1]) {
+        let poster = Blit::new().frame((stage.clock + lot) / 240 + place);
+        p.blit(&stage.decor.poster, x, board.y + 2, poster);
+    }
+    for (bulb, x) in (0..).zip((board.x + 2..board.right() - 1).step_by(3)) {
+        let colour = if (bulb + stage.clock / 12).is_multiple_of(3) { GLOW } else { AMBER };
+        p.canvas.pixel(x, board.y, colour);
+        p.canvas.pixel(x, board.bottom() - 1, colour);
     }
 }

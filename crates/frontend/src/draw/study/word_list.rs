@@ -129,7 +129,7 @@ fn card(p: &mut Painter, card: &WordCard, view: &WordListView, age: u32) {
     p.canvas.fill(foot, if known { FOREST } else { NAVY });
     p.label(&card.status, foot, Style::new(WHITE).centre());
     if let Some(pictogram) = card.pictogram {
-        ui::pictogram(p, &format!("{pictogram:?}").to_lowercase(), foot.x + 3, foot.y + 1, WHITE);
+        ui::pictogram(p, &pictogram.name(), foot.x + 3, foot.y + 1, WHITE);
     }
     fittings::sparkles(p, SIGN.centre_x(), SIGN.centre_y(), view.reply);
 }

@@ -1,12 +1,12 @@
 //! The trip card: a sheet of paper with a heading, one page of legs, and the small print.
 
-use sim::trip::{CardView, Sheet};
+use sim::trip::{CardView, LegView, Sheet};
 
 use super::{fitting, leg};
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
 use crate::gfx::ui::{self, Button};
-use crate::gfx::{Painter, Rect, SCREEN, Style};
+use crate::gfx::{Blit, Colour, Painter, Rect, SCREEN, Style};
 
 /// Above the buttons, and alone in a saved picture.
 const PAPER: Rect = Rect::new(2, 1, 316, 147);
@@ -14,6 +14,7 @@ const WHOLE_PAPER: Rect = SCREEN.inset(2, 2);
 const BUTTONS: Rect = Rect::new(2, 150, 316, 15);
 const HEADING: i32 = 15;
 const SMALL_PRINT: i32 = 25;
+const SMALLEST_JOURNEY: i32 = 20;
 
 pub(super) fn draw(p: &mut Painter, view: &CardView, age: u32) {
     p.canvas.gradient(SCREEN, NAVY, INK, 6);
@@ -27,6 +28,9 @@ pub(super) fn draw(p: &mut Painter, view: &CardView, age: u32) {
         Sheet::Overview(legs) => leg::overview(p, legs, legs_room),
         Sheet::Leg(one) => leg::page(p, one, legs_room, view.actions.is_some().then_some(age)),
     };
+    if let Sheet::Overview(legs) = &view.sheet {
+        journey(p, legs, Rect { y: end, h: legs_room.bottom() - end, ..legs_room }, age);
+    }
     small_print(p, view.small_print, Rect { y: end, h: room.bottom() - end, ..room });
 
     if let Some(text) = view.trouble {
@@ -53,6 +57,51 @@ fn heading(p: &mut Painter, view: &CardView, bar: Rect) {
     let both = format!("{} {} → {} {}", from.latin, from.ja, to.latin, to.ja);
     let latin = format!("{} → {}", from.latin, to.latin);
     p.label(fitting(p, &[&both, &latin], room.w, style), room, style);
+}
+
+/// The whole way as one line through the town, with a train on it, if the legs leave room.
+fn journey(p: &mut Painter, legs: &[LegView], room: Rect, age: u32) {
+    if room.h < SMALLEST_JOURNEY {
+        return;
+    }
+    let (room, stops) =
+        (room.inset(0, 1), legs.iter().map(|leg| leg.stops.len() as i32).sum::<i32>());
+    let track = Rect::new(room.x + 12, room.bottom() - 6, room.w - 24, 3);
+    p.clipped(room, |p| {
+        p.canvas.gradient(Rect { h: track.y - room.y, ..room }, WHITE, CYAN.mix(WHITE, 60), 6);
+        let haze = Blit::new().wash(WHITE, 40);
+        if room.h > p.sprite_size("campaign/fuji").1 + 6 {
+            p.blit(
+                "campaign/fuji",
+                room.centre_x(),
+                track.y - p.sprite_size("campaign/fuji").1,
+                haze,
+            );
+        }
+        for (house, x) in (0..).zip((room.x + 2..room.right() - 10).step_by(13)) {
+            let top = track.y - p.sprite_size("campaign/town").1;
+            p.blit("campaign/town", x, top, haze.frame(house * house / 3));
+        }
+    });
+    let place = |stop: i32| track.x + track.w * stop / stops.max(1);
+    let train = track.x + if p.calm { 20 } else { (age as i32 / 2 + 20) % track.w };
+    let (mut passed, mut livery) = (0, LIME);
+    for leg in legs {
+        let boarded = passed;
+        for &colour in &leg.stops {
+            let (from, to) = (place(passed), place(passed + 1));
+            p.canvas.fill(Rect { x: from, w: to - from, ..track }, colour.into());
+            p.canvas.pixel(from, track.centre_y(), WHITE);
+            livery = if train >= from { Colour::from(colour) } else { livery };
+            passed += 1;
+        }
+        for x in [place(boarded), place(passed)] {
+            p.canvas.disc(x, track.centre_y(), 3, INK);
+            p.canvas.disc(x, track.centre_y(), 2, WHITE);
+        }
+    }
+    let (w, h) = p.sprite_size("kit/map_train");
+    p.blit("kit/map_train", train - w / 2, track.y - h, Blit::new().swap(&[(LIME, livery)]));
 }
 
 /// At the foot of the page, unless the legs have taken its room.

@@ -130,3 +130,35 @@ fn tips_come_once_each_and_mark_the_destination() {
     assert_eq!(trial.wait(10).walk("du").wait(1).view().tip, None);
     assert_eq!(Trial::new(|_| {}).view().tip, None);
 }
+
+#[test]
+fn a_tip_leaves_with_its_sign_and_comes_again_if_there_was_no_time_to_read_it() {
+    let comes_again = |seconds| {
+        let mut trial = Trial::new(|file| {
+            file["tips"] = json!(true);
+            set_row(file, 6, "#........@.a......#");
+        });
+        assert_eq!(trial.walk("u").wait(seconds).walk("d").view().tip, None);
+        trial.walk("rr").wait(1).view().tip.is_some()
+    };
+    assert_eq!([1, 4].map(comes_again), [true, false]);
+}
+
+#[test]
+fn the_first_sign_sends_a_short_card_to_the_machine() {
+    let mut trial = Trial::new(|file| (file["tips"], file["card"]) = (json!(true), json!(0)));
+    assert!(trial.walk("u").wait(1).view().tip.unwrap().starts_with("Your card needs money"));
+}
+
+#[test]
+fn with_tips_the_clock_waits_for_the_first_step() {
+    let clock = |tips: bool| Trial::new(|file| file["tips"] = json!(tips)).wait(3).run.clock;
+    assert_eq!([true, false].map(clock), [Ticks::ZERO, Ticks::seconds(3)]);
+}
+
+#[test]
+fn stopping_one_tile_too_late_still_reads_the_sign() {
+    let mut trial = Trial::new(|_| {});
+    assert!(trial.walk("ud").view().reading.is_some());
+    assert!(trial.walk("r").view().reading.is_none());
+}

@@ -95,31 +95,3 @@ fn the_platforms_are_those_of_the_lines_that_stop_there() {
     assert!(lines(&first_leg("Shinjuku", "Roppongi")).contains(&"toei-oedo"));
     assert!(!lines(&first_leg("Shinjuku", "Shibuya")).contains(&"toei-oedo"));
 }
-
-#[test]
-#[ignore]
-fn scratch_time() {
-    let (stations, mut rng) = (all_stations(), Seed(1).rng("trips"));
-    let cpu = || {
-        std::fs::read_to_string("/proc/thread-self/schedstat")
-            .unwrap()
-            .split(' ')
-            .next()
-            .unwrap()
-            .parse::<u64>()
-            .unwrap()
-            / 1000
-    };
-    let mut t = vec![];
-    for _ in 0..2000 {
-        let (a, b) = (*rng.pick(&stations).unwrap(), *rng.pick(&stations).unwrap());
-        std::thread::yield_now();
-        let s = cpu();
-        let Some(r) = Route::find(a, b, content()) else { continue };
-        let l = rehearsal(&r);
-        std::thread::yield_now();
-        t.push((cpu() - s, l.legs().len(), l.par.0 / 60));
-    }
-    t.sort();
-    println!("TIME {:?} {:?}", t[t.len() / 2], &t[t.len() - 4..]);
-}

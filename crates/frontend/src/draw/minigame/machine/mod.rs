@@ -9,15 +9,18 @@ use sim::units::Yen;
 use super::{TOP, button_face, part, touch_button};
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, Style, ui};
+use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, Style, WIDTH, ui};
 
-const BODY: Rect = Rect::new(3, 14, 314, HEIGHT);
+const BODY: Rect = Rect::new(0, 14, WIDTH, HEIGHT);
 const SCREEN: Rect = Rect::new(8, TOP, 304, 107);
-const HELP: Rect = Rect::new(11, 139, 48, 15);
-const LINES: Rect = Rect::new(64, 139, 76, 15);
-const TRAY: Rect = Rect::new(11, 157, 129, 6);
-const CARD_SLOT: Rect = Rect::new(148, 138, 78, 25);
-const CASH_SLOT: Rect = Rect::new(232, 138, 78, 25);
+/// The ledge that juts out under the screen.
+const DECK: Rect = Rect::new(0, 136, WIDTH, HEIGHT - 136);
+const HELP: Rect = Rect::new(6, 140, 48, 15);
+const LINES: Rect = Rect::new(58, 140, 76, 15);
+const TRAY: Rect = Rect::new(18, 158, 104, 7);
+const CARD_SLOT: Rect = Rect::new(139, 139, 72, 26);
+const CASH_SLOT: Rect = Rect::new(215, 139, 72, 26);
+const COIN_SLOT: (i32, i32) = (303, 151);
 
 pub(super) fn draw(p: &mut Painter, view: &MachineView) {
     if let PageView::Lines { rows, shown } = &view.page {
@@ -31,21 +34,31 @@ pub(super) fn draw(p: &mut Painter, view: &MachineView) {
     prompt_bar(p, &view.prompts);
 }
 
-/// The steel front of the machine, with a lit screen.
+/// The steel front of the machine, with a lit screen sunk into it.
 pub(super) fn cabinet(p: &mut Painter, screen: Rect) {
-    p.clear(GROUT);
-    p.canvas.rounded(BODY.inset(-1, -1), INK);
+    p.clear(INK);
     p.canvas.gradient(BODY, SILVER, STEEL, 12);
-    p.canvas.fill(Rect { h: 9, ..BODY }, GREEN);
-    p.canvas.fill(Rect { h: 1, ..BODY }, LIME);
+    let fascia = Rect { h: 9, ..BODY };
+    p.canvas.gradient(fascia, GREEN.lighter(), GREEN, 3);
     for (at, name) in (0..).zip(["ui/ticket", "ui/card", "ui/cash"]) {
-        p.sprite(name, BODY.x + 8 + at * 16, BODY.y + 1);
+        p.sprite(name, fascia.centre_x() - 22 + at * 16, fascia.y + 1);
     }
-    for slit in 0..8 {
-        p.canvas.fill(Rect::new(BODY.right() - 34 + slit * 3, BODY.y + 2, 1, 5), FOREST);
+    for slit in 0..10 {
+        for x in [fascia.x + 10, fascia.right() - 38] {
+            p.canvas.fill(Rect::new(x + slit * 3, fascia.y + 2, 1, 5), FOREST);
+        }
     }
-    p.canvas.rounded(screen.inset(-2, -2), NIGHT);
-    p.canvas.gradient(screen, CYAN.mix(WHITE, 75), CYAN.mix(SILVER, 60), 6);
+    for y in [screen.y, screen.centre_y() - 2, screen.bottom() - 4] {
+        p.sprite("minigame/screw", BODY.x + 1, y);
+        p.sprite("minigame/screw", BODY.right() - 5, y);
+    }
+    p.canvas.rounded(screen.inset(-3, -3), INK);
+    p.canvas.border(screen.inset(-1, -1), NAVY);
+    p.canvas.gradient(screen, CYAN.mix(WHITE, 65), CYAN.mix(BLUE, 25), 8);
+    for row in 0..screen.h {
+        let glare = Rect::new(screen.x + 70 - row / 2, screen.y + row, 16, 1);
+        p.canvas.blend(glare, WHITE, 25);
+    }
 }
 
 /// The line along the top of the screen. Returns its place.
@@ -57,6 +70,10 @@ pub(super) fn advice_bar(p: &mut Painter, screen: Rect, advice: &str, colour: Co
 }
 
 fn deck(p: &mut Painter, view: &MachineView) {
+    p.canvas.gradient(DECK, WHITE, MIST, 10);
+    p.canvas.fill(Rect { y: TRAY.bottom() + 2, ..DECK }, SLATE);
+    p.canvas.fill(Rect { y: TRAY.bottom() + 2, h: 1, ..DECK }, INK);
+    coin_slot(p);
     p.canvas.rounded(HELP, STEEL);
     p.sprite("minigame/call", HELP.x + 3, HELP.y + 3);
     for (at, button) in view.buttons.iter().enumerate() {
@@ -70,13 +87,19 @@ fn deck(p: &mut Painter, view: &MachineView) {
             _ => {}
         }
     }
-    p.canvas.rounded(TRAY, NIGHT);
-    p.canvas.fill(Rect { y: TRAY.bottom() - 1, h: 1, ..TRAY.inset(1, 0) }, SILVER);
+    p.canvas.rounded(TRAY, SLATE);
+    p.canvas.gradient(TRAY.inset(1, 1), INK, STEEL, 4);
+    if matches!(view.page, PageView::Printing { .. }) {
+        p.sprite("ui/ticket", TRAY.centre_x() - 5, TRAY.y + 1);
+    }
+    for x in [TRAY.x - 10, TRAY.right() + 6] {
+        p.sprite("minigame/screw", x, TRAY.y + 2);
+    }
 
     let feeding = matches!(view.page, PageView::Feeding { .. });
     let handing_back = matches!(view.page, PageView::ToppedUp);
-    let card = slot(p, CARD_SLOT, "ui/card", view.card.balance, handing_back, view.age.0);
-    let cash = slot(p, CASH_SLOT, "ui/cash", view.cash.balance, feeding, view.age.0);
+    let card = slot(p, CARD_SLOT, ("ui/card", BLUE), view.card.balance, handing_back, view.age.0);
+    let cash = slot(p, CASH_SLOT, ("ui/cash", GREEN), view.cash.balance, feeding, view.age.0);
     match &view.page {
         PageView::Feeding { notes, fed, next_note } => {
             if let Some(&note) = notes.get(*fed) {
@@ -94,6 +117,15 @@ fn deck(p: &mut Painter, view: &MachineView) {
     }
 }
 
+fn coin_slot(p: &mut Painter) {
+    let (x, y) = COIN_SLOT;
+    for (radius, colour) in [(12, SLATE), (11, YELLOW), (8, AMBER), (7, SILVER)] {
+        p.canvas.disc(x, y, radius, colour);
+    }
+    p.canvas.fill(Rect::new(x - 1, y - 5, 3, 11), INK);
+    p.canvas.fill(Rect::new(x + 2, y - 5, 1, 11), WHITE);
+}
+
 fn help_button(p: &mut Painter, rect: Rect, label: &str, selected: bool) {
     touch_button(p, rect, button_face(selected), selected);
     p.sprite("minigame/call", rect.x + 4, rect.y + 3);
@@ -101,8 +133,16 @@ fn help_button(p: &mut Painter, rect: Rect, label: &str, selected: bool) {
 }
 
 /// An opening under a display of what it holds. Returns the opening.
-fn slot(p: &mut Painter, plate: Rect, icon: &str, amount: Yen, busy: bool, age: u32) -> Rect {
-    p.canvas.rounded(plate, SLATE);
+fn slot(
+    p: &mut Painter,
+    plate: Rect,
+    (icon, colour): (&str, Colour),
+    amount: Yen,
+    busy: bool,
+    age: u32,
+) -> Rect {
+    p.canvas.rounded(plate, colour.darker());
+    p.canvas.rounded(Rect { h: plate.h - 1, ..plate }, colour);
     let display = Rect { h: 13, ..plate.inset(2, 2) };
     p.fill(display, INK);
     p.sprite(icon, display.x + 3, display.y + 3);
@@ -110,6 +150,8 @@ fn slot(p: &mut Painter, plate: Rect, icon: &str, amount: Yen, busy: bool, age: 
     let opening = Rect::new(plate.centre_x() - 22, plate.bottom() - 7, 44, 3);
     p.canvas.rounded(opening.inset(-2, -2), if busy && p.blink(age, 15) { YELLOW } else { MIST });
     p.canvas.fill(opening, INK);
+    p.blit("ui/pointer", plate.x + 4, opening.y - 2, Blit::new().tint(WHITE));
+    p.blit("ui/pointer_left", plate.right() - 8, opening.y - 2, Blit::new().tint(WHITE));
     opening
 }
 

@@ -2,13 +2,15 @@
 
 use std::slice;
 
+use sim::input::Direction;
 use sim::language::{Phrase, Piece};
 use sim::minigame::{ButtonView, MachineView, PageView};
+use sim::party::Figure;
 use sim::units::{Percent, Yen};
 
 use super::money;
 use crate::draw::minigame::{button_face, compact, purse_button, touch_button};
-use crate::draw::people;
+use crate::draw::people::{self, Pose};
 use crate::draw::phrase::{self, Setting};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
@@ -17,10 +19,19 @@ use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
 const SERVICE_COLOURS: [Colour; 6] = [GREEN, PINK, BLUE, ORANGE, VIOLET, TEAL];
 const WORD: Setting = Setting::LIGHT.centre();
 const GAP: i32 = 4;
+/// The width of the column that the attendant stands in.
+const ATTENDANT: i32 = 40;
 
 pub(super) fn draw(p: &mut Painter, view: &MachineView, bar: Rect, room: Rect) {
     match &view.page {
-        PageView::Services | PageView::Amounts => buttons(p, view, room, 2),
+        // The longest reading needs the attendant's room.
+        PageView::Services if view.buttons.iter().flatten().any(has_reading) => {
+            buttons(p, view, room, 2)
+        }
+        PageView::Services | PageView::Amounts => {
+            attendant(p, view, Rect { w: ATTENDANT, ..room });
+            buttons(p, view, Rect { x: room.x + ATTENDANT, w: room.w - ATTENDANT, ..room }, 2);
+        }
         PageView::Cards => buttons(p, view, room, view.buttons.len().div_ceil(view.columns) as i32),
         PageView::Fares { page, pages } => {
             let counter = p.label(
@@ -43,6 +54,22 @@ pub(super) fn draw(p: &mut Painter, view: &MachineView, bar: Rect, room: Rect) {
     }
 }
 
+fn has_reading(button: &ButtonView) -> bool {
+    matches!(button, ButtonView::Service(word) if word.reading.is_some())
+}
+
+/// The figure on the screen waves a welcome, and sweats over a wrong button.
+fn attendant(p: &mut Painter, view: &MachineView, room: Rect) {
+    let (x, feet) = (room.centre_x() + 2, room.bottom() - 16);
+    p.canvas.disc(x, feet - 34, 19, WHITE.mix(CYAN, 15));
+    let pose = Pose::facing(Direction::Down).scale(3);
+    let pose = if view.refused.is_some() || p.calm { pose } else { pose.waving(view.age.0 / 2) };
+    people::draw(p, Figure::Staff, x, feet, pose);
+    if view.refused.is_some() {
+        p.blit("minigame/sweat", x + 9, feet - 46, Blit::new().scale(2));
+    }
+}
+
 fn buttons(p: &mut Painter, view: &MachineView, room: Rect, rows: i32) {
     let columns = view.columns as i32;
     let (w, h) = ((room.w - GAP) / columns, (room.h - GAP + 1) / rows);
@@ -59,15 +86,19 @@ fn button(p: &mut Painter, button: &ButtonView, rect: Rect, at: usize, selected:
     let face = |possible| if possible { button_face(selected) } else { SILVER };
     match button {
         ButtonView::Service(word) => {
-            touch_button(p, rect, face(true), selected);
             let colour = SERVICE_COLOURS[at % SERVICE_COLOURS.len()];
-            p.canvas.fill(Rect { h: 3, ..rect.inset(1, 1) }, colour);
+            touch_button(p, rect, if selected { GLOW } else { colour.mix(WHITE, 72) }, selected);
+            p.canvas.blend(Rect { h: 12, ..rect.inset(3, 2) }, WHITE, 45);
+            p.canvas.fill(Rect { y: rect.bottom() - 4, h: 3, ..rect.inset(1, 1) }, colour);
             let (setting, y) = match (&word.meaning, word.reading) {
                 (None, None) => (WORD.japanese_only(), rect.centre_y() - 7),
                 (_, None) => (WORD, rect.centre_y() - 12),
                 (_, Some(_)) => (WORD, rect.y + 5),
             };
             phrase::word(p, word, rect.centre_x(), y, setting.large());
+            if selected {
+                p.sprite("minigame/finger", rect.right() - 13, rect.bottom() - 11);
+            }
         }
         ButtonView::Card(card) => purse_button(p, rect, card, selected),
         ButtonView::Amount { amount, possible, enough } => {
