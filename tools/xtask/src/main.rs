@@ -21,7 +21,13 @@ enum Task {
     /// Write `resources/fonts/` from a folder of the M+ bitmap fonts as BDF
     Font { folder: PathBuf },
     /// Draw every floor of a level, given by its id or its file, as one PNG
-    Map { level: String, picture: PathBuf },
+    Map {
+        level: String,
+        picture: PathBuf,
+        /// Take LEVEL as a station, and draw it as it is generated for a trip to this one
+        #[arg(long, value_name = "STATION")]
+        to: Option<String>,
+    },
     /// Write `resources/sound/` from the scores in `tools/sound/`
     Sound,
     /// Write the pictures in `docs/pictures/`
@@ -44,7 +50,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Art => art::run(),
-        Task::Map { level, picture } => map::run(&level, &picture),
+        Task::Map { level, picture, to } => map::run(&level, to.as_deref(), &picture),
         Task::Font { folder } => art::font::run(&folder),
         Task::Sound => sound::run(),
         Task::Shots => shots::run(),

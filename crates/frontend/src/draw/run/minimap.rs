@@ -9,7 +9,9 @@ use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
 
 /// The most pixels that the map takes. A larger floor scrolls.
-const LARGEST: (i32, i32) = (60, 36);
+const LARGEST: (i32, i32) = (48, 32);
+/// The fog is squared paper, with so many tiles to a square.
+const SQUARE: i16 = 6;
 const PADDING: i32 = 3;
 const LIST: i32 = 39;
 const ROW: i32 = 7;
@@ -50,8 +52,10 @@ fn map(p: &mut Painter, area: Rect, scale: i32, view: &MinimapView, time: Ticks)
     };
     p.canvas.fill(area, INK);
     for (x, y) in rows.clone().flat_map(|y| columns.clone().map(move |x| (x, y))) {
-        if let Some(mark) = view.mark(x, y) {
-            p.canvas.fill(dot(x, y), colour(mark));
+        match view.mark(x, y) {
+            Some(mark) => p.canvas.fill(dot(x, y), colour(mark)),
+            None if x % SQUARE == 0 || y % SQUARE == 0 => p.canvas.fill(dot(x, y), NIGHT),
+            None => {}
         }
     }
     let leader = dot(view.leader.x, view.leader.y);

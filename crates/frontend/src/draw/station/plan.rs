@@ -1,7 +1,9 @@
 //! A whole level as one picture, for whoever designs it.
 
+use std::sync::Arc;
+
 use sim::Content;
-use sim::level::{Leg, Level};
+use sim::level::Leg;
 use sim::station::{SceneView, TILE};
 
 use crate::gfx::palette::*;
@@ -10,9 +12,8 @@ use crate::gfx::{Art, Canvas, Painter, Rect, Style};
 const CAPTION: i32 = 16;
 
 /// Every floor of every leg, the highest first, with a train at each platform.
-pub fn whole_level(level: &Level, content: &Content, art: &Art) -> Painter {
-    let floors = level
-        .legs()
+pub fn whole_level(legs: &[Arc<Leg>], content: &Content, art: &Art) -> Painter {
+    let floors = legs
         .iter()
         .flat_map(|leg| (0..leg.map.size().floors).rev().map(move |floor| (leg.as_ref(), floor)));
     let width = floors.clone().map(|(leg, _)| extent(leg).w).max().unwrap_or(0);
