@@ -92,3 +92,22 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let output = command(Path::new("."), "words").stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+fn the_oracle_wins(level: &str) {
+    let dir = tempdir().unwrap();
+    fs::write(dir.path().join("level.json"), level).unwrap();
+    assert_eq!(run(dir.path(), "check level.json").0, 0);
+    let played = &json_lines(dir.path(), "bot --level level.json --player oracle")[0];
+    assert_eq!((&played["outcome"], &played["stars"]), (&json!("won"), &json!(3)));
+}
+
+#[test]
+fn a_level_file_of_version_1_still_plays() {
+    the_oracle_wins(include_str!("level-version-1.json"));
+}
+
+#[test]
+fn the_level_in_the_manual_plays() {
+    let page = include_str!("../../../../docs/making-a-level.md");
+    the_oracle_wins(page.split("```").find_map(|block| block.strip_prefix("json")).unwrap());
+}

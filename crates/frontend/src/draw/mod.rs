@@ -31,17 +31,11 @@ pub fn draw(p: &mut Painter, view: &View) {
     p.begin();
     match &view.screen {
         ScreenView::Run(view) => run::draw(p, view),
-
         ScreenView::Campaign(screen) => campaign::draw(p, screen, view.age.0),
-
         ScreenView::Kit(screen) => kit::draw(p, screen, view.age.0),
-
         ScreenView::Settings(screen) => settings::draw(p, screen, view.age.0),
-
         ScreenView::Study(screen) => study::draw(p, screen, view.age.0),
-
         ScreenView::Trip(trip) => trip::draw(p, trip, view.age.0),
-
         ScreenView::Arcade(view) => arcade::draw(p, view),
     }
     if view.age.0 < ENTRANCE && !p.calm {

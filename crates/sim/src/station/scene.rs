@@ -137,6 +137,11 @@ impl<'a> SceneView<'a> {
         }
     }
 
+    /// In Japan the floors below ground are B1, B2 and so on.
+    pub fn is_underground(&self) -> bool {
+        self.leg.floor_names.get(usize::from(self.floor)).is_some_and(|name| name.starts_with('B'))
+    }
+
     fn people_in_sight(
         &self,
         station: &Station,

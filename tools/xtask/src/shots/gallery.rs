@@ -77,6 +77,10 @@ fn is_at_a_sign(run: &RunView) -> bool {
         .is_some_and(|sign| !sign.is_board && sign.lines.len() > 1 && sign.age.0 > 10)
 }
 
+fn can_guess(run: &RunView) -> bool {
+    run.deed == Some(Deed::Guess) && run.hud.steps > 20
+}
+
 fn shows_fares(run: &RunView) -> bool {
     matches!(&run.minigame, Some(MinigameView::Machine(machine)) if matches!(machine.page, PageView::Fares { .. }))
 }
@@ -114,13 +118,14 @@ pub fn all() -> Vec<Shot> {
         station("Akihabara", "007", is_setting_out),
         station("the Ginza line", "007", is_at_a_transfer),
         station("Nippori", "008", is_at_a_transfer),
-        veteran(shot("a sign", level("005"), Until::Run(is_at_a_sign), "wait 5")),
-        veteran(shot(
-            "guess",
-            level("004"),
-            Until::Run(|run| run.deed == Some(Deed::Guess) && is_at_a_sign(run)),
-            "press enter\nwait 60",
-        )),
+        shot("a sign", level("002"), Until::Run(is_at_a_sign), "wait 5"),
+        shot("guess", level("001"), Until::Run(can_guess), "press enter\nwait 60"),
+        shot(
+            "a guess explained",
+            level("001"),
+            Until::Run(can_guess),
+            "press enter\nwait 30\npress enter\nwait 90",
+        ),
         screen("machine", "001", "wait 20"),
         shot("a fare board", level("002"), Until::Run(shows_fares), "wait 200"),
         screen("seats", "008", "wait 20"),

@@ -1,11 +1,13 @@
 //! The station, seen from above at an angle.
 
 mod decor;
+mod earth;
 mod ground;
 mod life;
 mod plan;
 mod props;
 mod stage;
+mod surroundings;
 mod town;
 mod vehicle;
 mod walls;
@@ -18,21 +20,21 @@ use crate::draw::people;
 use crate::gfx::{Painter, Rect};
 use decor::Decor;
 use stage::Stage;
-use town::Town;
+use surroundings::Surroundings;
 
 /// Draws a scene with the camera's corner at that of `window`.
 pub(super) fn draw(p: &mut Painter, scene: &SceneView, window: Rect) {
     let clock = if p.calm { 0 } else { scene.time.0 };
     let stage = Stage { scene, decor: Decor::of(scene.theme), window, clock };
     p.clipped(window, |p| {
-        let town = Town::of(&stage);
-        town.draw(p, &stage);
-        town.eaves(p, &stage);
+        let surroundings = Surroundings::of(&stage);
+        surroundings.draw(p, &stage);
+        surroundings.eaves(p, &stage);
         ground::draw(p, &stage);
         for train in &scene.trains {
             vehicle::draw(p, &stage, train);
         }
-        walls::draw(p, &stage, &town);
+        walls::draw(p, &stage, &surroundings);
         life::pigeons(p, &stage);
         props::draw(p, &stage);
         life::drift(p, &stage);

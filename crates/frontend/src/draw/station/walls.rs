@@ -6,7 +6,7 @@ use sim::station::{Pos, Tile};
 use super::decor::Rooftop;
 use super::ground::variant;
 use super::stage::{Stage, is_way, scatter};
-use super::town::Town;
+use super::surroundings::Surroundings;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Painter, Rect};
 
@@ -15,8 +15,10 @@ const RIM: i32 = 3;
 /// Something stands on the roof at every so many tiles along a wall.
 const ROOFTOP_PITCH: i16 = 3;
 
-pub(super) fn draw(p: &mut Painter, stage: &Stage, town: &Town) {
-    for at in stage.tiles(1).filter(|&at| stage.tile(at) == Tile::Wall && !town.shows_at(at)) {
+pub(super) fn draw(p: &mut Painter, stage: &Stage, surroundings: &Surroundings) {
+    for at in
+        stage.tiles(1).filter(|&at| stage.tile(at) == Tile::Wall && !surroundings.shows_at(at))
+    {
         if is_roof(stage, at) {
             roof(p, stage, at);
         } else {
