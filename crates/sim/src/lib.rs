@@ -12,7 +12,7 @@ pub mod input;
 pub mod kit;
 pub mod language;
 pub mod level;
-pub mod menu;
+mod menu;
 pub mod minigame;
 pub mod network;
 pub mod party;
@@ -30,7 +30,7 @@ pub mod train;
 pub mod trip;
 mod tuning;
 pub mod units;
-pub mod wallet;
+mod wallet;
 
 pub use content::{Content, Fault, Faults, Files};
 pub use event::{Ambience, Cue, Event, Music};

@@ -29,7 +29,7 @@ impl Ticks {
     }
 
     /// Rounded up, as a countdown shows it.
-    pub const fn seconds_left(self) -> u32 {
+    pub(crate) const fn seconds_left(self) -> u32 {
         self.0.div_ceil(Self::PER_SECOND)
     }
 
@@ -79,7 +79,7 @@ impl Yen {
     pub const ZERO: Self = Self(0);
 
     /// What is left after paying, if there is enough.
-    pub fn after_paying(self, price: Self) -> Option<Self> {
+    pub(crate) fn after_paying(self, price: Self) -> Option<Self> {
         self.0.checked_sub(price.0).map(Self)
     }
 }
@@ -111,7 +111,7 @@ impl Percent {
     }
 
     /// This chance of a mishap, for someone with so much luck.
-    pub fn lessened_by(self, luck: Self) -> Self {
+    pub(crate) fn lessened_by(self, luck: Self) -> Self {
         Self(self.0.saturating_mul(100) / luck.0.max(1))
     }
 

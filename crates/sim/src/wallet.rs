@@ -12,7 +12,7 @@ pub enum Purse {
 }
 
 impl Purse {
-    pub const OWN_CARD: Self = Self::Card(0);
+    pub(crate) const OWN_CARD: Self = Self::Card(0);
 }
 
 /// Paper tickets for everyone who needs one.
@@ -68,7 +68,7 @@ impl Wallet {
     }
 
     /// The most that new tickets may cost, with the old ones taken back.
-    pub fn ticket_budget(&self) -> Yen {
+    pub(crate) fn ticket_budget(&self) -> Yen {
         self.total() + self.ticket.map_or(Yen::ZERO, |ticket| ticket.paid)
     }
 

@@ -9,4 +9,4 @@ mod text;
 pub use exports::Exports;
 pub use resources::{ResourceError, Resources, read_level};
 pub use save::{SaveError, SaveFile, Trouble, default_save_dir, parse_save, read_save};
-pub use text::{decoded, read_text};
+pub use text::decoded;

@@ -6,8 +6,8 @@ mod fittings;
 mod hud;
 mod kit;
 mod minigame;
-pub mod people;
-pub mod phrase;
+mod people;
+mod phrase;
 #[cfg(test)]
 mod proofreading;
 mod run;
@@ -75,12 +75,12 @@ fn door_leaf(p: &mut Painter, leaf: Rect) {
 }
 
 /// The keys that work now, along the bottom edge.
-pub fn prompt_bar(p: &mut Painter, prompts: &[Prompt]) {
+pub(crate) fn prompt_bar(p: &mut Painter, prompts: &[Prompt]) {
     ui::prompt_bar(p, &caps(prompts));
 }
 
 /// Prompts as the widgets take them.
-pub fn caps<'a>(prompts: &[Prompt<'a>]) -> Vec<(&'a str, &'a str)> {
+pub(crate) fn caps<'a>(prompts: &[Prompt<'a>]) -> Vec<(&'a str, &'a str)> {
     prompts.iter().map(|prompt| (prompt.cap, prompt.label)).collect()
 }
 

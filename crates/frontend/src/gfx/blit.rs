@@ -50,12 +50,12 @@ impl<'a> Blit<'a> {
     }
 
     /// Draws the whole shape in one colour.
-    pub const fn tint(self, colour: Colour) -> Self {
+    pub(crate) const fn tint(self, colour: Colour) -> Self {
         self.wash(colour, 100)
     }
 
     /// Moves every colour `percent` of the way to this one.
-    pub const fn wash(self, colour: Colour, percent: i32) -> Self {
+    pub(crate) const fn wash(self, colour: Colour, percent: i32) -> Self {
         Self { wash: Some((colour, percent)), ..self }
     }
 

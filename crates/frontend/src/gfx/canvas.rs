@@ -60,7 +60,7 @@ impl Canvas {
     }
 
     /// Lays a see-through colour over an area.
-    pub fn blend(&mut self, rect: Rect, colour: Colour, percent: i32) {
+    pub(crate) fn blend(&mut self, rect: Rect, colour: Colour, percent: i32) {
         for row in self.rows(rect.intersection(self.clip)) {
             row.iter_mut().for_each(|pixel| *pixel = Colour(*pixel).mix(colour, percent).0);
         }
@@ -75,7 +75,7 @@ impl Canvas {
     }
 
     /// A one-pixel border just inside a rectangle.
-    pub fn border(&mut self, rect: Rect, colour: Colour) {
+    pub(crate) fn border(&mut self, rect: Rect, colour: Colour) {
         self.fill(Rect { h: 1, ..rect }, colour);
         self.fill(Rect { y: rect.bottom() - 1, h: 1, ..rect }, colour);
         self.fill(Rect { w: 1, ..rect }, colour);
@@ -98,7 +98,7 @@ impl Canvas {
         }
     }
 
-    pub fn disc(&mut self, x: i32, y: i32, radius: i32, colour: Colour) {
+    pub(crate) fn disc(&mut self, x: i32, y: i32, radius: i32, colour: Colour) {
         for dy in -radius..=radius {
             let reach = (radius * radius + radius - dy * dy).isqrt();
             self.fill(Rect::new(x - reach, y + dy, 2 * reach + 1, 1), colour);
@@ -106,7 +106,7 @@ impl Canvas {
     }
 
     /// Even bands of colour from the top of a rectangle to its bottom.
-    pub fn gradient(&mut self, rect: Rect, top: Colour, bottom: Colour, bands: i32) {
+    pub(crate) fn gradient(&mut self, rect: Rect, top: Colour, bottom: Colour, bands: i32) {
         for band in 0..bands {
             let (from, to) = (rect.h * band / bands, rect.h * (band + 1) / bands);
             let colour = top.mix(bottom, 100 * band / (bands - 1).max(1));

@@ -28,16 +28,16 @@ impl Colour {
         Self(((pair(from, to) & EVEN) | (pair(from >> 8, to >> 8) & EVEN) << 8).to_le_bytes())
     }
 
-    pub fn darker(self) -> Self {
+    pub(crate) fn darker(self) -> Self {
         self.mix(INK, 35)
     }
 
-    pub fn lighter(self) -> Self {
+    pub(crate) fn lighter(self) -> Self {
         self.mix(WHITE, 40)
     }
 
     /// Ink or white, whichever reads better on this colour.
-    pub fn contrast(self) -> Self {
+    pub(crate) fn contrast(self) -> Self {
         let [r, g, b, _] = self.0.map(u32::from);
         if 3 * r + 6 * g + b > 1400 { INK } else { WHITE }
     }

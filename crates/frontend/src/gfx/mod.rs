@@ -12,13 +12,13 @@ mod rect;
 #[cfg(test)]
 mod tests;
 mod text;
-pub mod ui;
+pub(crate) mod ui;
 
 pub use art::Art;
-pub use blit::Blit;
+pub(crate) use blit::Blit;
 pub use canvas::Canvas;
 pub use colour::Colour;
-pub use font::Face;
+pub(crate) use font::Face;
 pub use painter::Painter;
 pub use proof::Fault;
 pub use rect::Rect;
@@ -26,4 +26,4 @@ pub use text::Style;
 
 pub const WIDTH: i32 = 320;
 pub const HEIGHT: i32 = 180;
-pub const SCREEN: Rect = Rect::new(0, 0, WIDTH, HEIGHT);
+pub(crate) const SCREEN: Rect = Rect::new(0, 0, WIDTH, HEIGHT);

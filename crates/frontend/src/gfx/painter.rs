@@ -37,7 +37,7 @@ impl Painter {
     }
 
     /// Every string drawn in this frame, in order.
-    pub fn strings(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn strings(&self) -> impl Iterator<Item = &str> {
         self.proof.strings()
     }
 
@@ -57,17 +57,17 @@ impl Painter {
 
     /// Declares something opaque just drawn to be a box: it hides the text under it, and text that
     /// touches it must stay inside. Panels and buttons do this themselves.
-    pub fn mark_box(&mut self, rect: Rect) {
+    pub(crate) fn mark_box(&mut self, rect: Rect) {
         self.proof.open_box(rect);
     }
 
     /// Darkens the whole picture, as behind a dialog.
-    pub fn dim(&mut self, percent: i32) {
+    pub(crate) fn dim(&mut self, percent: i32) {
         self.canvas.blend(self.canvas.bounds(), INK, percent);
     }
 
     /// Draws only inside a rectangle.
-    pub fn clipped<T>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn clipped<T>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.canvas.clip;
         self.canvas.clip = outer.intersection(rect);
         let result = draw(self);
@@ -80,19 +80,19 @@ impl Painter {
         self.blit(name, x, y, Blit::new());
     }
 
-    pub fn blit(&mut self, name: &str, x: i32, y: i32, how: Blit) {
+    pub(crate) fn blit(&mut self, name: &str, x: i32, y: i32, how: Blit) {
         match self.art.sprite(name) {
             Some(sprite) => self.canvas.blit(sprite, x, y, how),
             None => self.proof.report(Fault::UnknownSprite(name.into())),
         }
     }
 
-    pub fn has_sprite(&self, name: &str) -> bool {
+    pub(crate) fn has_sprite(&self, name: &str) -> bool {
         self.art.sprite(name).is_some()
     }
 
     /// The width and height of one frame; nothing for an unknown sprite.
-    pub fn sprite_size(&self, name: &str) -> (i32, i32) {
+    pub(crate) fn sprite_size(&self, name: &str) -> (i32, i32) {
         self.art.sprite(name).map_or((0, 0), |sprite| (sprite.width, sprite.height))
     }
 
@@ -101,7 +101,7 @@ impl Painter {
     }
 
     /// The colours along the top of a sprite that serves as a list of them.
-    pub fn swatch(&self, name: &str) -> Option<Vec<Colour>> {
+    pub(crate) fn swatch(&self, name: &str) -> Option<Vec<Colour>> {
         let colour = |number: &u8| palette::ALL.get(usize::from(number.checked_sub(FIRST_COLOUR)?));
         self.art
             .sprite(name)?

@@ -23,11 +23,11 @@ impl Rect {
         self.y + self.h
     }
 
-    pub const fn centre_x(self) -> i32 {
+    pub(crate) const fn centre_x(self) -> i32 {
         self.x + self.w / 2
     }
 
-    pub const fn centre_y(self) -> i32 {
+    pub(crate) const fn centre_y(self) -> i32 {
         self.y + self.h / 2
     }
 
@@ -49,7 +49,7 @@ impl Rect {
         Self::new(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
     }
 
-    pub fn intersection(self, other: Self) -> Self {
+    pub(crate) fn intersection(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))

@@ -73,7 +73,7 @@ impl Style {
         Self { scale, ..self }
     }
 
-    pub const fn shadow(self, colour: Colour) -> Self {
+    pub(crate) const fn shadow(self, colour: Colour) -> Self {
         Self { backing: Some((colour, &[(0, 1), (1, 1)])), ..self }
     }
 
@@ -83,7 +83,7 @@ impl Style {
     }
 
     /// Text that scrolls or belongs to the scene: being cut off or overlapped is no fault.
-    pub const fn scenery(self) -> Self {
+    pub(crate) const fn scenery(self) -> Self {
         Self { scenery: true, ..self }
     }
 
@@ -146,7 +146,7 @@ impl Painter {
     }
 
     /// Draws wrapped text from the top of a box that it must fit in. Returns its height.
-    pub fn paragraph(&mut self, text: &str, room: Rect, style: Style) -> i32 {
+    pub(crate) fn paragraph(&mut self, text: &str, room: Rect, style: Style) -> i32 {
         let mut height = 0;
         for (row, text) in (0..).zip(self.wrap(text, room.w, style)) {
             let y = room.y + row * style.pitch();

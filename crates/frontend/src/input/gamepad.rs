@@ -52,7 +52,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Each key's cap with the button to show in its place.
-    pub fn caps(self) -> Vec<(&'static str, &'static str)> {
+    pub(crate) fn caps(self) -> Vec<(&'static str, &'static str)> {
         Button::CAPS.map(|(button, cap)| (self.key(button).cap(), cap)).into()
     }
 

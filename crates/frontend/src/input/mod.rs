@@ -37,7 +37,7 @@ impl Controls {
     }
 
     /// Lets go of everything and pauses the game.
-    pub fn interrupt(&mut self) {
+    pub(crate) fn interrupt(&mut self) {
         (self.keyboard, self.gamepad) = (Keys::NONE, Keys::NONE);
         self.waiting.push_back(Input { interrupted: true, ..Input::default() });
     }
@@ -46,7 +46,7 @@ impl Controls {
         self.waiting.pop_front().unwrap_or_else(|| self.held().into())
     }
 
-    pub fn gamepad_was_last(&self) -> bool {
+    pub(crate) fn gamepad_was_last(&self) -> bool {
         self.gamepad_was_last
     }
 

@@ -59,7 +59,7 @@ impl Session {
     }
 
     /// Quitting closes a player's window. A script always plays to its end.
-    pub fn has_quit(&self) -> bool {
+    pub(crate) fn has_quit(&self) -> bool {
         self.has_quit
     }
 

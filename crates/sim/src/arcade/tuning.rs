@@ -99,7 +99,7 @@ impl Waves {
     }
 
     /// The kills of a game that has cleared this many waves.
-    pub fn kills_after(&self, waves: u32) -> u32 {
+    pub(crate) fn kills_after(&self, waves: u32) -> u32 {
         (1..=waves).map(|wave| self.size(wave)).sum()
     }
 }

@@ -45,7 +45,12 @@ impl Word {
         matches!(self.topic, Topic::Station | Topic::Line | Topic::Place)
     }
 
-    pub fn is_all_kana(&self) -> bool {
+    /// The kanji that two words have in common. Kana are only sounds, and say nothing of kinship.
+    pub(crate) fn shared_kanji(&self, other: &Self) -> impl Iterator<Item = char> {
+        self.ja.chars().filter(|c| ('一'..='鿿').contains(c) && other.ja.contains(*c))
+    }
+
+    pub(crate) fn is_all_kana(&self) -> bool {
         self.ja.chars().all(|c| ('ぁ'..='ー').contains(&c))
     }
 }

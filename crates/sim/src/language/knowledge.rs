@@ -28,7 +28,7 @@ impl Knowledge {
         self.known.contains(&word.ja)
     }
 
-    pub fn has_met(&self, word: &Word) -> bool {
+    pub(crate) fn has_met(&self, word: &Word) -> bool {
         self.met.contains(&word.ja) || self.knows(word)
     }
 
@@ -50,7 +50,7 @@ impl Knowledge {
     }
 
     /// How many known words the next level takes.
-    pub fn next_level_at(&self) -> Option<usize> {
+    pub(crate) fn next_level_at(&self) -> Option<usize> {
         LEVELS.get(usize::from(self.level())).copied()
     }
 

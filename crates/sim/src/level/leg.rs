@@ -119,7 +119,7 @@ impl Leg {
     }
 
     /// How many stops a train may take, which is also how many its platform lists.
-    pub fn most_stops(&self, platform: &Platform) -> u16 {
+    pub(crate) fn most_stops(&self, platform: &Platform) -> u16 {
         let planned = platform
             .train
             .stops_to(self.destination)

@@ -24,7 +24,7 @@ use crate::text::Localised;
 use crate::units::{Percent, Ticks, Yen};
 
 /// With the leader, a party of twelve.
-pub const MOST_FRIENDS: u8 = 11;
+pub(crate) const MOST_FRIENDS: u8 = 11;
 const MOST_LEGS: usize = 8;
 const LARGEST_SUM: Yen = Yen(1_000_000);
 
@@ -140,7 +140,7 @@ impl Level {
     }
 
     /// How many of a party with so many friends need a card or a ticket.
-    pub fn payers(&self, friends: u8) -> u8 {
+    pub(crate) fn payers(&self, friends: u8) -> u8 {
         if self.own_cards { friends + 1 } else { 1 }
     }
 
@@ -151,7 +151,8 @@ impl Level {
     }
 
     /// What is left after paying each fare once and buying nothing else.
-    pub fn spare_money(&self) -> Yen {
+    #[cfg(test)]
+    pub(crate) fn spare_money(&self) -> Yen {
         self.allowance + self.cards(self.friends).sum() - self.fares(self.friends)
     }
 

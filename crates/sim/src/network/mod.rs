@@ -72,7 +72,7 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn heading_name(&self, heading: Heading) -> Option<WordId> {
+    pub(crate) fn heading_name(&self, heading: Heading) -> Option<WordId> {
         self.headings.map(|names| names[heading as usize])
     }
 
@@ -86,7 +86,11 @@ impl Line {
     }
 
     /// The positions after this one, to the end of the line or once round the loop.
-    pub fn onward(&self, from: usize, heading: Heading) -> impl Iterator<Item = usize> + use<> {
+    pub(crate) fn onward(
+        &self,
+        from: usize,
+        heading: Heading,
+    ) -> impl Iterator<Item = usize> + use<> {
         let len = self.stops.len();
         let count = match heading {
             _ if self.is_loop => len - 1,

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::learning::Spot;
 use super::messages::Tip;
@@ -170,22 +171,11 @@ fn unknown(mut words: Vec<WordId>, cx: Viewing) -> Vec<WordId> {
 
 /// How good a puzzle a word makes: the more clues there are to it, the better.
 fn promise(word: &Word, cx: Viewing) -> impl Ord + use<> {
-    let known = || {
-        cx.content
-            .dictionary
-            .iter()
-            .map(|(_, other)| other)
-            .filter(|other| cx.save.japanese.knows(other))
-    };
-    let is_kanji = |c: &char| ('一'..='鿿').contains(c);
-    let shared = word
-        .ja
-        .chars()
-        .filter(is_kanji)
-        .filter(|&kanji| known().any(|other| other.ja.contains(kanji)))
-        .count();
+    let words = cx.content.dictionary.iter().map(|(_, other)| other);
+    let known = words.filter(|other| cx.save.japanese.knows(other));
+    let shared: BTreeSet<_> = known.flat_map(|other| word.shared_kanji(other)).collect();
     (
-        shared.min(2) * 2 + usize::from(word.pictogram.is_some()),
+        shared.len().min(2) * 2 + usize::from(word.pictogram.is_some()),
         word.topic != Topic::Grammar,
         !word.is_name(),
         word.common,

@@ -83,7 +83,7 @@ pub struct Display {
 
 impl Display {
     /// It fills a 4K screen.
-    pub const LARGEST_SCALE: u8 = 12;
+    pub(crate) const LARGEST_SCALE: u8 = 12;
 }
 
 impl Default for Display {

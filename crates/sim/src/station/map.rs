@@ -21,14 +21,14 @@ impl Map {
     }
 
     /// Where to stand to be at a tile: on it, or beside it if it is solid.
-    pub fn approaches(&self, at: Pos) -> impl Iterator<Item = Pos> {
+    pub(crate) fn approaches(&self, at: Pos) -> impl Iterator<Item = Pos> {
         let solid = !self[at].is_walkable();
         let beside = at.around().into_iter().filter(move |&next| solid && self[next].is_walkable());
         (!solid).then_some(at).into_iter().chain(beside)
     }
 
     /// The tiles that can be walked to without entering one that `closed` is true of.
-    pub fn reachable(&self, from: Pos, closed: impl Fn(Tile) -> bool) -> Grid<bool> {
+    pub(crate) fn reachable(&self, from: Pos, closed: impl Fn(Tile) -> bool) -> Grid<bool> {
         let mut reached = Grid::new(self.size(), false);
         let mut open = vec![from];
         reached[from] = true;
@@ -92,12 +92,12 @@ impl Ways {
         self.0[at] == 0
     }
 
-    pub fn leads_from(&self, at: Pos) -> bool {
+    pub(crate) fn leads_from(&self, at: Pos) -> bool {
         self.0[at] != Self::NONE
     }
 
     /// Where a step this way leads, if it is on a shortest way.
-    pub fn onward(&self, map: &Map, from: Pos, direction: Direction) -> Option<Pos> {
+    pub(crate) fn onward(&self, map: &Map, from: Pos, direction: Direction) -> Option<Pos> {
         let shortens =
             |&next: &Pos| self.0[next].checked_add(Self::toll(map[next])) == Some(self.0[from]);
         map.step(from, direction).filter(shortens)

@@ -63,7 +63,7 @@ impl Tile {
         !matches!(self, Self::Wall | Self::Rails | Self::Road | Self::Fixture(_) | Self::Prop(_))
     }
 
-    pub fn is_stairs(self) -> bool {
+    pub(crate) fn is_stairs(self) -> bool {
         matches!(self, Self::StairsUp | Self::StairsDown)
     }
 

@@ -65,9 +65,8 @@ fn lookalikes(id: WordId, content: &Content) -> Vec<WordId> {
 
 /// A name among plain words would give itself away, so being of one kind comes first.
 fn likeness(word: &Word, other: &Word) -> (bool, isize) {
-    let is_kanji = |letter: char| letter >= '一';
-    let shared = word.ja.chars().filter(|&letter| other.ja.contains(letter));
-    let shared: isize = shared.map(|letter| if is_kanji(letter) { 3 } else { 2 }).sum();
+    let letters = word.ja.chars().filter(|&letter| other.ja.contains(letter)).count();
+    let shared = (2 * letters + word.shared_kanji(other).count()) as isize;
     let longer_by = word.ja.chars().count().abs_diff(other.ja.chars().count()) as isize;
     let points = 2 * shared + 2 * isize::from(word.topic == other.topic) - 3 * longer_by;
     (word.is_name() == other.is_name(), points)

@@ -78,7 +78,7 @@ impl Train {
         matches!(self.phase, Phase::Dwelling | Phase::Closing)
     }
 
-    pub fn doors_are_open(self) -> bool {
+    pub(crate) fn doors_are_open(self) -> bool {
         self.is_in() && !self.empty
     }
 

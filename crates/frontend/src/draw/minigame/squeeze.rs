@@ -15,7 +15,6 @@ const SIDE: Rect = Rect::new(0, 34, WIDTH, 82);
 const DOOR: Rect = Rect::new(120, 52, 80, 64);
 const GAUGE: Rect = Rect::new(40, 145, 240, 19);
 const TRACK: Rect = Rect::new(46, 153, 200, 7);
-/// A train gives this many tries.
 
 pub(super) fn draw(p: &mut Painter, view: &SqueezeView) {
     car::backdrop(p, Rect::new(0, SIDE.bottom(), WIDTH, HEIGHT));

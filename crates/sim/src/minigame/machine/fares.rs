@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use crate::Content;
 use crate::language::WordId;
-use crate::minigame::guess::shared;
 use crate::network::Itinerary;
 use crate::rng::Rng;
 use crate::units::Yen;
@@ -57,7 +56,9 @@ fn look_alikes(station: WordId, content: &Content, rng: &mut Rng) -> Vec<WordId>
     let name = &content.dictionary[station];
     let mut others: Vec<_> = (content.dictionary.iter())
         .filter(|&(id, word)| id != station && word.topic == name.topic)
-        .map(|(id, word)| (id, shared(name, word).count(), word.ja.len().abs_diff(name.ja.len())))
+        .map(|(id, word)| {
+            (id, name.shared_kanji(word).count(), word.ja.len().abs_diff(name.ja.len()))
+        })
         .filter(|&(_, common, _)| common > 0)
         .collect();
     rng.shuffle(&mut others);

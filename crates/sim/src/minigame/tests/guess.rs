@@ -61,3 +61,14 @@ fn a_synonym_is_never_a_wrong_answer() {
         assert!(!trial.card().choices.contains(&content().dictionary[word("遅延")].en.as_str()));
     }
 }
+
+#[test]
+fn with_no_known_word_to_help_there_is_still_a_clue_and_no_near_miss() {
+    assert!(guess(word("番線"), &[]).card().hint.ends_with("線 means \"line\"."));
+    for seed in (0..40).map(Seed) {
+        let trial = start(Setup::Guess(GuessSetup { seed, word: word("新宿") }), 0, &[]);
+        let GuessView { hint, choices, .. } = trial.card();
+        assert!(hint.ends_with("\"shi...\""), "{hint}");
+        assert_eq!(choices.iter().filter(|name| name.starts_with("Shi")).count(), 1, "{choices:?}");
+    }
+}

@@ -1,6 +1,8 @@
 //! Working a word out from its pictogram and from the words that share its characters.
 
-use std::cmp::Reverse;
+mod puzzle;
+
+use puzzle::{clues, first_sound, wrong_answers};
 
 use super::{Outcome, Play, Progress};
 use crate::Content;
@@ -9,10 +11,9 @@ use crate::game::Viewing;
 use crate::input::{Control, Prompt};
 use crate::language::{Knowledge, Pictogram, Word, WordId};
 use crate::menu::Cursor;
-use crate::rng::{Rng, Seed};
+use crate::rng::Seed;
 use crate::units::Ticks;
 
-const MOST_CLUES: usize = 3;
 /// A word of more characters than this is not taken apart.
 const MOST_PARTS: usize = 3;
 
@@ -84,10 +85,10 @@ impl Guess {
         known: &Knowledge,
     ) -> Self {
         let mut rng = seed.rng(("guess", word));
-        let mut choices = wrong_answers(word, content, known, &mut rng);
+        let clues = clues(word, content, known);
+        let mut choices = wrong_answers(word, !clues.is_empty(), content, known, &mut rng);
         choices.push(word);
         rng.shuffle(&mut choices);
-        let clues = clues(word, content, known);
         Self { word, choices, clues, cursor: Cursor::default(), answered: false, age: Ticks::ZERO }
     }
 
@@ -122,20 +123,14 @@ impl Guess {
         let word = &cx.content.dictionary[self.word];
         let clue = |&id: &WordId| {
             let other = &cx.content.dictionary[id];
-            let shared: Vec<_> = shared(word, other).collect();
+            let shared: Vec<_> = word.shared_kanji(other).collect();
             // It is the sound of a character, not its meaning, that helps with a name.
             let gloss =
                 shared.first().filter(|_| !word.is_name()).and_then(|&kanji| gloss(kanji, cx));
             Clue { ja: &other.ja, meaning: cx.meaning(id), shared, gloss }
         };
-        let hint = if !self.clues.is_empty() {
-            cx.say("guess.clues").into()
-        } else if word.is_name() {
-            // Read aloud, it would be the answer itself.
-            cx.say("guess.no_clues").into()
-        } else {
-            cx.fill("guess.sounds_like", &[("reading", &word.romaji)])
-        };
+        let hint =
+            if self.clues.is_empty() { overheard(word, cx) } else { cx.say("guess.clues").into() };
         let prompts = if self.answered {
             vec![cx.prompt(Control::Confirm, "guess.continue")]
         } else {
@@ -181,6 +176,24 @@ impl Guess {
     }
 }
 
+/// What there is to go on when no known word helps.
+fn overheard(word: &Word, cx: Viewing) -> String {
+    if word.is_name() {
+        // Read whole, it would be the answer itself.
+        return cx.fill("guess.begins", &[("sound", &first_sound(word))]);
+    }
+    let reading = cx.fill("guess.sounds_like", &[("reading", &word.romaji)]);
+    // So would the meaning of its only character.
+    let mut characters = word.ja.chars().rev().filter(|_| word.ja.chars().count() > 1);
+    match characters.find_map(|kanji| Some((kanji, gloss(kanji, cx)?))) {
+        Some((kanji, meaning)) => {
+            let clue = cx.fill("guess.character", &[("kanji", &kanji), ("meaning", &meaning)]);
+            format!("{reading}\n{clue}")
+        }
+        None => reading,
+    }
+}
+
 fn gloss(kanji: char, cx: Viewing<'_>) -> Option<&str> {
     cx.content.minigames.kanji.get(&kanji).map(|meaning| meaning.get(cx.lang()).as_str())
 }
@@ -190,58 +203,4 @@ fn parts(word: &Word, cx: Viewing) -> Option<String> {
     let part = |kanji| Some(format!("{kanji} {}", gloss(kanji, cx)?));
     let parts: Vec<_> = word.ja.chars().map(part).collect::<Option<_>>()?;
     (2..=MOST_PARTS).contains(&parts.len()).then(|| parts.join(" + "))
-}
-
-/// The kanji that two words have in common. Kana are only sounds, and so no clue.
-pub(super) fn shared<'a>(word: &'a Word, other: &'a Word) -> impl Iterator<Item = char> + 'a {
-    word.ja.chars().filter(|c| ('一'..='鿿').contains(c) && other.ja.contains(*c))
-}
-
-/// Known words that explain as many different characters as they can, short and common ones first.
-fn clues(id: WordId, content: &Content, known: &Knowledge) -> Vec<WordId> {
-    let word = &content.dictionary[id];
-    let mut related: Vec<_> = (content.dictionary.iter())
-        .filter(|&(it, other)| it != id && shared(word, other).count() > 0 && known.knows(other))
-        .collect();
-    let (mut clues, mut explained) = (Vec::new(), Vec::new());
-    while clues.len() < MOST_CLUES {
-        related.sort_by_key(|(_, other)| {
-            let fresh = shared(word, other).filter(|c| !explained.contains(c)).count();
-            (fresh, other.is_name() == word.is_name(), Reverse(other.ja.len()), other.common)
-        });
-        let Some((clue, other)) = related.pop() else { break };
-        explained.extend(shared(word, other));
-        clues.push(clue);
-    }
-    clues
-}
-
-/// Two meanings from the word's own topic: one that fits part of the clues, and one that fits none.
-fn wrong_answers(id: WordId, content: &Content, known: &Knowledge, rng: &mut Rng) -> Vec<WordId> {
-    let word = &content.dictionary[id];
-    let mut others: Vec<_> =
-        content.dictionary.iter().filter(|(_, it)| it.topic == word.topic).collect();
-    rng.shuffle(&mut others);
-    let looks_alike = |other: &Word| {
-        shared(word, other).count() > 0
-            || (word.pictogram.is_some() && word.pictogram == other.pictogram)
-    };
-    let mut taken = vec![id];
-    for near in [true, false] {
-        // The meaning of a known word could be ruled out at a glance.
-        let ideal = others.iter().filter(|(_, it)| looks_alike(it) == near && !known.knows(it));
-        let mut candidates = ideal.chain(&others).map(|&(other, _)| other);
-        let wrong =
-            candidates.find(|&other| taken.iter().all(|&it| !mean_the_same(it, other, content)));
-        taken.extend(wrong);
-    }
-    taken.split_off(1)
-}
-
-fn mean_the_same(a: WordId, b: WordId, content: &Content) -> bool {
-    let (first, second) = (&content.dictionary[a], &content.dictionary[b]);
-    let mut synonyms = content.minigames.words.synonyms.iter();
-    first.en == second.en
-        || first.sv == second.sv
-        || synonyms.any(|group| group.contains(&a) && group.contains(&b))
 }
