@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 const MIB: u64 = 1 << 20;
 const LARGEST: u64 = 4 * MIB;
@@ -26,6 +26,7 @@ pub(crate) fn text_of(source: impl Read) -> io::Result<String> {
         let cause = format!("the file is larger than {} MiB", LARGEST / MIB);
         return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
     }
-    // Text pasted from macOS may spell が as か and a separate mark.
-    Ok(io::read_to_string(decoded(bytes.as_slice()))?.nfc().collect())
+    let text = io::read_to_string(decoded(bytes.as_slice()))?;
+    // Text pasted from macOS may spell が as か and a separate mark. Looking is far quicker than mending.
+    Ok(if is_nfc(&text) { text } else { text.nfc().collect() })
 }

@@ -54,14 +54,23 @@ impl Size {
         (0..self.floors).flat_map(move |floor| (0..self.height).flat_map(move |y| row(floor, y)))
     }
 
+    // Every path and every frame leans on this, in builds for size too.
+    #[inline(always)]
     fn offset(self, at: Pos) -> Option<usize> {
-        let inside = (0..self.width).contains(&at.x)
-            && (0..self.height).contains(&at.y)
-            && at.floor < self.floors;
-        inside.then(|| {
-            (usize::from(at.floor) * self.height as usize + at.y as usize) * self.width as usize
-                + at.x as usize
-        })
+        // A negative coordinate wraps round to a huge one.
+        let (x, y, floor) = (at.x as usize, at.y as usize, usize::from(at.floor));
+        let (width, height) = (self.width as usize, self.height as usize);
+        if x < width && y < height && at.floor < self.floors {
+            Some((floor * height + y) * width + x)
+        } else {
+            None
+        }
+    }
+
+    fn position(self, offset: usize) -> Pos {
+        let (width, height) = (self.width as usize, self.height as usize);
+        let (row, x) = (offset / width, offset % width);
+        Pos { floor: (row / height) as u8, y: (row % height) as i16, x: x as i16 }
     }
 }
 
@@ -80,6 +89,15 @@ impl<T: Clone> Grid<T> {
 
     pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
         self.size.positions().zip(&self.cells)
+    }
+
+    /// Everywhere that holds this value.
+    pub fn find(&self, value: T) -> impl Iterator<Item = Pos>
+    where
+        T: PartialEq,
+    {
+        let found = self.cells.iter().enumerate().filter(move |(_, cell)| **cell == value);
+        found.map(|(offset, _)| self.size.position(offset))
     }
 }
 

@@ -16,10 +16,6 @@ impl Map {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(from, direction))
     }
 
-    pub fn find(&self, tile: Tile) -> impl Iterator<Item = Pos> {
-        self.iter().filter(move |(_, other)| **other == tile).map(|(at, _)| at)
-    }
-
     /// Where to stand to be at a tile: on it, or beside it if it is solid.
     pub(crate) fn approaches(&self, at: Pos) -> impl Iterator<Item = Pos> {
         let solid = !self[at].is_walkable();
@@ -55,24 +51,25 @@ impl Map {
                 costs[at] + Ways::toll(self[at]),
                 if self[at] == Tile::Gate { &mut behind_gates } else { &mut near },
             );
-            for from in self.steps_into(at) {
-                if cost < costs[from] {
-                    costs[from] = cost;
-                    queue.push_back(from);
+            let mut enter_by = |end: Pos| {
+                for direction in Direction::ALL {
+                    let from = end.beside(direction.opposite());
+                    if cost < costs[from] && self.leads_to(at, from, direction) {
+                        costs[from] = cost;
+                        queue.push_back(from);
+                    }
                 }
+            };
+            enter_by(at);
+            if self[at].is_stairs() {
+                enter_by(self[at].far_end(at));
             }
         }
         Ways(costs)
     }
 
-    fn steps_into(&self, at: Pos) -> impl Iterator<Item = Pos> {
-        let other_end = self[at].is_stairs().then(|| self[at].far_end(at));
-        let sides = std::iter::once(at)
-            .chain(other_end)
-            .flat_map(|end| Direction::ALL.map(|d| (end.beside(d.opposite()), d)));
-        sides
-            .filter(move |&(from, d)| self[from].is_walkable() && self.step(from, d) == Some(at))
-            .map(|(from, _)| from)
+    fn leads_to(&self, goal: Pos, from: Pos, direction: Direction) -> bool {
+        self[from].is_walkable() && self.step(from, direction) == Some(goal)
     }
 }
 
