@@ -8,11 +8,10 @@ use serde::de::DeserializeOwned;
 
 use crate::campaign::endless::Pressure;
 use crate::kit::Catalogue;
-use crate::language::{Dictionary, Notices};
+use crate::language::{Dictionary, Notices, Synonyms};
 use crate::level::Level;
 use crate::network::Network;
 use crate::party::Friend;
-use crate::study::Synonyms;
 use crate::text::Texts;
 use crate::trip::Connections;
 use crate::tuning::Tuning;

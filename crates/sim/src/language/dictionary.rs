@@ -30,6 +30,16 @@ pub struct Word {
     pub pictogram: Option<Pictogram>,
     /// The meaning after a number, with `{n}` for it.
     pub counted: Option<Localised>,
+    sound_change: Option<SoundChange>,
+}
+
+/// How a counter is read after certain numbers: 分 is "fun", but 3分 is "san-pun".
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SoundChange {
+    romaji: String,
+    /// The last digit of those numbers, with 10 for a round one.
+    after: Vec<u32>,
 }
 
 impl Word {
@@ -38,6 +48,12 @@ impl Word {
             Lang::En => &self.en,
             Lang::Sv => &self.sv,
         }
+    }
+
+    pub(crate) fn romaji_after(&self, number: u32) -> &str {
+        let ending = if number <= 10 { number } else { (number - 1) % 10 + 1 };
+        let change = self.sound_change.as_ref().filter(|change| change.after.contains(&ending));
+        change.map_or(&self.romaji, |change| &change.romaji)
     }
 
     /// Whether it is the name of a place, a line or a company.
@@ -247,6 +263,15 @@ mod tests {
             Token::Word(word("方面")),
         ];
         assert_eq!(dictionary.split("14番線 空港第2ビル・新宿方面").unwrap().0, tokens);
+    }
+
+    #[test]
+    fn a_counter_changes_its_sound_after_certain_numbers() {
+        let dictionary = &content().dictionary;
+        let read = |ja, n| dictionary[dictionary.find(ja).unwrap()].romaji_after(n);
+        assert_eq!([1, 3, 4, 6, 8, 10, 13, 30].map(|n| read("分", n)), ["pun"; 8]);
+        assert_eq!([0, 2, 5, 7, 9, 12, 45].map(|n| read("分", n)), ["fun"; 7]);
+        assert_eq!([read("階", 2), read("階", 3), read("番線", 3)], ["kai", "gai", "bansen"]);
     }
 
     #[test]

@@ -4,9 +4,11 @@ mod dictionary;
 mod knowledge;
 mod notices;
 mod reader;
+mod synonyms;
 
 pub use dictionary::{Dictionary, Japanese, Pictogram, Token, Topic, UnknownWord, Word, WordId};
 pub use knowledge::Knowledge;
 pub use notices::{Notice, Notices, Venue};
 pub(crate) use reader::Reader;
 pub use reader::{Grasp, Phrase, Piece};
+pub(crate) use synonyms::Synonyms;

@@ -94,13 +94,13 @@ impl<'a> Reader<'a> {
         match *token {
             Token::Word(id) => self.word(id),
             Token::Counted(n, id) => {
-                let piece = self.word(id);
-                let counted = self.cx.content.dictionary[id].counted.as_ref();
+                let (piece, counter) = (self.word(id), &self.cx.content.dictionary[id]);
+                let reading = piece.reading.and(Some(counter.romaji_after(n)));
                 let meaning = piece
                     .meaning
-                    .and(counted)
+                    .and(counter.counted.as_ref())
                     .map(|text| fill(text.get(self.cx.lang()), &[("n", &n)]).into());
-                Piece { ja: format!("{n}{}", piece.ja).into(), meaning, ..piece }
+                Piece { ja: format!("{n}{}", piece.ja).into(), meaning, reading, ..piece }
             }
             Token::Plain(ref text) => Piece {
                 ja: text.to_string().into(),

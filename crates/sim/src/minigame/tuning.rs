@@ -99,8 +99,6 @@ pub(super) struct Words<Word> {
     pub ticket: Word,
     /// The other buttons of a real machine.
     pub decoys: Vec<Word>,
-    /// Groups of words so close in meaning that one is never a wrong answer for another.
-    pub synonyms: Vec<Vec<Word>>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -132,12 +130,10 @@ impl Tuning {
 
 impl Words<String> {
     fn resolve(&self, dictionary: &Dictionary) -> Result<Words<WordId>, UnknownWord> {
-        let all = |words: &Vec<String>| words.iter().map(|ja| dictionary.find(ja)).collect();
         Ok(Words {
             top_up: dictionary.find(&self.top_up)?,
             ticket: dictionary.find(&self.ticket)?,
-            decoys: all(&self.decoys)?,
-            synonyms: self.synonyms.iter().map(all).collect::<Result<_, _>>()?,
+            decoys: self.decoys.iter().map(|ja| dictionary.find(ja)).collect::<Result<_, _>>()?,
         })
     }
 }

@@ -9,7 +9,6 @@ mod tests;
 mod word_list;
 
 pub use anki::anki_file;
-pub(crate) use question::Synonyms;
 pub use review::{Answer, QuestionView, ReviewView, Stage, Verdict};
 pub use schedule::Reviews;
 pub use word_list::{Entry, Focus, WordCard, WordListView};

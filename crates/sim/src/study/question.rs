@@ -3,35 +3,12 @@
 use std::cmp::Reverse;
 
 use crate::Content;
-use crate::content::{Fault, Files};
-use crate::language::{Dictionary, Word, WordId};
+use crate::language::{Word, WordId};
 use crate::rng::Rng;
 
-const SYNONYMS: &str = "data/synonyms.json";
 const WRONG_ANSWERS: usize = 3;
 /// The wrong answers are drawn from this many of the most alike words.
 const SHORTLIST: usize = 4;
-
-/// Groups of words so near in meaning that none is a wrong answer for another.
-#[derive(Clone, Debug)]
-pub(crate) struct Synonyms(Vec<Vec<WordId>>);
-
-impl Synonyms {
-    pub fn load(files: &Files, dictionary: &Dictionary) -> Result<Self, Fault> {
-        let group = |spellings: Vec<String>| {
-            let words = spellings.iter().map(|spelling| dictionary.find(spelling));
-            words
-                .collect::<Result<_, _>>()
-                .map_err(|e| Fault::new(SYNONYMS, spellings.join(" "), e))
-        };
-        let groups: Vec<Vec<String>> = files.json(SYNONYMS)?;
-        groups.into_iter().map(group).collect::<Result<_, _>>().map(Self)
-    }
-
-    fn of(&self, word: WordId) -> Vec<WordId> {
-        self.0.iter().filter(|group| group.contains(&word)).flatten().copied().collect()
-    }
-}
 
 #[derive(Clone, Debug, Hash)]
 pub(super) struct Question {
@@ -53,10 +30,8 @@ impl Question {
 }
 
 fn lookalikes(id: WordId, content: &Content) -> Vec<WordId> {
-    let (word, synonyms) = (&content.dictionary[id], content.synonyms.of(id));
-    let others = content.dictionary.iter().filter(|(other_id, other)| {
-        other.en != word.en && other.sv != word.sv && !synonyms.contains(other_id)
-    });
+    let (word, synonyms) = (&content.dictionary[id], content.synonyms.of(id, &content.dictionary));
+    let others = content.dictionary.iter().filter(|(other, _)| !synonyms.contains(other));
     let mut others: Vec<_> =
         others.map(|(id, other)| (Reverse((likeness(word, other), other.common)), id)).collect();
     others.sort_unstable();

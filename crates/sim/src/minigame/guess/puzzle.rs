@@ -51,22 +51,14 @@ pub(super) fn wrong_answers(
             || (word.pictogram.is_some() && word.pictogram == other.pictogram)
             || (word.is_name() && first_sound(word) == first_sound(other))
     };
-    let mut taken = vec![id];
+    let (mut wrong, mut taken) = (Vec::new(), content.synonyms.of(id, &content.dictionary));
     for near in [has_clues, false] {
         // The meaning of a known word could be ruled out at a glance.
         let ideal = others.iter().filter(|(_, it)| looks_alike(it) == near && !known.knows(it));
         let mut candidates = ideal.chain(&others).map(|&(other, _)| other);
-        let wrong =
-            candidates.find(|&other| taken.iter().all(|&it| !mean_the_same(it, other, content)));
-        taken.extend(wrong);
+        let Some(other) = candidates.find(|other| !taken.contains(other)) else { break };
+        taken.extend(content.synonyms.of(other, &content.dictionary));
+        wrong.push(other);
     }
-    taken.split_off(1)
-}
-
-fn mean_the_same(a: WordId, b: WordId, content: &Content) -> bool {
-    let (first, second) = (&content.dictionary[a], &content.dictionary[b]);
-    let mut synonyms = content.minigames.words.synonyms.iter();
-    first.en == second.en
-        || first.sv == second.sv
-        || synonyms.any(|group| group.contains(&a) && group.contains(&b))
+    wrong
 }

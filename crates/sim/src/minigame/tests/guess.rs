@@ -56,9 +56,13 @@ fn every_word_gets_three_different_meanings_and_a_name_is_never_read_aloud() {
 
 #[test]
 fn a_synonym_is_never_a_wrong_answer() {
-    for seed in (0..40).map(Seed) {
-        let trial = start(Setup::Guess(GuessSetup { seed, word: word("遅れ") }), 0, &[]);
-        assert!(!trial.card().choices.contains(&content().dictionary[word("遅延")].en.as_str()));
+    for (asked, synonym) in [("遅れ", "遅延"), ("発車", "出発"), ("通路", "連絡通路")]
+    {
+        let meaning = content().dictionary[word(synonym)].en.as_str();
+        for seed in (0..40).map(Seed) {
+            let trial = start(Setup::Guess(GuessSetup { seed, word: word(asked) }), 0, &[]);
+            assert!(!trial.card().choices.contains(&meaning));
+        }
     }
 }
 

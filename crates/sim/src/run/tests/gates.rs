@@ -40,7 +40,7 @@ fn a_run_is_lost_once_the_fare_cannot_be_paid() {
     let mut trial = Trial::new(|file| file["card"] = json!(200));
     trial.run.wallet.pay(Purse::Cash, Yen(501));
     assert_eq!(trial.walk("uuu").bench.session.tally, None);
-    assert!(trial.walk("dd").reason().starts_with("There is no longer enough for the fare"));
+    assert!(trial.walk("dd").reason().starts_with("You can no longer afford the fare"));
 }
 
 #[test]
