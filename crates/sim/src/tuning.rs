@@ -86,6 +86,8 @@ pub(crate) struct Trains {
     pub leaving: Ticks,
     /// How long before the doors begin to close.
     pub melody: Ticks,
+    /// A train that leaves this soon after the party reached its platform does not count as missed.
+    pub time_to_board: Ticks,
     pub second_chance: Ticks,
 }
 

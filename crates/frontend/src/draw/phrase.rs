@@ -1,6 +1,6 @@
 //! Japanese as far as the player understands it, each translation under its own word.
 //!
-//! A known word is bright with its meaning below. An unknown one is grey and only echoed below.
+//! A known word is bright with its meaning below. An unknown one is grey, over a question mark.
 //! Pips under a word count the steps towards knowing it, and the destination is boxed.
 
 use sim::language::{Grasp, Knowledge, Phrase, Piece};
@@ -30,7 +30,7 @@ struct Colours {
     known: Colour,
     explained: Colour,
     unknown: Colour,
-    echo: Colour,
+    gap: Colour,
     meaning: Colour,
     reading: Colour,
     pip: Colour,
@@ -41,7 +41,7 @@ const ON_DARK: Colours = Colours {
     known: YELLOW,
     explained: WHITE,
     unknown: SILVER,
-    echo: STEEL,
+    gap: STEEL,
     meaning: WHITE,
     reading: PINK,
     pip: LIME,
@@ -52,7 +52,7 @@ const ON_LIGHT: Colours = Colours {
     known: DEEP,
     explained: INK,
     unknown: SLATE,
-    echo: SILVER,
+    gap: SILVER,
     meaning: INK,
     reading: WINE,
     pip: GREEN,
@@ -198,9 +198,7 @@ pub fn word(p: &mut Painter, piece: &Piece, x: i32, y: i32, setting: Setting) {
     if setting.meanings {
         match (setting.meaning(piece), piece.grasp) {
             (Some(meaning), _) => _ = p.text(meaning, x, y, SMALL.colour(colours.meaning)),
-            (None, Grasp::Unknown { .. }) => {
-                _ = p.text(&piece.ja, x, y, SMALL.colour(colours.echo))
-            }
+            (None, Grasp::Unknown { .. }) => _ = p.text("?", x, y, SMALL.colour(colours.gap)),
             (None, _) => {}
         }
         y += SMALL.height();

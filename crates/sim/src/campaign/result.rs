@@ -174,6 +174,9 @@ impl ResultScreen {
             Occasion::Story if gains.is_empty() && self.report.ending == Ending::Won => {
                 gains.push(remark("result.no_improvement"));
             }
+            _ if self.rewards.as_ref().is_some_and(|rewards| rewards.ends_list_mode) => {
+                gains.push(remark("result.sign_mode"));
+            }
             _ => {}
         }
         let taught = self.rewards.as_ref().and_then(|rewards| rewards.taught);

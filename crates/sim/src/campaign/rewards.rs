@@ -29,6 +29,8 @@ pub(super) struct Rewards {
     pub taught: Option<WordId>,
     pub debuffs: Vec<DebuffId>,
     pub opened: Vec<Arc<Level>>,
+    /// From now on, levels are played in sign mode.
+    pub ends_list_mode: bool,
 }
 
 /// Enters a won or lost level in the save.
@@ -40,7 +42,9 @@ pub(super) fn settle(report: &Report, cx: &mut Context) -> Rewards {
         if !cx.save.progress.is_cleared(&report.plan.level) {
             rewards.open_the_way(&report.plan.level, cx);
         }
+        let mode_before = super::mode(cx.viewing());
         rewards.pay_the_improvement(report, cx);
+        rewards.ends_list_mode = super::mode(cx.viewing()) != mode_before;
         rewards.teach_the_destination(report, cx);
     }
     rewards.debuffs = cx.save.kit.settle(report, cx.content);

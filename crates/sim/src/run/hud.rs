@@ -115,9 +115,12 @@ impl Run {
             Errand::TopUp if self.wallet.cards().len() > 1 => "hint.top_up_all",
             Errand::TopUp if self.plan.tips => "hint.top_up_tip",
             Errand::TopUp => "hint.top_up",
+            Errand::BuyTicket if self.wallet.cards().len() > 1 => "hint.tickets",
             Errand::BuyTicket => "hint.ticket",
         };
-        Some((errand, cx.fill(key, &[("fare", &self.station.leg.fare)])))
+        let leg = &self.station.leg;
+        let text = cx.fill(key, &[("fare", &leg.fare), ("station", &cx.meaning(leg.destination))]);
+        Some((errand, text))
     }
 
     pub(super) fn hint<'a>(&self, cx: Viewing<'a>) -> Option<Hint<'a>> {
@@ -142,11 +145,13 @@ impl Run {
     pub(super) fn welcome<'a>(&self, cx: Viewing<'a>) -> Option<WelcomeView<'a>> {
         let (leg, age) = (&self.station.leg, self.station.timetable.now());
         let station = &cx.content.dictionary[leg.station];
+        let unaided = self.plan.mode == Mode::Sign && leg.planned.is_none();
+        let goal = if unaided { "hint.goal_by_signs" } else { "hint.goal" };
         (age < WELCOME_LASTS).then(|| WelcomeView {
             ja: &station.ja,
             kana: &station.kana,
             name: cx.meaning(leg.station),
-            goal: cx.fill("hint.goal", &[("station", &cx.meaning(leg.destination))]),
+            goal: cx.fill(goal, &[("station", &cx.meaning(leg.destination))]),
             age,
             lasts: WELCOME_LASTS,
         })

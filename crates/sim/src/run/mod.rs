@@ -70,6 +70,7 @@ pub struct Run {
     pending: Option<Deed>,
     /// How long the crowd has been in the way.
     held_up_for: Ticks,
+    on_platform_for: Ticks,
     attempt: Option<Attempt>,
     effects: Effects,
     /// The shop may have changed what the leader carries.
@@ -104,6 +105,7 @@ impl Run {
             activity: Activity::Walking,
             pending: None,
             held_up_for: Ticks::ZERO,
+            on_platform_for: Ticks::ZERO,
             attempt: None,
             effects: cx.save.kit.effects(&level.id, cx.content),
             effects_are_stale: false,

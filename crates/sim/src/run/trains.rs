@@ -13,6 +13,10 @@ impl Run {
     pub(super) fn run_trains(&mut self, cx: &mut Context) {
         let tuning = &cx.content.tuning;
         self.station.timetable.advance(Ticks::ONE);
+        match self.station.underfoot() {
+            Tile::Platform(_) => self.on_platform_for.tick(),
+            _ => self.on_platform_for = Ticks::ZERO,
+        }
         let is_news = |train: Train| {
             train.elapsed == Ticks::ZERO || starts_melody(train, tuning.trains.melody)
         };
@@ -65,6 +69,7 @@ impl Run {
         let stands_here = self.station.underfoot() == Tile::Platform(platform.track);
         if train.begins(Phase::Leaving)
             && stands_here
+            && self.on_platform_for >= cx.content.tuning.trains.time_to_board
             && leg.right_platforms().any(|right| right.track == platform.track)
         {
             self.miss_train("toast.missed", cx);

@@ -87,7 +87,7 @@ fn ware(p: &mut Painter, ware: &Ware, bay: Rect, chosen: Option<Reply>) {
     let tag = Rect::new(bay.x + 1, bay.y + ICON + 1, bay.w - 2, 7);
     let (paper, ink) = match ware.stock {
         Stock::Affordable => (WHITE, INK),
-        Stock::TooDear => (BROWN, SHADE),
+        Stock::TooDear => (SLATE, SILVER),
         Stock::Owned => (GREEN, WHITE),
     };
     p.canvas.fill(tag, paper);

@@ -18,6 +18,8 @@ use layout::{Anchor, Layout};
 
 /// Where a note may go in a station.
 const ANYWHERE: &[Anchor] = &[Anchor::Top, Anchor::Bottom, Anchor::TopRight];
+/// Up to this height, a sign's panel leaves room for the minimap.
+const SMALL_SIGN: i32 = 44;
 
 pub(super) fn draw(p: &mut Painter, view: &RunView) {
     match &view.minigame {
@@ -65,7 +67,7 @@ fn in_the_station(p: &mut Painter, view: &RunView) {
         notes::welcome(p, layout, welcome, view.scene.colour.into());
         return notes::toast(p, layout, &view.toasts, ANYWHERE);
     }
-    corners(p, layout, view);
+    corners(p, layout, view, sign);
     notes::tip(p, layout, view.tip.as_deref().filter(|_| view.wait.is_none()));
     notes::wait(p, layout, view.wait.as_ref(), ANYWHERE);
     notes::toast(p, layout, &view.toasts, ANYWHERE);
@@ -77,9 +79,10 @@ fn in_the_station(p: &mut Painter, view: &RunView) {
     }
 }
 
-/// The meters step aside for a sign, and the minimap too when a tip or a train needs the room.
-fn corners(p: &mut Painter, layout: &mut Layout, view: &RunView) {
-    let crowded = view.reading.as_ref().is_some_and(|sign| sign.is_board || view.tip.is_some());
+/// The meters step aside for a sign, and the minimap too when the station would be lost from sight.
+fn corners(p: &mut Painter, layout: &mut Layout, view: &RunView, sign: Option<Rect>) {
+    let crowded = sign.is_some_and(|panel| panel.h > SMALL_SIGN || view.tip.is_some())
+        || view.reading.as_ref().is_some_and(|sign| sign.is_board);
     if let Some(map) = view.minimap.as_ref().filter(|_| !crowded) {
         minimap::draw(p, layout, map, view.scene.time);
     }

@@ -62,11 +62,13 @@ pub(super) fn prompts(p: &mut Painter, layout: &mut Layout, keys: &[Prompt], sig
     ui::prompts(p, rect.x + 3, rect.y + 2, &keys);
 }
 
-/// The next thing to do: an errand at a machine, and then the train to take. At a sign it is always
-/// the train, to compare with. It makes way for everything else.
+/// The next thing to do: an errand at a machine, and then the train to take. At a sign that
+/// names a line it is always the train, to compare with. It makes way for everything else.
 pub(super) fn task(p: &mut Painter, layout: &mut Layout, view: &RunView) {
+    let mut lines = view.reading.iter().flat_map(|sign| &sign.lines);
+    let names_a_line = lines.any(|line| line.badge.is_some());
     let (text, icon, accent) = match (&view.errand, &view.hint) {
-        (_, Some(hint)) if view.reading.is_some() => (&hint.text, "train", LIME),
+        (_, Some(hint)) if names_a_line => (&hint.text, "train", LIME),
         (Some((Errand::TopUp, text)), _) => (text, "card", ORANGE),
         (Some((Errand::BuyTicket, text)), _) => (text, "ticket", ORANGE),
         (None, Some(hint)) => (&hint.text, "train", LIME),

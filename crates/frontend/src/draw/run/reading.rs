@@ -102,7 +102,7 @@ fn rows<'a>(p: &Painter, view: &'a ReadingView, room: i32) -> Vec<Row<'a>> {
 }
 
 fn measure<'a>(p: &Painter, line: &'a LineView, room: i32, setting: Setting) -> Row<'a> {
-    // With nothing translated, a second row would only repeat the first.
+    // With nothing translated, a second row would say nothing.
     let helps = |piece: &Piece| piece.meaning.is_some() || piece.reading.is_some();
     let setting =
         if line.phrase.pieces.iter().any(helps) { setting } else { setting.without_meanings() };

@@ -42,6 +42,7 @@ pub fn with_helper<'a>(scene: &SceneView<'a>, wait: &WaitView) -> Option<SceneVi
 }
 
 pub(super) fn bubbles(p: &mut Painter, stage: &Stage) {
+    let leader = stage.leader();
     let in_need = stage.scene.people.iter().filter_map(|person| Some((person.point, person.need?)));
     for (point, need) in in_need {
         let icon = match need {
@@ -50,7 +51,9 @@ pub(super) fn bubbles(p: &mut Painter, stage: &Stage) {
             Need::Toilet => "ui/needs_toilet",
             Need::Distracted => "station/distracted",
         };
-        let at = stage.square(point).moved(2, -20 - (stage.clock / 20 % 2) as i32);
+        let above = stage.square(point).moved(2, -20 - (stage.clock / 20 % 2) as i32);
+        let hides_leader = leader.is_some_and(|leader| leader.touches(above.inset(4, 2)));
+        let at = if hides_leader { above.moved(10, 8) } else { above };
         p.sprite("station/bubble", at.x, at.y);
         p.sprite(icon, at.x + 2, at.y + 2);
     }
@@ -71,7 +74,7 @@ pub(super) fn leader_mark(p: &mut Painter, stage: &Stage) {
 
 /// They peck about, and flutter aside as the leader comes close.
 pub(super) fn pigeons(p: &mut Painter, stage: &Stage) {
-    let leader = stage.scene.people.first().map(|leader| stage.square(leader.point));
+    let leader = stage.leader();
     let has_one = |&at: &Pos| {
         stage.decor.pigeons && scatter(at) % TILES_A_PIGEON == 1 && stage.tile(at) == Tile::Floor
     };

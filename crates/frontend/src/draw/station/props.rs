@@ -15,7 +15,7 @@ use crate::gfx::{Blit, Colour, Painter, Rect};
 
 /// How far below the top of a tile the feet of someone on it are.
 pub(super) const FEET: i32 = 13;
-/// A sign's post stands in the back corner of its tile, where it hides nobody and nobody hides it.
+/// A sign's post stands in the back corner of its tile, clear of whoever stands there to read.
 const POST: i32 = 6;
 
 /// How long a gate shows red after saying no.
@@ -28,8 +28,12 @@ enum Thing<'a> {
 }
 
 pub(super) fn draw(p: &mut Painter, stage: &Stage) {
+    let leader = stage.leader();
+    let would_hide_leader =
+        |at: Pos| leader.is_some_and(|it| it.touches(stage.cell(at.beside(Direction::Up))));
     let tiles = stage.tiles(1).filter_map(|at| {
         let base = match stage.tile(at) {
+            Tile::Sign if would_hide_leader(at) => POST - TILE,
             Tile::Sign | Tile::Gate => POST,
             Tile::Fixture(_) | Tile::Prop(_) => TILE - 1,
             _ => return None,

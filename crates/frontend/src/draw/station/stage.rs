@@ -28,6 +28,10 @@ impl Stage<'_> {
         square(self.scene, corner).moved(self.window.x, self.window.y)
     }
 
+    pub fn leader(&self) -> Option<Rect> {
+        self.scene.people.first().map(|leader| self.square(leader.point))
+    }
+
     /// The tiles that show, and a margin of more on each side, from the top row down.
     pub fn tiles(&self, margin: i16) -> impl Iterator<Item = Pos> {
         let SceneView { columns, rows, floor, .. } = self.scene;

@@ -45,6 +45,8 @@ pub(crate) struct Ride {
     in_phase: Ticks,
     hurrying: bool,
     passer_by: Option<PasserBy>,
+    /// Enter was pressed before the train had stopped.
+    too_eager: bool,
     age: Ticks,
 }
 
@@ -67,6 +69,7 @@ impl Ride {
             in_phase: Ticks::ZERO,
             hurrying: false,
             passer_by: None,
+            too_eager: false,
             age: Ticks::ZERO,
         }
     }
@@ -76,13 +79,20 @@ impl Ride {
             play.events.sound(Cue::Announcement);
         }
         self.age.tick();
-        if self.phase != RidePhase::Moving && play.pad.confirm() {
-            return Progress::Done(Outcome::GotOff { at: self.call().station });
+        if play.pad.confirm() {
+            if self.phase != RidePhase::Moving {
+                return Progress::Done(Outcome::GotOff { at: self.call().station });
+            }
+            self.too_eager = true;
+            play.events.sound(Cue::Bump);
         }
         self.make_way(play);
         self.hurrying = self.phase == RidePhase::Moving && play.pad.held(Key::Right);
         let pace = if self.hurrying { play.content.minigames.ride.hurry } else { 1 };
         self.in_phase += Ticks(pace.max(1));
+        if self.holds_the_doors() {
+            self.in_phase = self.in_phase.min(play.content.minigames.ride.glance);
+        }
         // It takes a new press to cut a stop short, so a key held on the way in misses nothing.
         let seen_enough = self.can_ride_on(play.content) && play.pad.pressed(Key::Right);
         if seen_enough || self.in_phase >= self.phase_time(play.content) {
@@ -128,7 +138,7 @@ impl Ride {
             }
         };
         play.events.sound(cue);
-        (self.phase, self.in_phase) = (phase, Ticks::ZERO);
+        (self.phase, self.in_phase, self.too_eager) = (phase, Ticks::ZERO, false);
         Progress::Playing
     }
 
@@ -139,6 +149,13 @@ impl Ride {
             RidePhase::Open => tuning.doors_open.at(self.setup.load),
             RidePhase::Closing => tuning.doors_closing,
         }
+    }
+
+    /// A newcomer gets all the time they need to step out at the right stop.
+    fn holds_the_doors(&self) -> bool {
+        self.setup.tips
+            && self.phase == RidePhase::Open
+            && self.call().station == self.setup.destination
     }
 
     fn is_in_the_way(&self) -> bool {

@@ -93,7 +93,7 @@ impl Ride {
             },
             notice: self.notice(cx.content).map(|notice| (reader.read(&notice.text), notice_age)),
             notice_time: tuning.notice_time,
-            tip: (self.setup.tips && self.passed == 0).then(|| self.tip(cx)),
+            tip: self.tip(cx),
             age: self.age,
             prompts: self.prompts(cx, reader),
         }
@@ -117,18 +117,23 @@ impl Ride {
         calls.skip(usize::from(self.passed) + 1).take(STOPS_AHEAD)
     }
 
+    fn is_far_from_the_stop(&self, content: &Content) -> bool {
+        self.phase == RidePhase::Moving && self.in_phase < self.phase_time(content) * NEARLY_THERE
+    }
+
     fn announcement(&self, content: &Content) -> &'static str {
         match self.phase {
-            RidePhase::Moving if self.in_phase < self.phase_time(content) * NEARLY_THERE => "次は",
+            _ if self.is_far_from_the_stop(content) => "次は",
             RidePhase::Moving => "まもなく",
             RidePhase::Open | RidePhase::Closing => "ただいま",
         }
     }
 
     fn outside(&self, content: &Content) -> Outside {
+        let reached = self.passed + u16::from(!self.is_far_from_the_stop(content));
         if self.setup.underground {
             Outside::Tunnel
-        } else if self.setup.from_airport && self.passed < content.minigames.ride.field_stops {
+        } else if self.setup.from_airport && reached < content.minigames.ride.field_stops {
             Outside::Fields
         } else {
             Outside::City
@@ -142,10 +147,16 @@ impl Ride {
         content.notices.nth(venue, self.setup.seed.derive(("notice", shown)).0)
     }
 
-    fn tip(&self, cx: Viewing) -> String {
+    fn tip(&self, cx: Viewing) -> Option<String> {
+        let key = match self.passed {
+            _ if self.too_eager => "ride.wait_for_doors",
+            _ if self.holds_the_doors() => "ride.this_is_it",
+            0 if self.setup.tips => "ride.tip",
+            _ => return None,
+        };
         let destination = self.setup.destination;
         let ja = &cx.content.dictionary[destination].ja;
-        cx.fill("ride.tip", &[("ja", ja), ("destination", &cx.meaning(destination))])
+        Some(cx.fill(key, &[("ja", ja), ("destination", &cx.meaning(destination))]))
     }
 
     fn prompts<'a>(&self, cx: Viewing<'a>, reader: Reader) -> Vec<Prompt<'a>> {

@@ -2,9 +2,9 @@
 
 use super::*;
 
-fn ride(towards: &str, load: Load, seed: Seed) -> Trial {
+fn setup(towards: &str, load: Load, seed: Seed) -> RideSetup {
     let (train, destination) = (train("yamanote", "新宿", towards), word("渋谷"));
-    let setup = RideSetup {
+    RideSetup {
         seed,
         verdict: train.verdict(destination, 12),
         train,
@@ -14,8 +14,11 @@ fn ride(towards: &str, load: Load, seed: Seed) -> Trial {
         underground: false,
         from_airport: false,
         tips: false,
-    };
-    start(Setup::Ride(setup), 0, &[])
+    }
+}
+
+fn ride(towards: &str, load: Load, seed: Seed) -> Trial {
+    start(Setup::Ride(setup(towards, load, seed)), 0, &[])
 }
 
 fn right_train() -> Trial {
@@ -113,4 +116,21 @@ fn the_next_stop_is_announced_and_can_be_asked_about() {
     assert!(trial.game.words(content()).contains(&word("代々木")));
     trial.explained = true;
     assert_eq!(trial.carriage().stop.name.meaning.as_deref(), Some("Yoyogi"));
+}
+
+#[test]
+fn enter_between_stops_is_answered_and_changes_nothing() {
+    let mut trial = right_train();
+    assert_eq!(trial.step(Key::Enter), Progress::Playing);
+    assert_eq!(trial.carriage().tip.as_deref(), Some("Wait for the doors to open."));
+    trial.until(RidePhase::Open, Keys::NONE);
+    assert_eq!(trial.carriage().tip, None);
+}
+
+#[test]
+fn the_doors_wait_for_a_newcomer_at_the_destination() {
+    let newcomer = RideSetup { tips: true, ..setup("代々木", Load::Quiet, SEED) };
+    let mut trial = start(Setup::Ride(newcomer), 0, &[]);
+    assert!((0..6_000).all(|_| trial.step(Keys::NONE) == Progress::Playing));
+    assert_eq!(trial.step(Key::Enter), Progress::Done(Outcome::GotOff { at: word("渋谷") }));
 }

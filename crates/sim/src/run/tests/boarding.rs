@@ -1,6 +1,7 @@
 use super::*;
 use crate::minigame::{CarChoice, Load};
 use crate::train::Due;
+use crate::train::Phase;
 
 fn platform(file: &mut Value) -> &mut Value {
     &mut file["legs"][0]["platforms"]["1"]
@@ -108,6 +109,17 @@ fn watching_the_right_train_leave_counts_and_too_many_lose() {
     assert_eq!(trial.walk("uuu").wait(60).run.log.missed, 0);
     assert!(trial.walk("u").reason().starts_with("You missed too many"));
     assert_eq!(trial.run.log.missed, 2);
+}
+
+#[test]
+fn a_train_that_leaves_just_as_the_party_arrives_is_not_missed() {
+    let mut trial = Trial::new(|_| {});
+    trial.walk("uuu");
+    while trial.view().scene.trains[0].phase != Phase::Closing {
+        trial.wait(1);
+    }
+    assert_eq!(trial.walk("u").wait(5).run.log.missed, 0);
+    assert_eq!(trial.wait(22).run.log.missed, 1);
 }
 
 #[test]

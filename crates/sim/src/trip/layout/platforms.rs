@@ -12,6 +12,8 @@ const SINGLE: &str = "==AA.";
 const OVERRUN: i32 = 4;
 /// How far the recess for a flight of stairs reaches out from a passage.
 const RECESS: i32 = 4;
+/// The rows of a landing between two flights.
+const LANDING: i32 = 3;
 /// The subway's lines lie on so many levels.
 const DEEPEST: usize = 3;
 const WEST: i32 = -1;
@@ -135,7 +137,9 @@ impl Architect<'_> {
             let deeper = if bank.is_underground() { (index % DEEPEST) as i32 } else { 0 };
             let (level, cut) = (nearest_level - deeper, self.cut(bank));
             let (west, east) = (self.rng.within(11..=15), self.rng.within(11..=15));
-            y -= cut.len() as i32;
+            // The landings on the way down must keep clear of the rails before.
+            let landing = if deeper > 0 && cut.ends_with(FLOOR) { LANDING - 1 } else { 0 };
+            y -= cut.len() as i32 + landing;
             let rows = self.bank(bank, cut, Spot { level, x: middle - west, y }, west + east + 1);
             forks.extend(rows.into_iter().rev().map(|row| (index, level, row)));
             y -= if cut == SIDES { 2 } else { 1 };
@@ -190,7 +194,7 @@ impl Architect<'_> {
                 let entries = bank.entries().into_iter().chain(["gate 出口".into()]).collect();
                 return self.sketch.post(next.moved(if turn == EAST { 3 } else { -2 }, 0), entries);
             }
-            let landing = next.moved((turn * 5).min(0), 0).room(7, 3);
+            let landing = next.moved((turn * 5).min(0), 0).room(7, LANDING);
             self.sketch.fill(landing, FLOOR);
             self.sketch.stairs(at, next.level);
             self.sketch.post(landing.at(3, 1), bank.entries());

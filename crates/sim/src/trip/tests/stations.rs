@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{all_stations, ja, one_stop_from, rehearsal, route, some_stations};
+use crate::input::Direction::{Down, Up};
 use crate::language::WordId;
 use crate::level::{Leg, Service};
 use crate::rng::{Seed, stable_hash};
@@ -27,6 +28,8 @@ fn assert_valid_furnished_and_distinct(stations: Vec<WordId>) {
         for fixture in [Fixture::Toilet, Fixture::Kiosk, Fixture::Exit] {
             assert!(leg.map.find(Tile::Fixture(fixture)).next().is_some(), "{}", ja(leg.station));
         }
+        let mut sides = leg.map.find(Tile::Rails).flat_map(|at| [Up, Down].map(|to| at.beside(to)));
+        assert!(sides.all(|at| leg.map[at] != Tile::Floor), "{}", ja(leg.station));
         maps.insert((leg.station, stable_hash(&leg.map)));
     }
     let layouts: BTreeSet<_> = maps.iter().map(|&(_, map)| map).collect();

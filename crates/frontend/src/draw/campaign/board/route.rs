@@ -158,5 +158,6 @@ fn token(p: &mut Painter, view: &BoardView, from: (i32, i32), to: (i32, i32), ag
     } else {
         Pose::facing(facing).walking(2 * age)
     };
-    people::draw(p, view.leader, x, y + 3, pose);
+    // At the back of the square, where its number still shows.
+    people::draw(p, view.leader, x, y - 3, pose);
 }
