@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::campaign::mode;
+use crate::campaign::rewards::settle;
 use crate::run::{Loss, Occasion};
 use crate::settings::Mode;
 
@@ -76,6 +77,16 @@ fn a_loss_ends_the_level_but_leaving_does_not() {
         bench.save.progress.unfinished.contains_key("001")
     });
     assert_eq!(still_unfinished, [true, false]);
+}
+
+#[test]
+fn only_the_first_win_announces_sign_mode() {
+    let mut bench = Bench::new();
+    let announced = ["001", "002"].map(|id| {
+        let won = report(id, Ending::Won, &bench);
+        settle(&won, &mut bench.tick(Input::default())).ends_list_mode
+    });
+    assert_eq!(announced, [true, false]);
 }
 
 #[test]
