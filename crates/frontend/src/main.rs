@@ -11,9 +11,8 @@ use std::sync::Arc;
 
 use anyhow::ensure;
 use clap::Parser;
-use frontend::audio::{self, Audio};
 use frontend::gfx::Art;
-use frontend::{Session, window};
+use frontend::{Session, audio, window};
 use sim::{Game, Options};
 use store::{Resources, SaveFile};
 
@@ -44,7 +43,7 @@ fn run(flags: &Flags) -> anyhow::Result<()> {
         }
         script => {
             if !flags.mute {
-                session.sound_through(Audio::start(&resources));
+                session.start_sound(&resources);
             }
             window::run(session, script, flags.windowed)
         }

@@ -24,6 +24,7 @@ struct Fonts;
 #[prefix = "sprites/"]
 struct Sprites;
 
+#[cfg(feature = "built-in-sound")]
 #[derive(Embed)]
 #[folder = "../../resources/sound"]
 #[prefix = "sound/"]
@@ -38,6 +39,7 @@ pub(crate) const EVERYTHING: &[Folder] = &[
     Folder::of::<Text>(),
     Folder::of::<Fonts>(),
     Folder::of::<Sprites>(),
+    #[cfg(feature = "built-in-sound")]
     Folder::of::<Sound>(),
 ];
 

@@ -9,7 +9,7 @@ use std::io;
 use commands::warn;
 use sim::units::Ticks;
 use sim::{Event, Game, Input, View};
-use store::{Exports, SaveFile, Trouble};
+use store::{Exports, Resources, SaveFile, Trouble};
 
 use crate::audio::Audio;
 use crate::draw;
@@ -33,8 +33,12 @@ impl Session {
         Self { game, painter, audio, save_file: None, exports: None, has_quit: false }
     }
 
-    pub fn sound_through(&mut self, audio: Audio) {
-        self.audio = audio;
+    pub fn start_sound(&mut self, resources: &Resources) {
+        if resources.list("sound").is_empty() {
+            notices::no_sounds(&mut self.game);
+        } else {
+            self.audio = Audio::start(resources);
+        }
     }
 
     pub fn save_to(&mut self, file: SaveFile) {

@@ -17,6 +17,8 @@ use zip::write::SimpleFileOptions;
 
 const GAME: &str = "metro-puzzle-jp";
 const PROGRAMS: [&str; 2] = [GAME, "metro-cli"];
+/// Beyond 9, the level counts rounds of Zopfli.
+const COMPRESSION: i64 = 12;
 
 /// The contents of a release, by name.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -52,7 +54,11 @@ impl Os {
     fn selection(self) -> Vec<String> {
         let packages = PROGRAMS.map(|name| format!("--package={name}"));
         let gamepad = (self == Self::Linux).then(|| format!("--features={GAME}/gamepad"));
-        let rest = [format!("--target={}", self.target()), "--locked".into()];
+        let rest = [
+            format!("--target={}", self.target()),
+            "--locked".into(),
+            "--no-default-features".into(),
+        ];
         packages.into_iter().chain(gamepad).chain(rest).collect()
     }
 
@@ -114,7 +120,7 @@ fn unpack(files: &Files, folder: &Path, os: Os) -> anyhow::Result<()> {
 fn pack(files: &Files, path: &Path, os: Os) -> anyhow::Result<()> {
     let mut zip = ZipWriter::new(File::create(path)?);
     for (name, bytes) in files {
-        let options = SimpleFileOptions::default().compression_level(Some(9));
+        let options = SimpleFileOptions::default().compression_level(Some(COMPRESSION));
         zip.start_file(format!("{GAME}/{name}"), options.unix_permissions(mode(name, os)))?;
         zip.write_all(bytes)?;
     }

@@ -3,7 +3,6 @@
 use sim::arcade::Cabinet;
 use sim::minigame::{MinigameView, PageView};
 use sim::run::{Deed, RunView};
-use sim::station::Fixture;
 use sim::{ScreenView, Start, View};
 
 /// The pictures at the top of the README.
@@ -82,10 +81,6 @@ fn can_guess(run: &RunView) -> bool {
     run.deed == Some(Deed::Guess) && run.hud.steps > 20
 }
 
-fn is_at_a_kiosk(run: &RunView) -> bool {
-    run.deed == Some(Deed::Use(Fixture::Kiosk))
-}
-
 fn shows_fares(run: &RunView) -> bool {
     matches!(&run.minigame, Some(MinigameView::Machine(machine)) if matches!(machine.page, PageView::Fares { .. }))
 }
@@ -133,13 +128,13 @@ pub fn all() -> Vec<Shot> {
         ),
         screen("machine", "001", "wait 20"),
         shot("a fare board", level("002"), Until::Run(shows_fares), "wait 200"),
-        veteran(shot("shop", level("001"), Until::Run(is_at_a_kiosk), "press b right\nwait 30")),
+        shot("shop", level("001"), Until::Tick(0), "hold right 270\nhold up 40\npress b\nwait 30"),
         screen("seats", "008", "wait 20"),
         screen("car", "005", "wait 110"),
         screen("squeeze", "002", "wait 30"),
         screen("ride", "002", "wait 70"),
         shot("a bus ride", level("001a"), Until::Screen("ride"), "wait 70"),
-        shot("pause", level("003"), Until::Run(is_inside), "press esc\nwait 10"),
+        shot("pause", level("003"), Until::Tick(200), "press esc\nwait 10"),
         screen("result", "001", "wait 240"),
         shot("ending", Start::Title, Until::Screen("ending"), "wait 170"),
         shot(
