@@ -47,6 +47,15 @@ fn a_level_edited_in_notepad_is_the_same_level() {
 }
 
 #[test]
+fn a_level_copied_from_a_web_page_is_the_same_level() {
+    let (dir, resources) = copy();
+    let level = || format!("{:?}", resources.content().unwrap().levels[0]);
+    let (clean, text) = (level(), fs::read_to_string(dir.path().join(LEVEL)).unwrap());
+    put(dir.path(), LEVEL, text.replace(' ', "\u{a0}"));
+    assert_eq!(level(), clean);
+}
+
+#[test]
 fn litter_beside_the_data_is_passed_over() {
     let (dir, resources) = copy();
     for litter in ["._001.json", "001.json~", "Thumbs.db"] {

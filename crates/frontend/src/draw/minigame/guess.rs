@@ -105,7 +105,7 @@ fn clue(p: &mut Painter, view: &GuessView, clue: &Clue, row: Rect) {
         }
     } else {
         linked(p, view, clue.ja, (row.x + 3, row.y), body.colour(SILVER));
-        p.text(clue.meaning, row.x + 3, row.y + 12, body.tiny());
+        p.text(clue.meaning, row.x + 3, row.y + 13, body.tiny());
     }
 }
 

@@ -16,6 +16,7 @@ const BADGE_COLUMN: i32 = 20;
 const COUNT_COLUMN: i32 = 31;
 const NOTE_INDENT: i32 = 15;
 const NUMBER_BADGE: i32 = 21;
+const LOWEST_RIDE: i32 = NUMBER_BADGE + TEXT.pitch() + 3;
 /// The stop to get off at is drawn twice as large if it is then no wider than this.
 const WIDEST_NAME: i32 = 150;
 
@@ -78,19 +79,21 @@ fn brief(p: &mut Painter, leg: &LegView, row: Rect) {
 
 /// One leg in full. A train runs along it if there is an `age`. Returns where it ends.
 pub(super) fn page(p: &mut Painter, leg: &LegView, room: Rect, age: Option<u32>) -> i32 {
-    let notes = || leg.notes.iter().chain([&leg.boards]);
-    let notes_height: i32 = notes().map(|note| note_height(p, note, room.w)).sum();
-    let spare = room.h - ROW - notes_height;
+    let height = |note| note_height(p, note, room.w);
+    let spare = room.h - ROW - leg.notes.iter().map(height).sum::<i32>();
+    // What the boards say is the one note that a crowded page can do without.
+    let boards = Some(&leg.boards).filter(|&note| spare - height(note) >= LOWEST_RIDE);
+    let spare = spare - boards.map_or(0, height);
+    let (before, after): (Vec<_>, Vec<_>) =
+        boards.into_iter().chain(&leg.notes).partition(|note| note.kind == NoteKind::WalkFirst);
     let mut y = room.y;
-    for note in notes().filter(|note| note.kind == NoteKind::WalkFirst) {
+    for note in before {
         y += draw_note(p, note, Rect { y, ..room });
     }
     sign(p, leg, Rect { y, h: ROW, ..room });
     y += ROW;
     y += ride(p, leg, Rect { y, h: spare, ..room }, age);
-    for note in
-        [&leg.boards].into_iter().chain(&leg.notes).filter(|note| note.kind != NoteKind::WalkFirst)
-    {
+    for note in after {
         y += draw_note(p, note, Rect { y, ..room });
     }
     y
@@ -107,8 +110,10 @@ fn sign(p: &mut Painter, leg: &LegView, rect: Rect) {
     let japanese = if fits { white.large() } else { white };
     p.text(leg.line.ja, left, rect.y + 1, japanese);
     p.text(&leg.direction_ja, right, rect.y + 1, japanese.colour(YELLOW).right());
-    p.text(leg.line.latin, left, rect.y + 14, white.colour(CYAN));
-    p.text(&leg.direction, right, rect.y + 14, white.colour(CYAN).right());
+    let direction = p.text(&leg.direction, right, rect.y + 14, white.colour(CYAN).right());
+    if left + p.width(leg.line.latin, white) + 4 <= direction.x {
+        p.text(leg.line.latin, left, rect.y + 14, white.colour(CYAN));
+    }
 }
 
 /// The stops as beads from one station's number to the other's, and the last in large Japanese.

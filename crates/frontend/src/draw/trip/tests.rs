@@ -60,6 +60,8 @@ fn cards_with_the_longest_names_and_the_most_legs_are_faultless() {
         ("Tamachi", "Haneda Terminal 2"),
         ("Nishi-shinjuku-gochome", "Ochiai-minami-nagasaki"),
         ("Ofuna", "Omiya"),
+        ("Jimbocho", "Kaijin"),
+        ("Itabashikuyakushomae", "Ariake"),
     ];
     let faults: Vec<_> = trips.iter().flat_map(|(from, to)| card_faults(from, to)).collect();
     assert!(faults.is_empty(), "{faults:#?}");
