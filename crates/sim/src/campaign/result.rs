@@ -175,7 +175,7 @@ impl ResultScreen {
                 gains.push(remark("result.no_improvement"));
             }
             _ if self.rewards.as_ref().is_some_and(|rewards| rewards.ends_list_mode) => {
-                gains.insert(0, remark("result.sign_mode"));
+                gains.insert(0, Gain { kind: GainKind::Opened, ..remark("result.sign_mode") });
             }
             _ => {}
         }

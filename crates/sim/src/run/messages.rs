@@ -220,8 +220,11 @@ impl Messages {
     }
 
     pub fn toast_views(&self, cx: Viewing) -> Vec<ToastView> {
+        // A newcomer has enough to read in a tip.
+        let is_wanted = |toast: Toast| self.tip.is_none() || toast.kind() != ToastKind::Progress;
         self.toasts
             .iter()
+            .filter(|&&(toast, _)| is_wanted(toast))
             .map(|&(toast, age)| ToastView { text: toast.text(cx), kind: toast.kind(), age })
             .collect()
     }
