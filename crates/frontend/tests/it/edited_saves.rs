@@ -26,7 +26,7 @@ fn places_of_numbers(value: &Value, here: &str) -> Vec<String> {
 }
 
 /// Each number is the greatest of `candidates` that its field takes.
-fn edited(candidates: &[u64]) -> Save {
+fn edited(candidates: &[impl Into<Value> + Copy]) -> Save {
     let mut json: Value = serde_json::from_str(PLAYED).unwrap();
     let read = |json: &Value| <Save as serde::Deserialize>::deserialize(json);
     for place in places_of_numbers(&json, "") {
@@ -42,10 +42,18 @@ fn edited(candidates: &[u64]) -> Save {
 }
 
 #[test]
+fn a_number_too_large_for_its_float_does_not_spoil_the_next_save() {
+    for huge in [1e99, -1e99] {
+        let written = serde_json::to_string(&edited(&[huge])).unwrap();
+        serde_json::from_str::<Save>(&written).unwrap();
+    }
+}
+
+#[test]
 #[ignore = "a soak of several bots' games"]
 fn the_largest_and_smallest_numbers_are_played_and_drawn() {
     let mut painter = frontend::gfx::Painter::new(ART.clone());
-    for save in [edited(&LIMITS), edited(&[0])] {
+    for save in [edited(&LIMITS), edited(&[0u64])] {
         for (start, player) in [
             (Start::Level("003".into()), Player::Oracle),
             (Start::Level("003".into()), Player::Monkey),

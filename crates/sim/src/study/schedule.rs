@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 
 use chrono::{DateTime, NaiveDate, TimeDelta};
 use rs_fsrs::{Card, FSRS, Parameters, Rating, State};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::game::Viewing;
 use crate::language::WordId;
@@ -35,8 +35,15 @@ struct Memory {
     asked: NaiveDate,
     /// From then until it is due.
     days: u16,
+    #[serde(deserialize_with = "finite")]
     stability: f32,
+    #[serde(deserialize_with = "finite")]
     difficulty: f32,
+}
+
+/// A number too large for an `f32` would become infinity, which JSON cannot hold when it is saved.
+fn finite<'de, D: Deserializer<'de>>(number: D) -> Result<f32, D::Error> {
+    Ok(f32::deserialize(number)?.clamp(f32::MIN, f32::MAX))
 }
 
 /// The last digits of the floats may differ between platforms, so they are left out.
