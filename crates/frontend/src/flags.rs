@@ -16,7 +16,7 @@ use store::Exports;
 
 const LANGUAGES: &[(&str, Lang)] = &[(Lang::En.code(), Lang::En), (Lang::Sv.code(), Lang::Sv)];
 
-#[derive(Debug, Parser)]
+#[derive(Clone, Debug, Parser)]
 #[command(about, version)]
 pub struct Flags {
     #[command(flatten)]

@@ -8,7 +8,7 @@ use kira::backend::Backend;
 use kira::clock::{ClockHandle, ClockSpeed, ClockTime};
 use kira::effect::filter::{FilterBuilder, FilterHandle};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
-use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
+use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Tween};
 use sim::settings::Volumes;
 use sim::{Ambience, Cue, Event};
 use store::{ResourceError, Resources};
@@ -19,6 +19,14 @@ use super::limiter::Limiter;
 use super::voice::{Playing, Voice};
 
 const EFFECTS_AT_ONCE: usize = 32;
+/// The mixer sets memory aside for all of these at once, and its defaults run to hundreds.
+const CAPACITIES: Capacities = Capacities {
+    sub_track_capacity: 4,
+    send_track_capacity: 1,
+    clock_capacity: 1,
+    modulator_capacity: 1,
+    listener_capacity: 1,
+};
 /// The gain of the thinnest crowd, against 1 for the thickest.
 const THINNEST_CROWD: f32 = 0.2;
 /// The gain that the thickest crowd leaves to a melody.
@@ -58,13 +66,15 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             MainTrackBuilder::new().with_built_effect(Box::new(Limiter::default()));
         let mut manager = AudioManager::<B>::new(AudioManagerSettings {
             main_track_builder,
+            capacities: CAPACITIES,
             ..Default::default()
         })
         .ok()?;
         let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1.0)).ok()?;
         clock.start();
-        let mut add =
-            |track: TrackBuilder| manager.add_sub_track(track.volume(Decibels::SILENCE)).ok();
+        let mut add = |track: TrackBuilder| {
+            manager.add_sub_track(track.sub_track_capacity(1).volume(Decibels::SILENCE)).ok()
+        };
         let mut melody_track = TrackBuilder::new();
         let muffler = melody_track.add_effect(FilterBuilder::new().cutoff(f64::from(CLEAR_HZ)));
         Some(Self {

@@ -10,6 +10,8 @@ mod shape;
 mod surface;
 mod title;
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Instant;
@@ -19,6 +21,7 @@ use commands::script::Script;
 use sim::settings::Display;
 
 use crate::Session;
+use crate::gfx::Art;
 use crate::input::{Controls, Keyboard};
 use events::Happening;
 use feed::Feed;
@@ -29,22 +32,35 @@ use title::Title;
 
 /// Plays until the game quits, the script ends or the window is closed.
 ///
-/// `windowed` sets the saved display settings aside until the player changes them.
-pub fn run(session: Session, script: Option<Script>, windowed: bool) -> anyhow::Result<()> {
-    guard::needs_a_display()?;
-    let setting = session.game().save().settings.display;
+/// The session is asked for once the window is open. `windowed` sets the saved display settings
+/// aside until the player changes them.
+pub fn run(
+    art: &Art,
+    setting: Display,
+    windowed: bool,
+    script: Option<Script>,
+    session: impl FnOnce() -> anyhow::Result<Session> + 'static,
+) -> anyhow::Result<()> {
     let wanted = if windowed { shape::rescued(setting) } else { setting };
-    let (name, art) = (session.game().title(), session.art().clone());
-    let ((opened, has_opened), (ended, ending)) = (mpsc::channel(), mpsc::channel());
+    let (waiting, (ended, ending)) = (Rc::new(Cell::new(Some(session))), mpsc::channel());
+    let session = Rc::clone(&waiting);
     let frames = async move {
-        let _ = opened.send(());
-        let _ = ended.send(Window::new(session, script, wanted).play().await);
+        let Some(session) = session.take() else { return };
+        let _ = ended.send(match session() {
+            Ok(session) => Window::new(session, script, wanted).play().await,
+            Err(error) => Err(error),
+        });
     };
-    let ran = guard::catching(|| surface::open(name, wanted, &art, frames));
-    ran.context(match has_opened.try_recv() {
-        Ok(()) => "the game crashed",
-        Err(_) => "no window could be opened; the game needs a display and OpenGL 2",
-    })?;
+    let ran =
+        guard::needs_a_display().map(|()| guard::catching(|| surface::open(wanted, art, frames)));
+    match waiting.take() {
+        // No window came. A fault in the flags or the files would still be there once one does.
+        Some(session) => {
+            session()?;
+            ran?.context("no window could be opened; the game needs a display and OpenGL 2")?;
+        }
+        None => ran?.context("the game crashed")?,
+    }
     ending.try_recv().unwrap_or(Ok(()))
 }
 
@@ -77,7 +93,7 @@ impl Window {
             controls: Controls::default(),
             has_focus: true,
             title: Title::open(),
-            name: session.game().title(),
+            name: title::FIRST.into(),
             setting: session.game().save().settings.display,
             shape,
             session,
@@ -93,10 +109,10 @@ impl Window {
     async fn frames(&mut self) -> anyhow::Result<()> {
         let (mut pace, mut last) = (Pace::default(), Instant::now());
         while !self.is_over() {
-            self.listen();
             let speed = self.session.game().save().settings.assists.game_speed;
             // With no vsync, nothing else would keep the loop from using a whole core.
             thread::sleep(pace.rest(speed).saturating_sub(last.elapsed()));
+            self.listen();
             let previous = std::mem::replace(&mut last, Instant::now());
             for _ in 0..pace.ticks(last - previous, speed) {
                 self.tick()?;

@@ -19,12 +19,12 @@ pub struct Surface {
 }
 
 /// Opens the window and runs `frames` in it, until that ends.
-pub fn open(name: String, display: Display, art: &Art, frames: impl Future<Output = ()> + 'static) {
+pub fn open(display: Display, art: &Art, frames: impl Future<Output = ()> + 'static) {
     let (window_width, window_height) = shape::size(display);
     let has_x11 = std::env::var_os("DISPLAY").is_some_and(|name| !name.is_empty());
     let linux_backend = if has_x11 { LinuxBackend::X11Only } else { LinuxBackend::WaylandOnly };
     let conf = Conf {
-        window_title: name,
+        window_title: title::FIRST.into(),
         window_width,
         window_height,
         high_dpi: true,

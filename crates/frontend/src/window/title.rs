@@ -5,6 +5,8 @@ pub use other::Title;
 #[cfg(target_os = "linux")]
 pub use x11::Title;
 
+/// What the window opens with.
+pub const FIRST: &str = "Metro Puzzle JP";
 /// What X11 and Wayland desktops know the program by.
 pub const CLASS: &str = "metro-puzzle-jp";
 

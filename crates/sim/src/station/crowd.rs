@@ -127,6 +127,8 @@ impl Crowd {
 
 impl Commuter {
     /// Takes the next step or picks the next goal, and says whether they are still in the station.
+    // Kept apart, so that passing over everyone who is in mid-step is a tight loop.
+    #[inline(never)]
     fn carry_on(
         &mut self,
         map: &Map,

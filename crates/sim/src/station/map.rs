@@ -8,6 +8,7 @@ use crate::input::Direction;
 pub type Map = Grid<Tile>;
 
 impl Map {
+    #[inline(always)]
     pub fn step(&self, from: Pos, direction: Direction) -> Option<Pos> {
         step(|at| self[at], from, direction)
     }
@@ -94,6 +95,7 @@ impl Ways {
     }
 
     /// Where a step this way leads, if it is on a shortest way.
+    #[inline]
     pub(crate) fn onward(&self, map: &Map, from: Pos, direction: Direction) -> Option<Pos> {
         let shortens =
             |&next: &Pos| self.0[next].checked_add(Self::toll(map[next])) == Some(self.0[from]);
