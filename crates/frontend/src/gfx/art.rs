@@ -1,11 +1,12 @@
 //! The sprite sheets and fonts, loaded once.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::io::Cursor;
 use std::ops::Range;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use store::{ResourceError, Resources};
 
 use super::font::Fonts;
@@ -19,7 +20,7 @@ pub(super) const FIRST_COLOUR: u8 = 2;
 /// Everything that is drawn from files. Cloning shares it.
 #[derive(Clone)]
 pub struct Art {
-    sprites: Arc<HashMap<String, Sprite>>,
+    sprites: Arc<FxHashMap<String, Sprite>>,
     pub(super) fonts: Arc<Fonts>,
 }
 
@@ -42,7 +43,7 @@ pub(super) struct Sprite {
 
 impl Art {
     pub fn load(resources: &Resources) -> Result<Self, ResourceError> {
-        let mut sprites = HashMap::new();
+        let mut sprites = FxHashMap::default();
         for file in resources.list("sprites") {
             if let Some(stem) = file.strip_suffix(".json") {
                 load_sheet(resources, stem, &mut sprites)?;
@@ -67,7 +68,7 @@ pub(super) fn damaged(file: &str, cause: impl ToString) -> ResourceError {
 fn load_sheet(
     resources: &Resources,
     stem: &str,
-    sprites: &mut HashMap<String, Sprite>,
+    sprites: &mut FxHashMap<String, Sprite>,
 ) -> Result<(), ResourceError> {
     let (png, json) = (format!("{stem}.png"), format!("{stem}.json"));
     let sheet = Arc::new(Sheet::decode(&resources.read(&png)?).map_err(|e| damaged(&png, e))?);

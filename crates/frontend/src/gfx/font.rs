@@ -77,8 +77,12 @@ impl Font {
     fn glyph(&self, letter: char) -> Option<Glyph> {
         let word = |record: &[u8; RECORD], i: usize| u16::from_le_bytes(record.as_chunks().0[i]);
         let (records, code) = (self.0.as_chunks().0, u16::try_from(letter).ok()?);
-        let record =
-            &records[records.binary_search_by_key(&code, |record| word(record, 0)).ok()?];
+        let code_of = |record| word(record, 0);
+        // Most text is ASCII, which comes first and needs no search.
+        let in_place = records.get(usize::from(code).wrapping_sub(' ' as usize));
+        let record = in_place
+            .filter(|record| code_of(record) == code)
+            .or_else(|| records.get(records.binary_search_by_key(&code, code_of).ok()?))?;
         let rows = std::array::from_fn(|y| word(record, y + 2));
         Some(Glyph { advance: word(record, 1).into(), rows })
     }
