@@ -16,7 +16,8 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 const GAME: &str = "metro-puzzle-jp";
-const PROGRAMS: [&str; 2] = [GAME, "metro-cli"];
+const TOOLBOX: &str = "metro-cli";
+const PROGRAMS: [&str; 2] = [GAME, TOOLBOX];
 /// Beyond 9, the level counts rounds of Zopfli.
 const COMPRESSION: i64 = 12;
 
