@@ -12,7 +12,8 @@ use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 const CHANNELS: u16 = 2;
 const SAMPLE_RATE: SampleRate = SampleRate::Sr48000;
-const PERIOD_MILLIS: u32 = 15;
+/// Much shorter, and the sound crackles on a machine that is busy drawing.
+const PERIOD_MILLIS: u32 = 40;
 
 pub struct Device(Option<maudio::device::Device<f32>>);
 
