@@ -1,5 +1,4 @@
-//! Putting a session together. The levels take as long to load as a window takes to open, so they
-//! load on a thread of their own meanwhile.
+//! Putting a session together. The levels load on a thread of their own, while the window opens.
 
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
@@ -17,6 +16,7 @@ pub struct Launch {
     resources: Resources,
     content: JoinHandle<Result<Content, Faults>>,
     pub art: Art,
+    pub save: Save,
     file: Option<SaveFile>,
     trouble: Option<Trouble>,
 }
@@ -27,15 +27,13 @@ impl Launch {
         let content = thread::Builder::new().spawn(move || source.content())?;
         let art = Art::load(&resources)?;
         let (file, trouble) = flags.save_dir().map(|dir| SaveFile::open(&dir)).unzip();
-        Ok(Self { flags: flags.clone(), resources, content, art, file, trouble: trouble.flatten() })
-    }
-
-    pub fn save(&self) -> Save {
-        self.file.as_ref().map(SaveFile::save).cloned().unwrap_or_default()
+        let save = file.as_ref().map(SaveFile::save).cloned().unwrap_or_default();
+        let (flags, trouble) = (flags.clone(), trouble.flatten());
+        Ok(Self { flags, resources, content, art, save, file, trouble })
     }
 
     pub fn finish(self) -> anyhow::Result<Session> {
-        let (save, flags) = (self.save(), self.flags);
+        let Self { flags, save, .. } = self;
         let mut content = self.content.join().map_err(|_| anyhow!("loading crashed"))??;
         let options = Options { start: flags.what.start(&mut content)?, ..flags.options() };
 

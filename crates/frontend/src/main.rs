@@ -43,7 +43,7 @@ fn run(flags: &Flags) -> anyhow::Result<()> {
             played
         }
         script => {
-            let (art, setting) = (launch.art.clone(), launch.save().settings.display);
+            let (art, setting) = (launch.art.clone(), launch.save.settings.display);
             window::run(&art, setting, flags.windowed, script, || launch.finish())
         }
     }

@@ -26,10 +26,6 @@ impl Painter {
         Self { canvas, calm: false, pad_caps: None, art, proof: Proof::default() }
     }
 
-    pub fn art(&self) -> &Art {
-        &self.art
-    }
-
     /// Starts a frame: a blank canvas, no text and no faults.
     pub fn begin(&mut self) {
         self.proof = Proof::default();

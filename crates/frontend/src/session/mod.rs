@@ -53,10 +53,6 @@ impl Session {
         &self.game
     }
 
-    pub fn art(&self) -> &Art {
-        self.painter.art()
-    }
-
     /// Whether prompts show the gamepad's buttons or the keyboard's keys.
     pub fn show_gamepad(&mut self, shown: bool) {
         self.painter.pad_caps = shown.then(|| Layout::of(&self.game).caps());

@@ -174,9 +174,6 @@ impl ResultScreen {
             Occasion::Story if gains.is_empty() && self.report.ending == Ending::Won => {
                 gains.push(remark("result.no_improvement"));
             }
-            _ if self.rewards.as_ref().is_some_and(|rewards| rewards.ends_list_mode) => {
-                gains.insert(0, Gain { kind: GainKind::Opened, ..remark("result.sign_mode") });
-            }
             _ => {}
         }
         let taught = self.rewards.as_ref().and_then(|rewards| rewards.taught);
@@ -216,6 +213,15 @@ impl Rewards {
             let debuff = cx.save.kit.debuff_view(id, cx);
             Gain { kind: GainKind::Debuff(debuff.id), text: debuff.name.into() }
         });
-        amounts.into_iter().flatten().chain(opened).chain(debuffs).collect()
+        // First, since later gains may be on another page.
+        let sign_mode = self
+            .ends_list_mode
+            .then(|| Gain { kind: GainKind::Opened, text: cx.say("result.sign_mode").into() });
+        sign_mode
+            .into_iter()
+            .chain(amounts.into_iter().flatten())
+            .chain(opened)
+            .chain(debuffs)
+            .collect()
     }
 }

@@ -114,10 +114,10 @@ impl Shop {
         };
         let caption = Caption::of(item, status, cx);
         let has_perk = |perk| kit.effects(&self.level, cx.content).has(perk);
-        let note = match (ware.stock, self.reply) {
-            (Stock::TooDear, Reply::No(_)) => cx.say("shop.how_to_earn"),
-            (Stock::TooDear, _) if kit.pocket_money() == Yen(0) => cx.say("shop.how_to_earn"),
-            (Stock::Owned, _) => caption.note,
+        let may_wonder = matches!(self.reply, Reply::No(_)) || kit.pocket_money() == Yen::ZERO;
+        let note = match ware.stock {
+            Stock::TooDear if may_wonder => cx.say("shop.how_to_earn"),
+            Stock::Owned => caption.note,
             _ if item.effect.perk.is_some_and(has_perk) => cx.say("shop.no_need"),
             _ => caption.note,
         };

@@ -1,7 +1,6 @@
 use super::*;
 use crate::minigame::{CarChoice, Load};
-use crate::train::Due;
-use crate::train::Phase;
+use crate::train::{Due, Phase};
 
 fn platform(file: &mut Value) -> &mut Value {
     &mut file["legs"][0]["platforms"]["1"]
