@@ -5,6 +5,7 @@
 mod disk;
 mod edited_saves;
 mod mix;
+mod pinned;
 mod program;
 mod replays;
 mod screens;

@@ -194,13 +194,15 @@ fn includes(whole: &Value, part: &Value) -> bool {
     }
 }
 
-/// The file was written by version 1.0.0. If this fails, add a migration and leave the file alone.
+/// Version 1.0.0 wrote the files. If this fails, add a migration and leave them alone.
 #[test]
 fn a_save_of_version_1_opens_whole() {
-    let file = include_str!("save-version-1.json");
-    let opened = serde_json::to_value(store::parse_save(file).unwrap()).unwrap();
-    let sections: serde_json::Map<_, _> = serde_json::from_str(file).unwrap();
-    for (name, section) in sections.iter().filter(|(name, _)| *name != "version") {
-        assert!(includes(&opened[name], section), "{name}");
+    for file in [include_str!("save-version-1.json"), include_str!("../../../../pinned/save.json")]
+    {
+        let opened = serde_json::to_value(store::parse_save(file).unwrap()).unwrap();
+        let sections: serde_json::Map<_, _> = serde_json::from_str(file).unwrap();
+        for (name, section) in sections.iter().filter(|(name, _)| *name != "version") {
+            assert!(includes(&opened[name], section), "{name}");
+        }
     }
 }
