@@ -6,7 +6,7 @@ use std::process::Command;
 
 use serde::Deserialize;
 
-use super::{Files, GAME, Os, TOOLBOX, icon};
+use super::{Files, Os, icon};
 use crate::shell::{cargo, output};
 
 /// One line of what cargo reports.
@@ -16,22 +16,15 @@ struct Message {
 }
 
 pub fn programs(os: Os) -> anyhow::Result<Files> {
-    let mut files = program(GAME, "dist", os)?;
-    files.extend(program(TOOLBOX, "dist-toolbox", os)?);
-    Ok(files)
-}
-
-fn program(name: &str, profile: &str, os: Os) -> anyhow::Result<Files> {
     let mut build = cargo();
-    build.args(["build", "--bin", name, "--profile", profile]);
-    build.arg("--message-format=json-render-diagnostics");
+    build.args(["build", "--release", "--message-format=json-render-diagnostics"]);
     build.args(os.selection());
     if os == Os::Windows {
         build.env("METRO_PUZZLE_WINDOWS_ICON", icon::object()?);
     }
     if !has_standard_library(os)? {
         eprintln!("{} is not installed, so its standard library is built too", os.target());
-        build.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_unwind,panic_abort");
+        build.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_unwind");
     }
     let mut files = Files::new();
     for line in output(&mut build)?.lines() {

@@ -55,11 +55,7 @@ impl Os {
     fn selection(self) -> Vec<String> {
         let packages = PROGRAMS.map(|name| format!("--package={name}"));
         let gamepad = (self == Self::Linux).then(|| format!("--features={GAME}/gamepad"));
-        let rest = [
-            format!("--target={}", self.target()),
-            "--locked".into(),
-            "--no-default-features".into(),
-        ];
+        let rest = [format!("--target={}", self.target()), "--locked".into()];
         packages.into_iter().chain(gamepad).chain(rest).collect()
     }
 
