@@ -8,13 +8,11 @@ use anyhow::Context;
 use chrono::Local;
 use clap::Parser;
 use commands::script::Script;
-use commands::{Setup, What, one_of};
+use commands::{Setup, What};
 use sim::Options;
 use sim::rng::Seed;
 use sim::text::Lang;
 use store::Exports;
-
-const LANGUAGES: &[(&str, Lang)] = &[(Lang::En.code(), Lang::En), (Lang::Sv.code(), Lang::Sv)];
 
 #[derive(Clone, Debug, Parser)]
 #[command(about, version)]
@@ -23,8 +21,8 @@ pub struct Flags {
     pub what: What,
     #[command(flatten)]
     setup: Setup,
-    /// The language for this start; it also skips the question
-    #[arg(long, value_parser = one_of(LANGUAGES))]
+    /// The language for this start, such as en or sv; it also skips the question
+    #[arg(long, value_name = "CODE")]
     lang: Option<Lang>,
     /// Keep save.json and exports here; without it, a script starts afresh and saves nothing
     #[arg(long, value_name = "DIR")]

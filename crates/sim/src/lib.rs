@@ -2,38 +2,44 @@
 //!
 //! [`Game::step`] takes one [`Input`] a tick and answers with [`Event`]s; [`Game::view`] says what
 //! the player may know. Nothing here touches a window, a file, a clock or global randomness.
+//!
+//! The folders are layers, and each imports only from those before it. Other crates see the same
+//! items by subject, such as [`station`] and [`trip`].
 
-pub mod arcade;
-pub mod campaign;
-mod content;
-mod event;
-mod game;
-pub mod input;
-pub mod kit;
+// The layers, the lowest first. `tests/layers.rs` reads their order from here.
+mod base;
+
+mod cabinet;
+
 pub mod language;
-pub mod level;
-mod menu;
-pub mod minigame;
-pub mod network;
-pub mod party;
-pub mod reply;
-pub mod rng;
-pub mod run;
-mod save;
-pub mod settings;
-pub mod station;
-pub mod study;
+
+mod transit;
+
+mod place;
+
+mod scenario;
+
+mod profile;
+
+mod content;
+
+mod play;
+
+mod screens;
+
+mod game;
+
+mod subjects;
+
 #[cfg(test)]
 mod testing;
-pub mod text;
-pub mod train;
-pub mod trip;
-mod tuning;
-pub mod units;
-mod wallet;
 
-pub use content::{Content, Fault, Faults, Files};
-pub use event::{Ambience, Cue, Event, Music};
-pub use game::{Game, Options, Outcome, ScreenView, Start, StartError, Tally, View};
-pub use input::{Input, Key, Keys};
-pub use save::Save;
+pub use base::event::{Ambience, Cue, Event, Music};
+pub use base::files::{Fault, Faults, Files};
+pub use base::input::{Input, Key, Keys};
+pub use content::Content;
+pub use game::{Game, ScreenView, View};
+pub use play::options::{Options, Start, StartError};
+pub use play::tally::{Outcome, Tally};
+pub use profile::save::Save;
+pub use subjects::*;

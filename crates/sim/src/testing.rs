@@ -3,19 +3,29 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use crate::event::{Event, Events};
-use crate::game::{Context, Session, Viewing};
-use crate::input::{Input, Pad};
+use crate::base::event::{Event, Events};
+use crate::base::input::{Input, Pad};
+use crate::play::context::{Context, Session, Viewing};
 use crate::{Content, Files, Options, Save};
 
 #[expect(clippy::disallowed_methods, reason = "tests hold the rules against the real data")]
-pub fn files() -> Files {
+fn read_files() -> Vec<(String, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../resources");
     let paths =
         ["data", "text"].into_iter().flat_map(|folder| walkdir::WalkDir::new(root.join(folder)));
     let paths = paths.map(|entry| entry.unwrap().into_path()).filter(|path| path.is_file());
     let name = |path: &Path| path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
     paths.map(|path| (name(&path), std::fs::read_to_string(path).unwrap())).collect()
+}
+
+pub fn files() -> Files {
+    files_with(&[])
+}
+
+/// The game's files, with these added or in place of others.
+pub fn files_with(changed: &[(&str, &str)]) -> Files {
+    let changed = changed.iter().map(|&(name, text)| (name.into(), text.into()));
+    read_files().into_iter().chain(changed).collect()
 }
 
 pub fn content() -> &'static Arc<Content> {

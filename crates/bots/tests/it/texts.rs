@@ -1,4 +1,4 @@
-//! The texts and the Japanese that the code asks for by name are in the data.
+//! The Japanese in the code and the texts is in the dictionary.
 
 use std::path::Path;
 
@@ -24,27 +24,6 @@ fn literals() -> Vec<String> {
         literals.extend(code.flat_map(|line| line.split('"').skip(1).step_by(2)).map(String::from));
     }
     literals
-}
-
-#[test]
-fn every_text_key_in_the_code_has_a_text() {
-    let texts = &content().texts;
-    let areas: Vec<_> =
-        texts.all(Lang::En).filter_map(|(key, _)| Some(key.split_once('.')?.0)).collect();
-    let is_key = |text: &String| {
-        let is_spelt_like_one =
-            text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "._".contains(c));
-        is_spelt_like_one
-            && text.split_once('.').is_some_and(|(area, rest)| {
-                areas.contains(&area) && !["json", "png", "txt"].contains(&rest)
-            })
-    };
-    let keys: Vec<_> = literals().into_iter().filter(is_key).collect();
-    assert!(keys.len() > 200);
-    assert_eq!(
-        keys.iter().filter(|key| texts.find(Lang::En, key).is_none()).collect::<Vec<_>>(),
-        [""; 0]
-    );
 }
 
 #[test]

@@ -1,23 +1,26 @@
 //! The game as a whole: a stack of screens over one save.
 
-mod context;
-mod options;
 mod screen;
+mod stack;
 
 use std::sync::Arc;
 
-pub(crate) use context::{Context, Session, Viewing};
-pub use options::{Options, Start, StartError};
+use screen::Screen;
 pub use screen::ScreenView;
-pub(crate) use screen::{Go, Screen};
+use stack::Stack;
 
-use crate::event::{Ambience, Event, Events};
-use crate::input::{Input, Key, Pad};
-use crate::rng::stable_hash;
-use crate::run::Run;
-use crate::text::{Blanks, Lang};
-use crate::units::Ticks;
-use crate::{Content, Save};
+use crate::base::event::{Ambience, Event, Events};
+use crate::base::input::{Input, Key, Pad};
+use crate::base::rng::stable_hash;
+use crate::base::text;
+use crate::base::text::{Blanks, Lang, Text};
+use crate::base::units::Ticks;
+use crate::content::Content;
+use crate::play::context::{Context, Session, Viewing};
+use crate::play::options::{Options, StartError};
+use crate::play::run::Run;
+use crate::play::tally::Tally;
+use crate::profile::save::Save;
 
 /// What the player may know right now. The picture is drawn from this alone.
 #[derive(Clone, Debug)]
@@ -31,34 +34,13 @@ pub struct View<'a> {
     pub calm: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Outcome {
-    Won,
-    Lost,
-    Unfinished,
-}
-
-/// How the last level, story, endless run or cabinet game ended.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Tally {
-    pub outcome: Outcome,
-    /// Why it was lost, in English.
-    pub reason: Option<String>,
-    pub stars: u32,
-    /// The destination, level or wave that an open-ended game got to.
-    pub reached: Option<u32>,
-}
-
 #[derive(Clone, Debug)]
 pub struct Game {
     content: Arc<Content>,
     save: Save,
     session: Session,
     pad: Pad,
-    screen: Screen,
-    /// The screens to go back to, the nearest last.
-    beneath: Vec<Screen>,
+    stack: Stack,
     age: Ticks,
     events: Events,
     /// What the first screen asked for while it was set up, handed out with the first tick.
@@ -74,6 +56,7 @@ impl Game {
         mut save: Save,
         options: &Options,
     ) -> Result<Self, StartError> {
+        options.lang.map_or(Ok(()), |lang| check_language(lang, &content))?;
         let (mut session, pad, mut events) =
             (Session::new(options), Pad::default(), Events::default());
         let cx = &mut Context {
@@ -83,20 +66,9 @@ impl Game {
             pad: &pad,
             events: &mut events,
         };
-        let (beneath, screen) = options.start.screens(cx)?;
+        let stack = Stack::new(&options.start, cx)?;
         let (age, banners) = (Ticks::ZERO, Vec::new());
-        Ok(Self {
-            content,
-            save,
-            session,
-            pad,
-            screen,
-            beneath,
-            age,
-            events,
-            events_are_new: true,
-            banners,
-        })
+        Ok(Self { content, save, session, pad, stack, age, events, events_are_new: true, banners })
     }
 
     /// Plays one tick: a sixtieth of a second.
@@ -112,29 +84,16 @@ impl Game {
             self.events.save();
         }
         let Self { content, save, session, pad, events, .. } = self;
-        let go = self.screen.step(&mut Context { content, save, session, pad, events });
-        self.go(go);
-        self.events.as_slice()
-    }
-
-    fn go(&mut self, go: Go) {
-        match go {
-            Go::Stay => return,
-            Go::Push(screen) => self.beneath.push(std::mem::replace(&mut self.screen, *screen)),
-            Go::Replace(screen) => self.screen = *screen,
-            Go::Pop => match self.beneath.pop() {
-                Some(screen) => self.screen = screen,
-                None => self.events.push(Event::Quit),
-            },
-            Go::Quit => return self.events.push(Event::Quit),
+        if self.stack.step(&mut Context { content, save, session, pad, events }) {
+            self.age = Ticks::ZERO;
+            self.pad.swallow();
         }
-        self.age = Ticks::ZERO;
-        self.pad.swallow();
+        self.events.as_slice()
     }
 
     pub fn view(&self) -> View<'_> {
         View {
-            screen: self.screen.view(self.viewing()),
+            screen: self.stack.top.view(self.viewing()),
             age: self.age,
             banner: self.banners.first().map(|(text, _)| text.as_str()),
             calm: self.save.settings.assists.calm,
@@ -142,17 +101,20 @@ impl Game {
     }
 
     pub fn ambience(&self) -> Ambience {
-        self.screen.ambience()
+        self.stack.top.ambience()
     }
 
     /// What the window is called right now.
     pub fn title(&self) -> String {
-        self.screen.title(self.viewing()).unwrap_or_else(|| self.viewing().say("game.name").into())
+        self.stack
+            .top
+            .title(self.viewing())
+            .unwrap_or_else(|| self.viewing().say(Text::GameName).into())
     }
 
     /// A hash of the whole state, but for display and sound settings and banners.
     pub fn hash(&self) -> u64 {
-        stable_hash(&(&self.save, &self.session, &self.pad, &self.screen, &self.beneath, self.age))
+        stable_hash(&(&self.save, &self.session, &self.pad, &self.stack, self.age))
     }
 
     pub fn save(&self) -> &Save {
@@ -173,15 +135,20 @@ impl Game {
 
     /// The screen with all its secrets, if it is a level being played.
     pub fn run(&self) -> Option<&Run> {
-        match &self.screen {
+        match &self.stack.top {
             Screen::Run(run) => Some(run),
             _ => None,
         }
     }
 
     /// Shows a text for a few seconds, after any that are waiting.
+    pub fn show_banner(&mut self, text: Text, blanks: &Blanks) {
+        self.announce(text.key(), blanks);
+    }
+
+    /// As [`Self::show_banner`], by the text's key.
     pub fn announce(&mut self, key: &str, blanks: &Blanks) {
-        let text = self.viewing().fill(key, blanks);
+        let text = text::fill(self.content.texts.get(self.lang(), key), blanks);
         if self.banners.iter().all(|(other, _)| *other != text) {
             self.banners.push((text, Self::BANNER_TIME));
         }
@@ -196,4 +163,16 @@ impl Game {
     fn viewing(&self) -> Viewing<'_> {
         Viewing { content: &self.content, save: &self.save, session: &self.session }
     }
+}
+
+fn check_language(lang: Lang, content: &Content) -> Result<(), StartError> {
+    let codes: Vec<_> = content.texts.languages().map(Lang::code).collect();
+    if codes.contains(&lang.code()) {
+        return Ok(());
+    }
+    Err(StartError(format!(
+        "there is no language `{}`: choose from {}",
+        lang.code(),
+        codes.join(", ")
+    )))
 }

@@ -1,32 +1,10 @@
-//! The kinds of screen, and the ways from one to another.
+//! The kinds of screen.
 
-use super::{Context, Viewing};
-use crate::event::Ambience;
-use crate::run::{Run, RunView};
-use crate::{arcade, campaign, kit, settings, study, trip};
-
-/// Where a screen wants the game to be in the next tick.
-#[derive(Debug)]
-#[must_use]
-pub(crate) enum Go {
-    Stay,
-    /// Open a screen over this one, which waits.
-    Push(Box<Screen>),
-    Replace(Box<Screen>),
-    /// Go back, or end the program if there is nowhere to go back to.
-    Pop,
-    Quit,
-}
-
-impl Go {
-    pub fn push(screen: impl Into<Screen>) -> Self {
-        Self::Push(Box::new(screen.into()))
-    }
-
-    pub fn replace(screen: impl Into<Screen>) -> Self {
-        Self::Replace(Box::new(screen.into()))
-    }
-}
+use crate::base::event::Ambience;
+use crate::play::context::{Context, Viewing};
+use crate::play::run::{Run, RunView};
+use crate::screens::go::Go;
+use crate::screens::{arcade, campaign, kit, settings, study, trip};
 
 macro_rules! screens {
     ($($kind:ident($state:ty, $view:ty)),* $(,)?) => {
@@ -47,8 +25,9 @@ macro_rules! screens {
         })*
 
         impl Screen {
-            pub(super) fn step(&mut self, cx: &mut Context) -> Go {
-                match self { $(Self::$kind(state) => state.step(cx)),* }
+            #[allow(clippy::useless_conversion, reason = "a run answers in its own words")]
+pub(super) fn step(&mut self, cx: &mut Context) -> Go {
+                match self { $(Self::$kind(state) => state.step(cx).into()),* }
             }
 
             pub(super) fn view<'a>(&'a self, cx: Viewing<'a>) -> ScreenView<'a> {

@@ -6,8 +6,10 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Fault, Files};
-use crate::text::{Lang, Localised};
+use crate::base::edition::Edition;
+use crate::base::files::{Fault, Files};
+use crate::base::text;
+use crate::base::text::{Lang, Localised};
 
 const FILE: &str = "data/jp-dictionary.json";
 /// Marks that stand between words without being words.
@@ -31,6 +33,13 @@ pub struct Word {
     /// The meaning after a number, with `{n}` for it.
     pub counted: Option<Localised>,
     sound_change: Option<SoundChange>,
+    #[serde(default)]
+    pub since: Edition,
+    /// The spelling that it was released with, if that has been corrected.
+    was: Option<String>,
+    /// Its meanings in the languages that have been added.
+    #[serde(skip)]
+    others: BTreeMap<Lang, String>,
 }
 
 /// How a counter is read after certain numbers: 分 is "fun", but 3分 is "san-pun".
@@ -47,7 +56,13 @@ impl Word {
         match lang {
             Lang::En => &self.en,
             Lang::Sv => &self.sv,
+            Lang::Other(_) => self.others.get(&lang).unwrap_or(&self.en),
         }
+    }
+
+    /// What saves call it. That never changes, so a correction costs nobody their progress.
+    pub fn saved_as(&self) -> &str {
+        self.was.as_ref().unwrap_or(&self.ja)
     }
 
     pub(crate) fn romaji_after(&self, number: u32) -> &str {
@@ -124,6 +139,16 @@ impl Japanese {
         })
     }
 
+    fn without_unknown_words(self) -> Result<Self, UnknownWord> {
+        let unknown = self.0.iter().find_map(|token| match token {
+            Token::Plain(plain) if !plain.chars().all(is_plain) => {
+                Some(UnknownWord(plain.to_string()))
+            }
+            _ => None,
+        });
+        unknown.map_or(Ok(self), Err)
+    }
+
     /// This text, and then another.
     pub fn then(mut self, more: impl Into<Self>) -> Self {
         self.0.extend(more.into().0);
@@ -150,70 +175,103 @@ pub struct UnknownWord(String);
 #[derive(Clone, Debug)]
 pub struct Dictionary {
     words: Vec<Word>,
-    /// The words that begin with each character, the longest first.
-    by_initial: BTreeMap<char, Vec<WordId>>,
+    /// The spellings that begin with each character, the longest first.
+    by_initial: BTreeMap<char, Vec<Spelling>>,
+}
+
+#[derive(Clone, Debug)]
+struct Spelling {
+    text: Box<str>,
+    word: WordId,
 }
 
 impl Dictionary {
     pub(crate) fn load(files: &Files) -> Result<Self, Fault> {
         let mut dictionary = Self { words: Vec::new(), by_initial: BTreeMap::new() };
-        for word in files.json::<Vec<Word>>(FILE)? {
-            let fault = |cause| {
-                Fault::new(
-                    FILE,
-                    format_args!("word {} ({})", dictionary.words.len() + 1, word.ja),
-                    cause,
-                )
-            };
-            let initial = word.ja.chars().next().ok_or_else(|| fault("its spelling is empty"))?;
-            let id = u16::try_from(dictionary.words.len())
-                .map_err(|_| fault("there are too many words"))?;
-            if dictionary.find(&word.ja).is_ok() {
-                return Err(fault("it is listed twice"));
-            }
-            dictionary.by_initial.entry(initial).or_default().push(WordId(id));
+        for (word, number) in files.json::<Vec<Word>>(FILE)?.into_iter().zip(1..) {
+            let added = dictionary.list_spellings(&word);
+            added.map_err(|cause| {
+                Fault::new(FILE, format_args!("word {number} ({})", word.ja), cause)
+            })?;
             dictionary.words.push(word);
         }
-        for ids in dictionary.by_initial.values_mut() {
-            ids.sort_by_key(|id| Reverse(dictionary.words[usize::from(id.0)].ja.len()));
+        for spellings in dictionary.by_initial.values_mut() {
+            spellings.sort_by_key(|spelling| Reverse(spelling.text.len()));
+        }
+        for lang in text::languages(files)? {
+            dictionary.load_meanings(lang, files)?;
         }
         Ok(dictionary)
+    }
+
+    /// For the word that is about to be added.
+    fn list_spellings(&mut self, word: &Word) -> Result<(), &'static str> {
+        let id = u16::try_from(self.words.len()).map_err(|_| "there are too many words")?;
+        for text in std::iter::once(&word.ja).chain(&word.was) {
+            let initial = text.chars().next().ok_or("its spelling is empty")?;
+            let spellings = self.by_initial.entry(initial).or_default();
+            if spellings.iter().any(|other| *other.text == *text) {
+                return Err("it is listed twice");
+            }
+            spellings.push(Spelling { text: text.as_str().into(), word: WordId(id) });
+        }
+        Ok(())
+    }
+
+    fn load_meanings(&mut self, lang: Lang, files: &Files) -> Result<(), Fault> {
+        let file = text::folder(lang) + text::MEANINGS;
+        if !files.has(&file) {
+            return Ok(());
+        }
+        for (ja, meaning) in files.json::<BTreeMap<String, String>>(&file)? {
+            let WordId(id) = self.find(&ja).map_err(|cause| Fault::new(&file, &ja, cause))?;
+            self.words[usize::from(id)].others.insert(lang, meaning);
+        }
+        Ok(())
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (WordId, &Word)> {
         self.words.iter().enumerate().map(|(index, word)| (WordId(index as u16), word))
     }
 
+    /// The words that an edition has.
+    pub fn words_in(&self, edition: Edition) -> impl Iterator<Item = (WordId, &Word)> {
+        self.iter().filter(move |(_, word)| edition.has(word.since))
+    }
+
     pub fn find(&self, spelling: &str) -> Result<WordId, UnknownWord> {
-        self.beginnings(spelling)
-            .find(|&id| self[id].ja == spelling)
-            .ok_or_else(|| UnknownWord(spelling.into()))
+        let found = self.beginnings(spelling, Edition::LATEST).find(|it| *it.text == *spelling);
+        found.map(|it| it.word).ok_or_else(|| UnknownWord(spelling.into()))
     }
 
     /// Splits a text from a file by longest match, and refuses Japanese that is not here.
     pub fn split(&self, text: &str) -> Result<Japanese, UnknownWord> {
-        let japanese = self.phrase(text);
-        let unknown = japanese.0.iter().find_map(|token| match token {
-            Token::Plain(plain) if !plain.chars().all(is_plain) => {
-                Some(UnknownWord(plain.to_string()))
-            }
-            _ => None,
-        });
-        unknown.map_or(Ok(japanese), Err)
+        self.phrase(text).without_unknown_words()
+    }
+
+    /// Splits a text as an edition did, unless it needs words that came later.
+    pub fn split_in(&self, edition: Edition, text: &str) -> Result<Japanese, UnknownWord> {
+        self.phrase_in(edition, text).without_unknown_words().or_else(|_| self.split(text))
     }
 
     /// Splits one of the game's own texts. Whatever is not a word stays as it is.
     pub fn phrase(&self, text: &str) -> Japanese {
+        self.phrase_in(Edition::LATEST, text)
+    }
+
+    /// As [`Self::phrase`], with the words of one edition.
+    pub fn phrase_in(&self, edition: Edition, text: &str) -> Japanese {
         let mut tokens = Vec::new();
         for mut rest in text.split_whitespace() {
             while !rest.is_empty() {
-                let next = rest
-                    .char_indices()
-                    .find_map(|(at, _)| Some((at, self.beginnings(&rest[at..]).next()?)));
-                let (plain, word) =
-                    next.map_or((rest, None), |(at, word)| (&rest[..at], Some(word)));
-                self.push_tokens(plain, word, &mut tokens);
-                rest = &rest[plain.len() + word.map_or(0, |word| self[word].ja.len())..];
+                let word_at = |at: usize| Some((at, self.beginnings(&rest[at..], edition).next()?));
+                let Some((at, spelling)) = rest.char_indices().find_map(|(at, _)| word_at(at))
+                else {
+                    self.push_tokens(rest, None, &mut tokens);
+                    break;
+                };
+                self.push_tokens(&rest[..at], Some(spelling.word), &mut tokens);
+                rest = &rest[at + spelling.text.len()..];
             }
         }
         Japanese(tokens)
@@ -228,9 +286,11 @@ impl Dictionary {
         tokens.extend(counted.map(|(word, n)| Token::Counted(n, word)).or(word.map(Token::Word)));
     }
 
-    fn beginnings(&self, text: &str) -> impl Iterator<Item = WordId> {
+    fn beginnings(&self, text: &str, edition: Edition) -> impl Iterator<Item = &Spelling> {
         let candidates = text.chars().next().and_then(|initial| self.by_initial.get(&initial));
-        candidates.into_iter().flatten().copied().filter(move |&id| text.starts_with(&self[id].ja))
+        let fits =
+            move |it: &&Spelling| text.starts_with(&*it.text) && edition.has(self[it.word].since);
+        candidates.into_iter().flatten().filter(fits)
     }
 }
 

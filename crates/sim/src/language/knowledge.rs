@@ -25,18 +25,18 @@ impl Knowledge {
     pub const STEPS: u8 = 3;
 
     pub fn knows(&self, word: &Word) -> bool {
-        self.known.contains(&word.ja)
+        self.known.contains(word.saved_as())
     }
 
     pub(crate) fn has_met(&self, word: &Word) -> bool {
-        self.met.contains(&word.ja) || self.knows(word)
+        self.met.contains(word.saved_as()) || self.knows(word)
     }
 
     pub fn steps(&self, word: &Word) -> u8 {
         if self.knows(word) {
             Self::STEPS
         } else {
-            self.progress.get(&word.ja).map_or(0, |&n| n.min(Self::STEPS - 1))
+            self.progress.get(word.saved_as()).map_or(0, |&n| n.min(Self::STEPS - 1))
         }
     }
 
@@ -56,13 +56,13 @@ impl Knowledge {
 
     /// Says whether the word had not been met before.
     pub fn meet(&mut self, word: &Word) -> bool {
-        !self.met.contains(&word.ja) && self.met.insert(word.ja.clone())
+        !self.met.contains(word.saved_as()) && self.met.insert(word.saved_as().into())
     }
 
     /// Says whether the word was new.
     pub fn learn(&mut self, word: &Word) -> bool {
-        self.progress.remove(&word.ja);
-        self.known.insert(word.ja.clone())
+        self.progress.remove(word.saved_as());
+        self.known.insert(word.saved_as().into())
     }
 
     /// Takes one step towards knowing a word, and says how many have been taken.
@@ -71,7 +71,7 @@ impl Knowledge {
         if steps == Self::STEPS {
             self.learn(word);
         } else {
-            self.progress.insert(word.ja.clone(), steps);
+            self.progress.insert(word.saved_as().into(), steps);
         }
         steps
     }

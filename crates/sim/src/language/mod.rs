@@ -9,6 +9,6 @@ mod synonyms;
 pub use dictionary::{Dictionary, Japanese, Pictogram, Token, Topic, UnknownWord, Word, WordId};
 pub use knowledge::Knowledge;
 pub use notices::{Notice, Notices, Venue};
-pub(crate) use reader::Reader;
 pub use reader::{Grasp, Phrase, Piece};
+pub(crate) use reader::{Mastery, Reader};
 pub(crate) use synonyms::Synonyms;

@@ -3,8 +3,9 @@
 use serde::Deserialize;
 
 use super::{Dictionary, Japanese, Pictogram};
-use crate::content::{Fault, Files};
-use crate::text::Localised;
+use crate::base::edition::Edition;
+use crate::base::files::{Fault, Files};
+use crate::base::text::Localised;
 
 const FILE: &str = "data/notices.json";
 
@@ -28,6 +29,9 @@ pub struct Notice {
     pub translation: Localised,
     pub venue: Venue,
     pub pictogram: Option<Pictogram>,
+    pub since: Edition,
+    /// The spelling that it was released with, if that has been corrected.
+    was: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -43,12 +47,25 @@ impl Notices {
             sv: String,
             place: Venue,
             pictogram: Option<Pictogram>,
+            #[serde(default)]
+            since: Edition,
+            was: Option<String>,
         }
 
         let notices = files.json::<Vec<Row>>(FILE)?.into_iter().map(
-            |Row { ja, en, sv, place, pictogram }| {
-                let text = dictionary.split(&ja).map_err(|cause| Fault::new(FILE, &ja, cause))?;
-                Ok(Notice { ja, text, translation: Localised { en, sv }, venue: place, pictogram })
+            |Row { ja, en, sv, place, pictogram, since, was }| {
+                let text = dictionary
+                    .split_in(since, &ja)
+                    .map_err(|cause| Fault::new(FILE, &ja, cause))?;
+                Ok(Notice {
+                    ja,
+                    text,
+                    translation: Localised { en, sv },
+                    venue: place,
+                    pictogram,
+                    since,
+                    was,
+                })
             },
         );
         notices.collect::<Result<_, _>>().map(Self)
@@ -62,8 +79,19 @@ impl Notices {
         self.iter().filter(move |notice| notice.venue == venue)
     }
 
+    /// By its spelling, or by the one that it was released with.
+    pub fn find(&self, ja: &str) -> Option<&Notice> {
+        self.iter().find(|notice| notice.ja == ja || notice.was.as_deref() == Some(ja))
+    }
+
     /// One of a venue's notices, for any number.
     pub fn nth(&self, venue: Venue, number: u64) -> Option<&Notice> {
-        self.at(venue).nth(number.checked_rem(self.at(venue).count() as u64)? as usize)
+        self.nth_in(Edition::LATEST, venue, number)
+    }
+
+    /// As [`Self::nth`], among those of one edition.
+    pub fn nth_in(&self, edition: Edition, venue: Venue, number: u64) -> Option<&Notice> {
+        let notices = || self.at(venue).filter(|notice| edition.has(notice.since));
+        notices().nth(number.checked_rem(notices().count() as u64)? as usize)
     }
 }

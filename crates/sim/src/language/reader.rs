@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use super::{Japanese, Token, Word, WordId};
-use crate::game::Viewing;
-use crate::text::fill;
+use super::{Dictionary, Japanese, Knowledge, Token, Word, WordId};
+use crate::base::text::{Lang, fill};
 
 /// From this language level, known words come with their reading.
 const READINGS_FROM_LEVEL: u8 = 2;
@@ -42,9 +41,18 @@ pub struct Phrase<'a> {
     pub pieces: Vec<Piece<'a>>,
 }
 
+/// Tells which words the player, and not only the character, knows.
+pub(crate) trait Mastery {
+    fn is_mastered(&self, word: &Word) -> bool;
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Reader<'a> {
-    cx: Viewing<'a>,
+    dictionary: &'a Dictionary,
+    knowledge: &'a Knowledge,
+    lang: Lang,
+    /// Words that are mastered are left untranslated.
+    pub mastery: Option<&'a dyn Mastery>,
     /// Words that have been worked out in this run.
     pub worked_out: &'a BTreeSet<WordId>,
     /// Someone has just explained everything in sight.
@@ -54,9 +62,18 @@ pub(crate) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(cx: Viewing<'a>) -> Self {
+    pub fn new(dictionary: &'a Dictionary, knowledge: &'a Knowledge, lang: Lang) -> Self {
         static NONE: BTreeSet<WordId> = BTreeSet::new();
-        Self { cx, worked_out: &NONE, explained: false, sounds_out_kana: false, marked: None }
+        Self {
+            dictionary,
+            knowledge,
+            lang,
+            mastery: None,
+            worked_out: &NONE,
+            explained: false,
+            sounds_out_kana: false,
+            marked: None,
+        }
     }
 
     pub fn read(&self, text: &Japanese) -> Phrase<'a> {
@@ -65,11 +82,11 @@ impl<'a> Reader<'a> {
 
     /// Reads one of the game's own texts.
     pub fn say(&self, text: &str) -> Phrase<'a> {
-        self.read(&self.cx.content.dictionary.phrase(text))
+        self.read(&self.dictionary.phrase(text))
     }
 
     pub fn word(&self, id: WordId) -> Piece<'a> {
-        let word = &self.cx.content.dictionary[id];
+        let word = &self.dictionary[id];
         let grasp = self.grasp(id, word);
         let translated = match grasp {
             Grasp::Known => self.explained || !self.is_left_to_the_player(word),
@@ -79,10 +96,10 @@ impl<'a> Reader<'a> {
         // A name's meaning is its reading already.
         let reads = grasp == Grasp::Known
             && !word.is_name()
-            && self.cx.save.japanese.level() >= READINGS_FROM_LEVEL;
+            && self.knowledge.level() >= READINGS_FROM_LEVEL;
         Piece {
             ja: word.ja.as_str().into(),
-            meaning: translated.then(|| self.cx.meaning(id).into()),
+            meaning: translated.then(|| word.meaning(self.lang).into()),
             reading: (reads || (self.sounds_out_kana && word.is_all_kana()))
                 .then_some(&word.romaji),
             grasp,
@@ -94,12 +111,12 @@ impl<'a> Reader<'a> {
         match *token {
             Token::Word(id) => self.word(id),
             Token::Counted(n, id) => {
-                let (piece, counter) = (self.word(id), &self.cx.content.dictionary[id]);
+                let (piece, counter) = (self.word(id), &self.dictionary[id]);
                 let reading = piece.reading.and(Some(counter.romaji_after(n)));
                 let meaning = piece
                     .meaning
                     .and(counter.counted.as_ref())
-                    .map(|text| fill(text.get(self.cx.lang()), &[("n", &n)]).into());
+                    .map(|text| fill(text.get(self.lang), &[("n", &n)]).into());
                 Piece { ja: format!("{n}{}", piece.ja).into(), meaning, reading, ..piece }
             }
             Token::Plain(ref text) => Piece {
@@ -113,15 +130,14 @@ impl<'a> Reader<'a> {
     }
 
     fn grasp(&self, id: WordId, word: &Word) -> Grasp {
-        match self.cx.save.japanese.steps(word) {
-            super::Knowledge::STEPS => Grasp::Known,
+        match self.knowledge.steps(word) {
+            Knowledge::STEPS => Grasp::Known,
             steps if self.explained || self.worked_out.contains(&id) => Grasp::Explained { steps },
             steps => Grasp::Unknown { steps },
         }
     }
 
     fn is_left_to_the_player(&self, word: &Word) -> bool {
-        self.cx.save.settings.assists.training_wheels_off
-            && self.cx.save.reviews.is_mastered(&word.ja)
+        self.mastery.is_some_and(|mastery| mastery.is_mastered(word))
     }
 }

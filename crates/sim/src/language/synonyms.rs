@@ -1,7 +1,7 @@
 //! Words so near in meaning that one is never offered as a wrong answer for another.
 
 use super::{Dictionary, WordId};
-use crate::content::{Fault, Files};
+use crate::base::files::{Fault, Files};
 
 const FILE: &str = "data/synonyms.json";
 

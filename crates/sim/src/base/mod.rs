@@ -1,0 +1,12 @@
+//! What everything else is written in: units, chance, input, texts, and faults in files.
+
+pub mod edition;
+pub mod event;
+pub mod files;
+pub mod input;
+pub mod menu;
+pub mod reply;
+pub mod rng;
+pub mod text;
+pub mod tuning;
+pub mod units;

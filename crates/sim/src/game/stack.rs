@@ -1,0 +1,85 @@
+//! The stack of screens, and all movement between them.
+
+use super::screen::Screen;
+use crate::base::event::Event;
+use crate::play::context::Context;
+use crate::play::options::{Start, StartError};
+use crate::play::run::Run;
+use crate::screens::go::{Go, To};
+use crate::screens::{arcade, campaign, kit, settings, study, trip};
+
+#[derive(Clone, Debug, Hash)]
+pub(super) struct Stack {
+    pub top: Screen,
+    /// The screens to go back to, the nearest last.
+    beneath: Vec<Screen>,
+}
+
+impl Stack {
+    pub fn new(start: &Start, cx: &mut Context) -> Result<Self, StartError> {
+        let (beneath, top) = match start {
+            Start::Title => (Vec::new(), campaign::Screen::first(cx).into()),
+            Start::Level(id) => {
+                let plan = campaign::start_level(id, cx)?;
+                let board = campaign::Screen::board_at(id, cx).into();
+                (vec![open(To::Title, cx), board], open(To::Run(plan), cx))
+            }
+            Start::Endless => {
+                (vec![open(To::Title, cx), open(To::Board, cx)], open(To::Endless, cx))
+            }
+            Start::Arcade(cabinet) => (Vec::new(), open(To::Cabinet(*cabinet), cx)),
+            Start::Trip { from, to } => {
+                let route = trip::route(from, to, cx.content)?;
+                (vec![campaign::Screen::first(cx).into()], open(To::TripCard(route), cx))
+            }
+        };
+        Ok(Self { top, beneath })
+    }
+
+    /// Plays a tick of the top screen, and says whether that has been left.
+    pub fn step(&mut self, cx: &mut Context) -> bool {
+        match self.top.step(cx) {
+            Go::Stay => return false,
+            Go::Push(to) => self.beneath.push(std::mem::replace(&mut self.top, open(to, cx))),
+            Go::Replace(to) => self.top = open(to, cx),
+            Go::Pop => self.pop(cx),
+            Go::Finish(report) => match campaign::after_run(*report, cx) {
+                Some(screen) => self.top = screen.into(),
+                None => self.pop(cx),
+            },
+            Go::Quit => {
+                cx.events.push(Event::Quit);
+                return false;
+            }
+        }
+        true
+    }
+
+    fn pop(&mut self, cx: &mut Context) {
+        match self.beneath.pop() {
+            Some(screen) => self.top = screen,
+            None => cx.events.push(Event::Quit),
+        }
+    }
+}
+
+fn open(to: To, cx: &mut Context) -> Screen {
+    match to {
+        To::Title => campaign::Screen::title().into(),
+        To::Tutorial => campaign::Screen::tutorial().into(),
+        To::Board => campaign::Screen::board(cx).into(),
+        To::Run(plan) => Run::new(plan, cx).into(),
+        To::Ending => campaign::Screen::ending(cx).into(),
+        To::Endless => campaign::Screen::endless(cx).into(),
+        To::WordList => study::Screen::word_list(cx).into(),
+        To::Review => study::Screen::review(cx).into(),
+        To::Skills => kit::Screen::skills(cx).into(),
+        To::Wardrobe => kit::Screen::wardrobe(cx).into(),
+        To::Shop(level) => kit::Screen::shop(&level, cx).into(),
+        To::Settings => settings::Screen::new(cx).into(),
+        To::Planner => trip::Screen::planner(cx).into(),
+        To::TripCard(route) => trip::Screen::card(route, cx).into(),
+        To::GameCentre => arcade::Screen::centre(cx).into(),
+        To::Cabinet(cabinet) => arcade::Screen::cabinet(cabinet, cx).into(),
+    }
+}

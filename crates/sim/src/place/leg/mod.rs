@@ -1,0 +1,131 @@
+//! One station of a journey, and the ride out of it.
+
+mod platform;
+mod sign;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{Hash, Hasher};
+
+use serde::Deserialize;
+
+pub use platform::{Edge, Platform, Service, WomenOnlyHours};
+pub(crate) use sign::meanings;
+pub use sign::{Emblem, Sign, SignLine};
+
+use crate::base::edition::Edition;
+use crate::base::rng::Seed;
+use crate::base::units::{Percent, Yen};
+use crate::language::WordId;
+use crate::place::map::{Grid, Map, Pos, Tile, Track};
+use crate::transit::network::Verdict;
+use crate::transit::theme::Theme;
+
+/// A train is right if it reaches the destination within so many stops.
+const MOST_STOPS: u16 = 12;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pay {
+    #[default]
+    Card,
+    Ticket,
+}
+
+#[derive(Clone, Debug)]
+pub struct Leg {
+    /// The lists that its words, notices and stops are drawn from.
+    pub edition: Edition,
+    pub station: WordId,
+    pub destination: WordId,
+    pub theme: Theme,
+    pub melody: String,
+    pub fare: Yen,
+    pub pay: Pay,
+    pub seats: bool,
+    pub no_return: bool,
+    pub cars: bool,
+    pub crowd: u16,
+    pub clutter: Percent,
+    pub noise: Percent,
+    pub ticker: bool,
+    /// The train that a trip card names.
+    pub planned: Option<Track>,
+    pub map: Map,
+    pub floor_names: Vec<String>,
+    pub start: Pos,
+    /// What can be reached from the start without passing a gate.
+    pub outside: Grid<bool>,
+    /// In the order of their tracks.
+    pub platforms: Vec<Platform>,
+    pub signs: BTreeMap<Pos, Sign>,
+    /// Decides whatever must look the same in every run: posters, notices, English rows.
+    pub looks: Seed,
+}
+
+/// The tables that are worked out from the map add nothing.
+impl Hash for Leg {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (
+            self.station,
+            self.destination,
+            self.fare,
+            self.pay,
+            &self.map,
+            &self.platforms,
+            self.looks,
+        )
+            .hash(state);
+    }
+}
+
+impl Leg {
+    pub fn platform(&self, track: Track) -> Option<&Platform> {
+        self.platforms.iter().find(|platform| platform.track == track)
+    }
+
+    /// How many stops a train may take, which is also how many its platform lists.
+    pub(crate) fn most_stops(&self, platform: &Platform) -> u16 {
+        let planned = platform
+            .train
+            .stops_to(self.destination)
+            .filter(|_| self.planned == Some(platform.track));
+        planned.unwrap_or(0).max(MOST_STOPS)
+    }
+
+    pub fn verdict(&self, platform: &Platform) -> Verdict {
+        platform.train.verdict(self.destination, self.most_stops(platform))
+    }
+
+    /// The platforms whose trains can be boarded, and are right.
+    pub fn right_platforms(&self) -> impl Iterator<Item = &Platform> {
+        self.departures().filter(|platform| self.verdict(platform).is_right())
+    }
+
+    pub fn departures(&self) -> impl Iterator<Item = &Platform> {
+        self.platforms.iter().filter(|platform| platform.service == Service::Running)
+    }
+
+    /// Every station that a right train could be found for from here.
+    pub fn destinations(&self) -> Vec<WordId> {
+        let calls = self
+            .departures()
+            .flat_map(|platform| platform.train.calls().iter().take(MOST_STOPS.into()));
+        let stations: BTreeSet<_> =
+            calls.map(|call| call.station).filter(|&station| station != self.station).collect();
+        stations.into_iter().collect()
+    }
+
+    /// A number that picks the poster on this wall's face, if it has one.
+    pub fn poster(&self, at: Pos) -> Option<u8> {
+        let has_face =
+            self.map[at] == Tile::Wall && self.map[Pos { y: at.y + 1, ..at }].is_walkable();
+        let lot = (has_face && self.clutter > Percent::ZERO)
+            .then(|| self.looks.derive(("poster", at)).0)?;
+        (lot % 100 < self.clutter.0.into()).then_some((lot >> 32) as u8)
+    }
+
+    /// Whether the sign or board at a place has an English row, when this share of them has.
+    pub(crate) fn has_english(&self, at: Pos, share: Percent) -> bool {
+        self.looks.derive(("english", at)).0 % 100 < share.0.into()
+    }
+}

@@ -1,0 +1,80 @@
+//! A platform: where it lies, and what train calls at it.
+
+use serde::Deserialize;
+
+use super::SignLine;
+use crate::base::input::Direction;
+use crate::base::units::Ticks;
+use crate::language::WordId;
+use crate::place::map::{Pos, Track};
+use crate::transit::network::Itinerary;
+
+#[derive(Clone, Debug, Hash)]
+pub struct Platform {
+    pub track: Track,
+    pub train: Itinerary,
+    /// The stations that signs put before 方面.
+    pub bound_for: Vec<WordId>,
+    /// What signs and its own board say of it.
+    pub heading: SignLine,
+    pub every: Ticks,
+    pub service: Service,
+    pub empty_every: Option<u8>,
+    pub full: bool,
+    pub women_only: Option<WomenOnlyHours>,
+    pub edge: Edge,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Service {
+    #[default]
+    Running,
+    Suspended,
+    /// People only get off here. It may lie outside the gates.
+    ArrivalOnly,
+}
+
+/// When the first car is for women only, on the run's clock: `{}` is all day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WomenOnlyHours {
+    #[serde(default)]
+    pub from: Ticks,
+    pub until: Option<Ticks>,
+}
+
+impl WomenOnlyHours {
+    pub fn in_force(self, clock: Ticks) -> bool {
+        self.from <= clock && self.until.is_none_or(|until| clock < until)
+    }
+}
+
+/// The row of a platform's tiles that borders the rails or the road.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Edge {
+    pub west_end: Pos,
+    pub length: i16,
+    /// Up or down: the side that the train is on.
+    pub rails: Direction,
+    /// Three, or one for a bus.
+    pub cars: i16,
+}
+
+impl Edge {
+    /// In tiles.
+    pub const CAR_LENGTH: i16 = 5;
+
+    pub fn middle(self) -> Pos {
+        Pos { x: self.west_end.x + self.length / 2, ..self.west_end }
+    }
+
+    /// The tile in front of the middle of each car.
+    pub fn doors(self) -> impl Iterator<Item = Pos> {
+        let middle = self.middle();
+        (0..self.cars).map(move |car| Pos {
+            x: middle.x + (car - self.cars / 2) * Self::CAR_LENGTH,
+            ..middle
+        })
+    }
+}

@@ -1,0 +1,11 @@
+//! A station's floors: tiles, positions, and the shortest ways across them.
+
+mod grid;
+mod point;
+mod tile;
+mod ways;
+
+pub use grid::{Grid, Pos, Size};
+pub use point::{Point, SCREEN, TILE};
+pub use tile::{Fixture, Prop, Tile, Track, step};
+pub use ways::{Map, Ways};

@@ -1,0 +1,27 @@
+//! Places in pixels.
+
+use super::Pos;
+use crate::base::input::Direction;
+
+/// The side of a tile, in pixels.
+pub const TILE: i32 = 16;
+
+pub const SCREEN: Point = Point { x: 320, y: 180 };
+/// Pixels from the top left corner of a floor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    /// A tile's top left corner.
+    pub fn of(at: Pos) -> Self {
+        Self { x: i32::from(at.x) * TILE, y: i32::from(at.y) * TILE }
+    }
+
+    pub(crate) fn moved(self, direction: Direction, pixels: i32) -> Self {
+        let (dx, dy) = direction.offset();
+        Self { x: self.x + dx * pixels, y: self.y + dy * pixels }
+    }
+}

@@ -1,0 +1,117 @@
+//! Steps across a station's floors, and the shortest ways.
+
+use std::collections::VecDeque;
+
+use super::{Grid, Pos, Tile, step};
+use crate::base::input::Direction;
+
+pub type Map = Grid<Tile>;
+
+impl Map {
+    #[inline(always)]
+    pub fn step(&self, from: Pos, direction: Direction) -> Option<Pos> {
+        step(|at| self[at], from, direction)
+    }
+
+    pub fn neighbours(&self, from: Pos) -> impl Iterator<Item = Pos> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.step(from, direction))
+    }
+
+    /// Where to stand to be at a tile: on it, or beside it if it is solid.
+    pub(crate) fn approaches(&self, at: Pos) -> impl Iterator<Item = Pos> {
+        let solid = !self[at].is_walkable();
+        let beside = at.around().into_iter().filter(move |&next| solid && self[next].is_walkable());
+        (!solid).then_some(at).into_iter().chain(beside)
+    }
+
+    /// The tiles that can be walked to without entering one that `closed` is true of.
+    pub(crate) fn reachable(&self, from: Pos, closed: impl Fn(Tile) -> bool) -> Grid<bool> {
+        let mut reached = Grid::new(self.size(), false);
+        let mut open = vec![from];
+        reached[from] = true;
+        while let Some(at) = open.pop() {
+            for next in self.neighbours(at) {
+                if !closed(self[next]) && !std::mem::replace(&mut reached[next], true) {
+                    open.push(next);
+                }
+            }
+        }
+        reached
+    }
+
+    /// How far it is from everywhere to the nearest of these tiles.
+    pub fn ways_to(&self, goals: impl IntoIterator<Item = Pos>) -> Ways {
+        let mut costs = Grid::new(self.size(), Ways::NONE);
+        let mut near: VecDeque<Pos> =
+            goals.into_iter().flat_map(|goal| self.approaches(goal)).collect();
+        // What lies behind a gate waits until the rest is done, so that few tiles are visited twice.
+        let mut behind_gates = VecDeque::new();
+        near.iter().for_each(|&goal| costs[goal] = 0);
+        while let Some(at) = near.pop_front().or_else(|| behind_gates.pop_front()) {
+            let (cost, queue) = (
+                costs[at] + Ways::toll(self[at]),
+                if self[at] == Tile::Gate { &mut behind_gates } else { &mut near },
+            );
+            let mut enter_by = |end: Pos| {
+                for direction in Direction::ALL {
+                    let from = end.beside(direction.opposite());
+                    if cost < costs[from] && self.leads_to(at, from, direction) {
+                        costs[from] = cost;
+                        queue.push_back(from);
+                    }
+                }
+            };
+            enter_by(at);
+            if self[at].is_stairs() {
+                enter_by(self[at].far_end(at));
+            }
+        }
+        Ways(costs)
+    }
+
+    fn leads_to(&self, goal: Pos, from: Pos, direction: Direction) -> bool {
+        self[from].is_walkable() && self.step(from, direction) == Some(goal)
+    }
+}
+
+/// The shortest ways to one goal. None of them takes a short cut through the gates.
+#[derive(Clone, Debug)]
+pub struct Ways(Grid<u32>);
+
+impl Ways {
+    const NONE: u32 = u32::MAX;
+    const GATE_TOLL: u32 = 100_000;
+
+    fn toll(onto: Tile) -> u32 {
+        if onto == Tile::Gate { Self::GATE_TOLL } else { 1 }
+    }
+
+    pub fn arrived(&self, at: Pos) -> bool {
+        self.0[at] == 0
+    }
+
+    pub(crate) fn leads_from(&self, at: Pos) -> bool {
+        self.0[at] != Self::NONE
+    }
+
+    /// Where a step this way leads, if it is on a shortest way.
+    #[inline]
+    pub(crate) fn onward(&self, map: &Map, from: Pos, direction: Direction) -> Option<Pos> {
+        let shortens =
+            |&next: &Pos| self.0[next].checked_add(Self::toll(map[next])) == Some(self.0[from]);
+        map.step(from, direction).filter(shortens)
+    }
+
+    /// The direction that can be followed furthest without leaving a shortest way.
+    pub fn arrow(&self, map: &Map, from: Pos) -> Option<Direction> {
+        let run = |direction| {
+            std::iter::successors(Some(from), |&at| self.onward(map, at, direction)).count() - 1
+        };
+        Direction::ALL
+            .into_iter()
+            .map(|direction| (run(direction), direction))
+            .max()
+            .filter(|&(run, _)| run > 0)
+            .map(|(_, d)| d)
+    }
+}

@@ -1,0 +1,176 @@
+//! The other travellers. They walk through each other and through you, so nobody is ever trapped.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use crate::base::input::Direction;
+use crate::base::rng::Rng;
+use crate::base::tuning::Walking;
+use crate::base::units::{Percent, Ticks};
+use crate::place::leg::{Leg, Platform};
+use crate::place::map::{Fixture, Map, Point, Pos, TILE, Tile, Ways};
+
+/// How many places people walk between, besides the way out.
+const MOST_ERRANDS: usize = 7;
+/// The first of the goals.
+const WAY_OUT: u8 = 0;
+const KEEPS_GOING_STRAIGHT: Percent = Percent(80);
+/// For every so many people in the station, one more gets off each car.
+const CROWD_PER_ALIGHTER: u16 = 25;
+/// Nobody begins this close to the party.
+const ELBOW_ROOM: i16 = 3;
+
+#[derive(Clone, Debug, Hash)]
+pub(crate) struct Commuter {
+    from: Pos,
+    to: Pos,
+    pub facing: Direction,
+    /// When the present step or pause is over.
+    until: Ticks,
+    pace: Ticks,
+    goal: u8,
+    /// They came by train, and go once they reach the way out.
+    leaving: bool,
+    pub looks: u8,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Crowd {
+    people: Vec<Commuter>,
+    goals: Arc<[Ways]>,
+    now: Ticks,
+    rng: Rng,
+}
+
+/// The ways to the goals follow from the map and the seed.
+impl Hash for Crowd {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.people, self.now, &self.rng).hash(state);
+    }
+}
+
+impl Crowd {
+    pub fn new(leg: &Leg, mut rng: Rng, tuning: &Walking) -> Self {
+        let goals = if leg.crowd == 0 { Arc::default() } else { goals(leg, &mut rng) };
+        let mut crowd = Self { people: Vec::new(), goals, now: Ticks::ZERO, rng };
+        let Some(way_out) = crowd.goals.first() else { return crowd };
+        let apart = |at: Pos| {
+            at.floor != leg.start.floor
+                || (at.x - leg.start.x).abs() + (at.y - leg.start.y).abs() > ELBOW_ROOM
+        };
+        let spots: Vec<_> =
+            leg.map.size().positions().filter(|&at| way_out.leads_from(at) && apart(at)).collect();
+        for _ in 0..leg.crowd {
+            let Some(&at) = crowd.rng.pick(&spots) else { break };
+            let goal = crowd.rng.index(crowd.goals.len()) as u8;
+            crowd.add(at, goal, false, tuning);
+        }
+        crowd
+    }
+
+    fn add(&mut self, at: Pos, goal: u8, leaving: bool, tuning: &Walking) {
+        let pace = tuning.quickest_commuter
+            + Ticks(self.rng.below((tuning.slowest_commuter - tuning.quickest_commuter).0));
+        let (until, looks) =
+            (self.now + Ticks(self.rng.below(pace.0 * 2)), self.rng.below(256) as u8);
+        self.people.push(Commuter {
+            from: at,
+            to: at,
+            facing: Direction::Down,
+            until,
+            pace,
+            goal,
+            leaving,
+            looks,
+        });
+    }
+
+    /// The doors have opened.
+    pub fn alight(&mut self, leg: &Leg, platform: &Platform, tuning: &Walking) {
+        let room = usize::from(leg.crowd + leg.crowd / 2).saturating_sub(self.people.len());
+        let doors = (0..leg.crowd.div_ceil(CROWD_PER_ALIGHTER)).flat_map(|_| platform.edge.doors());
+        for door in doors.filter(|&door| leg.map[door].is_walkable()).take(room) {
+            self.add(door, WAY_OUT, true, tuning);
+        }
+    }
+
+    pub fn step(&mut self, map: &Map, tuning: &Walking) {
+        self.now.tick();
+        let Self { people, goals, now, rng } = self;
+        people.retain_mut(|person| {
+            person.until > *now || person.carry_on(map, goals, *now, rng, tuning)
+        });
+    }
+
+    pub fn blocks(&self, at: Pos) -> bool {
+        self.people.iter().any(|person| person.to == at)
+    }
+
+    /// Everyone on a floor, where they are, and whether they are walking.
+    pub(crate) fn on_floor(&self, floor: u8) -> impl Iterator<Item = (&Commuter, Point, bool)> {
+        self.people.iter().filter(move |person| person.from.floor == floor).map(|person| {
+            let walking = person.from != person.to;
+            let left = if walking {
+                (person.until - self.now).0 * TILE as u32 / person.pace.0.max(1)
+            } else {
+                TILE as u32
+            };
+            (person, Point::of(person.from).moved(person.facing, TILE - left as i32), walking)
+        })
+    }
+
+    #[cfg(test)]
+    pub fn positions(&self) -> impl Iterator<Item = Pos> {
+        self.people.iter().map(|person| person.to)
+    }
+}
+
+impl Commuter {
+    /// Takes the next step or picks the next goal, and says whether they are still in the station.
+    // Kept apart, so that passing over everyone who is in mid-step is a tight loop.
+    #[inline(never)]
+    fn carry_on(
+        &mut self,
+        map: &Map,
+        goals: &[Ways],
+        now: Ticks,
+        rng: &mut Rng,
+        tuning: &Walking,
+    ) -> bool {
+        let has_paused = self.from == self.to;
+        self.from = self.to;
+        if let Some((direction, to)) = self.next_step(map, &goals[usize::from(self.goal)], rng) {
+            (self.facing, self.to, self.until) = (direction, to, now + self.pace);
+            return true;
+        }
+        self.goal = rng.index(goals.len()) as u8;
+        self.until = if has_paused { now } else { now + Ticks(rng.below(tuning.longest_loiter.0)) };
+        !self.leaving
+    }
+
+    fn next_step(&self, map: &Map, ways: &Ways, rng: &mut Rng) -> Option<(Direction, Pos)> {
+        let first = if rng.chance(KEEPS_GOING_STRAIGHT) {
+            self.facing as usize
+        } else {
+            rng.index(Direction::ALL.len())
+        };
+        let mut directions =
+            Direction::ALL.into_iter().cycle().skip(first).take(Direction::ALL.len());
+        directions.find_map(|direction| Some((direction, ways.onward(map, self.from, direction)?)))
+    }
+}
+
+fn goals(leg: &Leg, rng: &mut Rng) -> Arc<[Ways]> {
+    let exits: Vec<_> = leg.map.find(Tile::Fixture(Fixture::Exit)).collect();
+    let is_errand = |tile| {
+        matches!(tile, Tile::Sign | Tile::Fixture(Fixture::Kiosk | Fixture::Toilet | Fixture::Exit))
+    };
+    let mut errands: Vec<_> =
+        leg.map.iter().filter(|&(_, &tile)| is_errand(tile)).map(|(at, _)| at).collect();
+    errands.extend(leg.departures().flat_map(|platform| platform.edge.doors()));
+    rng.shuffle(&mut errands);
+    let way_out = leg.map.ways_to(if exits.is_empty() { vec![leg.start] } else { exits });
+    std::iter::once(way_out)
+        .chain(errands.into_iter().take(MOST_ERRANDS).map(|at| leg.map.ways_to([at])))
+        .collect()
+}

@@ -1,0 +1,56 @@
+//! How much of the station the minimap has filled in.
+
+use crate::place::map::{Grid, Map, Pos};
+
+#[derive(Clone, Debug, Hash)]
+pub(crate) struct Fog {
+    seen: Grid<bool>,
+}
+
+impl Fog {
+    /// How many steps around the leader are filled in, without any perk.
+    pub const SIGHT: u8 = 3;
+
+    pub fn new(map: &Map) -> Self {
+        Self { seen: Grid::new(map.size(), false) }
+    }
+
+    pub fn has_seen(&self, at: Pos) -> bool {
+        self.seen[at]
+    }
+
+    /// Counts steps, not distance, so that a corridor behind a wall stays hidden.
+    pub fn lift(&mut self, map: &Map, leader: Pos, sight: u8) {
+        let mut reached = Vec::with_capacity(32);
+        reached.push(leader);
+        let mut ring = 0..1;
+        for _ in 0..sight {
+            for index in ring.clone() {
+                for next in map.neighbours(reached[index]) {
+                    // The newest are the likeliest to match.
+                    if !reached.iter().rev().any(|&other| other == next) {
+                        reached.push(next);
+                    }
+                }
+            }
+            ring = ring.end..reached.len();
+        }
+        for at in reached {
+            if !std::mem::replace(&mut self.seen[at], true) {
+                self.see_walls_around(map, at);
+            }
+        }
+    }
+
+    fn see_walls_around(&mut self, map: &Map, at: Pos) {
+        let around = (-1..=1)
+            .flat_map(|dy| (-1..=1).map(move |dx| Pos { x: at.x + dx, y: at.y + dy, ..at }));
+        around.filter(|&beside| !map[beside].is_walkable()).for_each(|wall| self.seen[wall] = true);
+    }
+
+    /// How many of the tiles that can be walked on have been seen, and how many there are.
+    pub fn explored(&self, map: &Map) -> (u32, u32) {
+        let floor = map.iter().filter(|(_, tile)| tile.is_walkable());
+        floor.fold((0, 0), |(seen, all), (at, _)| (seen + u32::from(self.seen[at]), all + 1))
+    }
+}

@@ -1,0 +1,83 @@
+//! A station with the party in it: where they walk, what they have seen, the crowd and the trains.
+
+mod crowd;
+mod fog;
+mod walk;
+
+use std::sync::Arc;
+
+use crowd::Crowd;
+pub(crate) use fog::Fog;
+pub(crate) use walk::Walker;
+
+use crate::base::input::Direction;
+use crate::base::rng::Seed;
+use crate::base::tuning::Tuning;
+use crate::place::leg::{Leg, Platform};
+use crate::place::map::{Fixture, Tile};
+use crate::place::train::Timetable;
+
+/// Trains further away than this many tiles are not heard, and their lamps are not seen.
+const EARSHOT: i16 = 13;
+
+/// A station and everything that moves in it.
+#[derive(Clone, Debug, Hash)]
+pub(crate) struct Station {
+    pub leg: Arc<Leg>,
+    pub timetable: Timetable,
+    pub walker: Walker,
+    pub crowd: Crowd,
+    pub fog: Fog,
+}
+
+impl Station {
+    pub fn new(leg: Arc<Leg>, seed: Seed, friends: u8, tuning: &Tuning) -> Self {
+        Self {
+            timetable: Timetable::new(&leg, seed.rng("timetable")),
+            walker: Walker::new(&leg, friends),
+            crowd: Crowd::new(&leg, seed.rng("crowd"), &tuning.walking),
+            fog: Fog::new(&leg.map),
+            leg,
+        }
+    }
+
+    /// The tile that the leader is on, or is stepping onto.
+    pub fn underfoot(&self) -> Tile {
+        self.leg.map[self.walker.at()]
+    }
+
+    /// The platform that the leader is on.
+    pub fn platform(&self) -> Option<&Platform> {
+        match self.underfoot() {
+            Tile::Platform(track) => self.leg.platform(track),
+            _ => None,
+        }
+    }
+
+    /// Nothing in a station with only one floor.
+    pub fn floor_name(&self) -> Option<&str> {
+        let names = &self.leg.floor_names;
+        names
+            .get(usize::from(self.walker.at().floor))
+            .filter(|_| names.len() > 1)
+            .map(String::as_str)
+    }
+
+    pub fn fixture_towards(&self, direction: Direction) -> Option<Fixture> {
+        match self.leg.map[self.walker.at().beside(direction)] {
+            Tile::Fixture(fixture) => Some(fixture),
+            _ => None,
+        }
+    }
+
+    pub fn is_beside(&self, tile: Tile) -> bool {
+        self.walker.at().around().into_iter().any(|at| self.leg.map[at] == tile)
+    }
+
+    pub fn is_near(&self, platform: &Platform) -> bool {
+        let (leader, middle) = (self.walker.at(), platform.edge.middle());
+        let beyond_the_end = (leader.x - middle.x).abs() - platform.edge.length / 2;
+        leader.floor == middle.floor
+            && beyond_the_end.max(0) + 2 * (leader.y - middle.y).abs() <= EARSHOT
+    }
+}

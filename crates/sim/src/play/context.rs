@@ -1,0 +1,110 @@
+//! What every screen is handed when it is stepped, and when it is viewed.
+
+use chrono::NaiveDate;
+
+use super::options::Options;
+use super::tally::Tally;
+use crate::base::event::Events;
+use crate::base::input::{Control, Pad, Prompt};
+use crate::base::rng::Seed;
+use crate::base::text;
+use crate::base::text::Text;
+use crate::base::text::{Blanks, Lang};
+use crate::content::Content;
+use crate::language::{Reader, WordId};
+use crate::profile::save::Save;
+use crate::profile::settings::Mode;
+use crate::profile::tours::Tours;
+
+/// What holds for this start of the program only.
+#[derive(Clone, Debug, Hash)]
+pub(crate) struct Session {
+    pub today: NaiveDate,
+    /// Asked for on the command line. It wins over the save until the player chooses anew.
+    pub lang: Option<Lang>,
+    /// As `lang`.
+    pub mode: Option<Mode>,
+    pub tally: Option<Tally>,
+    /// Endless runs that were started from the command line while the mode is still locked.
+    pub practice_tours: Tours,
+    seed: Seed,
+}
+
+impl Session {
+    pub fn new(options: &Options) -> Self {
+        let Options { today, lang, mode, seed, .. } = *options;
+        Self { today, lang, mode, seed, tally: None, practice_tours: Tours::default() }
+    }
+
+    /// A new seed each time, beginning with the one that the game was started with.
+    pub fn next_seed(&mut self) -> Seed {
+        let next = self.seed.derive("next");
+        std::mem::replace(&mut self.seed, next)
+    }
+}
+
+pub(crate) struct Context<'a> {
+    pub content: &'a Content,
+    pub save: &'a mut Save,
+    pub session: &'a mut Session,
+    pub pad: &'a Pad,
+    pub events: &'a mut Events,
+}
+
+impl Context<'_> {
+    pub fn viewing(&self) -> Viewing<'_> {
+        Viewing { content: self.content, save: self.save, session: self.session }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Viewing<'a> {
+    pub content: &'a Content,
+    pub save: &'a Save,
+    pub session: &'a Session,
+}
+
+impl<'a> Viewing<'a> {
+    pub fn lang(self) -> Lang {
+        self.session.lang.or(self.save.settings.lang).unwrap_or_default()
+    }
+
+    pub fn say(self, text: Text) -> &'a str {
+        self.content.texts.say(self.lang(), text)
+    }
+
+    pub fn fill(self, text: Text, blanks: &Blanks) -> String {
+        text::fill(self.say(text), blanks)
+    }
+
+    pub fn prompt(self, control: impl Into<Control>, text: Text) -> Prompt<'a> {
+        let control = control.into();
+        Prompt { control, cap: self.save.settings.bindings.cap(control), label: self.say(text) }
+    }
+
+    /// What a word means, or a place is called, in the player's language.
+    pub fn meaning(self, word: WordId) -> &'a str {
+        self.content.dictionary[word].meaning(self.lang())
+    }
+
+    /// Reads Japanese as well as the player's character can.
+    pub fn reader(self) -> Reader<'a> {
+        let mut reader = Reader::new(&self.content.dictionary, &self.save.japanese, self.lang());
+        if self.save.settings.assists.training_wheels_off {
+            reader.mastery = Some(&self.save.reviews);
+        }
+        reader
+    }
+
+    /// How the next run finds its train: by list until the first win, then by the signs, unless the
+    /// player has chosen.
+    pub fn mode(self) -> Mode {
+        let usual = if self.save.progress.has_ever_won() { Mode::Sign } else { Mode::List };
+        self.session.mode.or(self.save.settings.mode).unwrap_or(usual)
+    }
+
+    /// What a review would ask now.
+    pub fn words_to_review(self) -> Vec<WordId> {
+        self.save.reviews.to_ask(&self.content.dictionary, &self.save.japanese, self.session.today)
+    }
+}

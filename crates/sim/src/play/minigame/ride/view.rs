@@ -1,0 +1,177 @@
+//! What the display, the windows and the doors of the carriage show.
+
+use super::{PasserBy, Ride, RidePhase};
+use crate::base::input::{Control, Direction, Prompt};
+use crate::base::text::Text;
+use crate::base::units::{Percent, Ticks};
+use crate::content::Content;
+use crate::language::{Notice, Phrase, Piece, Reader, Venue, WordId};
+use crate::play::context::Viewing;
+use crate::play::minigame::{Load, ask_prompt, travellers};
+use crate::play::party::Figure;
+use crate::transit::network::{Call, Line, Style};
+
+/// How many stops the display lists after the next one.
+const STOPS_AHEAD: usize = 2;
+/// From this far between two stops, the next one is announced as near.
+const NEARLY_THERE: Percent = Percent(75);
+
+#[derive(Clone, Debug)]
+pub struct RideView<'a> {
+    pub line: &'a Line,
+    /// 次は, まもなく or ただいま.
+    pub announcement: Phrase<'a>,
+    pub previous: StopView<'a>,
+    /// The stop that the train stands at or is heading for.
+    pub stop: StopView<'a>,
+    pub ahead: Vec<StopView<'a>>,
+    pub passed: u16,
+    pub phase: RidePhase,
+    pub in_phase: Ticks,
+    pub phase_time: Ticks,
+    pub hurrying: bool,
+    /// A press of the right arrow would close the doors.
+    pub can_ride_on: bool,
+    pub outside: Outside,
+    pub load: Load,
+    pub party: Vec<Figure<'a>>,
+    /// What someone who wants to get past is saying.
+    pub excuse_me: Option<Phrase<'a>>,
+    /// The time since they got past.
+    pub made_way: Option<Ticks>,
+    /// A notice, and how much of its time on the display has gone.
+    pub notice: Option<(Phrase<'a>, Ticks)>,
+    pub notice_time: Ticks,
+    pub tip: Option<String>,
+    pub age: Ticks,
+    pub prompts: Vec<Prompt<'a>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct StopView<'a> {
+    pub name: Piece<'a>,
+    /// Such as `JY17`.
+    pub number: Option<&'a str>,
+}
+
+impl<'a> StopView<'a> {
+    pub(in crate::play::minigame) fn new(call: Call, cx: Viewing<'a>, reader: Reader<'a>) -> Self {
+        Self { name: reader.word(call.station), number: call.number(&cx.content.network) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outside {
+    City,
+    Fields,
+    Tunnel,
+}
+
+impl Ride {
+    pub fn view<'a>(&self, cx: Viewing<'a>, reader: Reader<'a>) -> RideView<'a> {
+        let tuning = &cx.content.minigames.ride;
+        let stop = |call: Call| StopView::new(call, cx, reader);
+        let notice_age = Ticks(self.age.0 % tuning.notice_time.0.max(1));
+        RideView {
+            line: &cx.content.network[self.call().line],
+            announcement: reader.say(self.announcement(cx.content)),
+            previous: stop(self.previous()),
+            stop: stop(self.call()),
+            ahead: self.ahead().map(stop).collect(),
+            passed: self.passed,
+            phase: self.phase,
+            in_phase: self.in_phase,
+            phase_time: self.phase_time(cx.content),
+            hurrying: self.hurrying,
+            can_ride_on: self.can_ride_on(cx.content),
+            outside: self.outside(cx.content),
+            load: self.setup.load,
+            party: travellers::party(cx, self.setup.friends),
+            excuse_me: self.is_in_the_way().then(|| reader.say("すみません")),
+            made_way: match self.passer_by {
+                Some(PasserBy::Leaving { since }) => Some(since),
+                _ => None,
+            },
+            notice: self.notice(cx.content).map(|notice| (reader.read(&notice.text), notice_age)),
+            notice_time: tuning.notice_time,
+            tip: self.tip(cx),
+            age: self.age,
+            prompts: self.prompts(cx, reader),
+        }
+    }
+
+    pub fn words(&self, content: &Content) -> Vec<WordId> {
+        let stops = [self.call(), self.previous()].into_iter().chain(self.ahead());
+        let mut words: Vec<_> = stops.map(|call| call.station).collect();
+        words.extend(content.dictionary.find(self.announcement(content)));
+        words.extend(self.notice(content).into_iter().flat_map(|notice| notice.text.words()));
+        words
+    }
+
+    fn previous(&self) -> Call {
+        let before = usize::from(self.passed).checked_sub(1);
+        before.map_or(self.setup.train.origin, |at| self.setup.train.calls()[at])
+    }
+
+    fn ahead(&self) -> impl Iterator<Item = Call> {
+        let calls = self.setup.train.calls().iter().copied();
+        calls.skip(usize::from(self.passed) + 1).take(STOPS_AHEAD)
+    }
+
+    fn is_far_from_the_stop(&self, content: &Content) -> bool {
+        self.phase == RidePhase::Moving && self.in_phase < self.phase_time(content) * NEARLY_THERE
+    }
+
+    fn announcement(&self, content: &Content) -> &'static str {
+        match self.phase {
+            _ if self.is_far_from_the_stop(content) => "次は",
+            RidePhase::Moving => "まもなく",
+            RidePhase::Open | RidePhase::Closing => "ただいま",
+        }
+    }
+
+    fn outside(&self, content: &Content) -> Outside {
+        let reached = self.passed + u16::from(!self.is_far_from_the_stop(content));
+        if self.setup.underground {
+            Outside::Tunnel
+        } else if self.setup.from_airport && reached < content.minigames.ride.field_stops {
+            Outside::Fields
+        } else {
+            Outside::City
+        }
+    }
+
+    fn notice<'a>(&self, content: &'a Content) -> Option<&'a Notice> {
+        let is_bus = content.network[self.call().line].style == Style::Bus;
+        let shown = self.age.0.checked_div(content.minigames.ride.notice_time.0)?;
+        let venue = if is_bus { Venue::Bus } else { Venue::Train };
+        content.notices.nth_in(self.edition, venue, self.setup.seed.derive(("notice", shown)).0)
+    }
+
+    fn tip(&self, cx: Viewing) -> Option<String> {
+        let key = match self.passed {
+            _ if self.too_eager => Text::RideWaitForDoors,
+            _ if self.holds_the_doors() => Text::RideThisIsIt,
+            0 if self.setup.tips => Text::RideTip,
+            _ => return None,
+        };
+        let destination = self.setup.destination;
+        let ja = &cx.content.dictionary[destination].ja;
+        Some(cx.fill(key, &[("ja", ja), ("destination", &cx.meaning(destination))]))
+    }
+
+    fn prompts<'a>(&self, cx: Viewing<'a>, reader: Reader) -> Vec<Prompt<'a>> {
+        let arrow = |direction, key| Some(cx.prompt(Control::Arrow(direction), key));
+        let get_off = Some(cx.prompt(Control::Confirm, Text::RideGetOff));
+        let [first, second] = match self.phase {
+            RidePhase::Moving => [
+                arrow(Direction::Right, Text::RideHurry),
+                Some(cx.prompt(Control::Back, Text::RidePause)),
+            ],
+            _ if self.is_in_the_way() => [get_off, arrow(Direction::Left, Text::RideStepAside)],
+            RidePhase::Open => [get_off, arrow(Direction::Right, Text::RideStayOn)],
+            RidePhase::Closing => [get_off, None],
+        };
+        [first, second, ask_prompt(cx, reader)].into_iter().flatten().collect()
+    }
+}

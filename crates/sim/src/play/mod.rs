@@ -1,0 +1,11 @@
+//! One attempt at a level. It reports what happened, and does not know which screen comes next.
+
+pub mod context;
+pub mod minigame;
+pub mod minimap;
+pub mod options;
+pub mod party;
+pub mod run;
+pub mod scene;
+pub mod tally;
+pub mod wallet;

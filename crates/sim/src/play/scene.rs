@@ -1,0 +1,203 @@
+//! The part of the station that is on the screen.
+
+use std::ops::Range;
+
+use crate::base::input::Direction;
+use crate::base::units::Ticks;
+use crate::content::Content;
+use crate::place::leg::{Emblem, Leg};
+use crate::place::map::{Point, Pos, SCREEN, TILE, Tile};
+use crate::place::station::Station;
+use crate::place::train::{Train, TrainView};
+use crate::play::context::Viewing;
+use crate::play::party::{Figure, Need, Party};
+use crate::transit::network::Colour;
+use crate::transit::theme::Theme;
+
+/// The camera goes this far past the map's top edge, so that the HUD hides none of it.
+const HUD_HEIGHT: i32 = 24;
+/// Tiles this far off the screen can be asked about, as walls and tall things reach in from there.
+const MARGIN: i16 = 2;
+
+#[derive(Clone, Debug)]
+pub struct PersonView<'a> {
+    pub figure: Figure<'a>,
+    /// The top left corner of the tile-sized square that they stand in.
+    pub point: Point,
+    pub facing: Direction,
+    pub walking: bool,
+    pub need: Option<Need>,
+}
+
+/// The gate that the leader last tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GateView {
+    pub at: Pos,
+    pub refused: bool,
+    pub age: Ticks,
+}
+
+#[derive(Clone, Debug)]
+pub struct SceneView<'a> {
+    pub theme: Theme,
+    /// Of the stripe along the walls.
+    pub colour: Colour,
+    pub floor: u8,
+    /// The point at the screen's top left corner.
+    pub camera: Point,
+    /// The columns and rows that are on the screen.
+    pub columns: Range<i16>,
+    pub rows: Range<i16>,
+    /// How long the party has been in this station.
+    pub time: Ticks,
+    /// The tile that the leader is on, or is stepping onto.
+    pub leader: Pos,
+    /// The leader first, then those of the friends and the crowd who are in sight.
+    pub people: Vec<PersonView<'a>>,
+    /// One for each platform on this floor, with or without a train at it.
+    pub trains: Vec<TrainView<'a>>,
+    pub gate: Option<GateView>,
+    leg: &'a Leg,
+}
+
+impl<'a> SceneView<'a> {
+    pub(crate) fn new(station: &'a Station, party: &Party, cx: Viewing<'a>) -> Self {
+        let (leg, leader) = (&*station.leg, station.walker.footing(0));
+        let camera = camera(leg, leader.point);
+        let tiles = |from: i32, pixels: i32| {
+            from.div_euclid(TILE) as i16..(from + pixels - 1).div_euclid(TILE) as i16 + 1
+        };
+        let trains = station
+            .timetable
+            .trains(leg, &cx.content.tuning.trains)
+            .filter(|(p, _)| p.edge.west_end.floor == leader.floor);
+        let mut scene = Self {
+            camera,
+            columns: tiles(camera.x, SCREEN.x),
+            rows: tiles(camera.y, SCREEN.y),
+            time: station.timetable.now(),
+            leader: station.walker.at(),
+            trains: trains
+                .map(|(platform, train)| {
+                    TrainView::new(platform, train, station.is_near(platform), cx.content.world())
+                })
+                .collect(),
+            ..Self::empty(leg, leader.floor, cx.content)
+        };
+        scene.people = scene.people_in_sight(station, party, cx);
+        scene
+    }
+
+    /// A whole floor at once, with a train at every platform: for those who make levels.
+    pub fn whole(leg: &'a Leg, floor: u8, content: &'a Content) -> Self {
+        let platforms =
+            leg.platforms.iter().filter(|platform| platform.edge.west_end.floor == floor);
+        let trains = platforms
+            .map(|platform| {
+                TrainView::new(platform, Train::standing(platform), false, content.world())
+            })
+            .collect();
+        Self { trains, ..Self::empty(leg, floor, content) }
+    }
+
+    fn empty(leg: &'a Leg, floor: u8, content: &Content) -> Self {
+        let colour =
+            leg.platforms.first().map(|platform| content.network[platform.train.line()].colour);
+        Self {
+            theme: leg.theme,
+            colour: colour.unwrap_or(Colour([0; 3])),
+            floor,
+            camera: Point::default(),
+            columns: 0..leg.map.size().width,
+            rows: 0..leg.map.size().height,
+            time: Ticks::ZERO,
+            leader: leg.start,
+            people: Vec::new(),
+            trains: Vec::new(),
+            gate: None,
+            leg,
+        }
+    }
+
+    /// In Japan the floors below ground are B1, B2 and so on.
+    pub fn is_underground(&self) -> bool {
+        self.leg.floor_names.get(usize::from(self.floor)).is_some_and(|name| name.starts_with('B'))
+    }
+
+    fn people_in_sight(
+        &self,
+        station: &Station,
+        party: &Party,
+        cx: Viewing<'a>,
+    ) -> Vec<PersonView<'a>> {
+        let friends = party
+            .members()
+            .iter()
+            .zip(&cx.content.friends)
+            .map(|(member, friend)| (Figure::Friend(friend), member.need()));
+        let figures = std::iter::once((Figure::Leader(cx.save.kit.outfit()), None)).chain(friends);
+        let walking = station.walker.is_walking();
+        let party = figures.enumerate().filter_map(|(place, (figure, need))| {
+            let at = station.walker.footing(place);
+            (at.floor == self.floor).then_some(PersonView {
+                figure,
+                point: at.point,
+                facing: at.facing,
+                walking,
+                need,
+            })
+        });
+        let crowd = station.crowd.on_floor(self.floor).map(|(person, point, walking)| PersonView {
+            figure: Figure::Commuter(person.looks),
+            point,
+            facing: person.facing,
+            walking,
+            need: None,
+        });
+        party
+            .chain(crowd)
+            .filter(|person| {
+                self.in_sight((person.point.x / TILE) as i16, (person.point.y / TILE) as i16)
+                    .is_some()
+            })
+            .collect()
+    }
+
+    fn in_sight(&self, x: i16, y: i16) -> Option<Pos> {
+        let near = |n, shown: &Range<i16>| (shown.start - MARGIN..shown.end + MARGIN).contains(&n);
+        (near(x, &self.columns) && near(y, &self.rows)).then_some(Pos { floor: self.floor, y, x })
+    }
+
+    /// Whatever is out of sight is wall.
+    pub fn tile(&self, x: i16, y: i16) -> Tile {
+        self.in_sight(x, y).map_or(Tile::Wall, |at| self.leg.map[at])
+    }
+
+    /// A number that picks the poster on this wall's face, if it has one.
+    pub fn poster(&self, x: i16, y: i16) -> Option<u8> {
+        self.leg.poster(self.in_sight(x, y)?)
+    }
+
+    /// What can be made out of a sign from afar: the pictures beside its lines.
+    pub fn emblems(&self, x: i16, y: i16) -> impl Iterator<Item = Emblem> + use<'a> {
+        let sign = self.in_sight(x, y).and_then(|at| self.leg.signs.get(&at));
+        sign.into_iter().flat_map(|sign| &sign.lines).map(|line| line.emblem)
+    }
+}
+
+/// It follows the leader and stops at the edges. A floor that is smaller than the screen is centred.
+fn camera(leg: &Leg, leader: Point) -> Point {
+    let follow = |at: i32, tiles: i16, screen: i32, hidden: i32| {
+        let (first, last) = (-hidden, i32::from(tiles) * TILE - screen);
+        if last < first {
+            (first + last) / 2
+        } else {
+            (at + (TILE - screen) / 2).clamp(first, last)
+        }
+    };
+    let size = leg.map.size();
+    Point {
+        x: follow(leader.x, size.width, SCREEN.x, 0),
+        y: follow(leader.y, size.height, SCREEN.y, HUD_HEIGHT),
+    }
+}

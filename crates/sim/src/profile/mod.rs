@@ -1,0 +1,9 @@
+//! What belongs to the player, and lasts from one start to the next.
+
+pub mod kit;
+pub mod progress;
+pub mod records;
+pub mod reviews;
+pub mod save;
+pub mod settings;
+pub mod tours;

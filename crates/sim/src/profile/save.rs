@@ -1,0 +1,22 @@
+//! Everything that lasts from one start to the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::kit::Belongings;
+use super::progress::Progress;
+use super::records::Records;
+use super::reviews::Reviews;
+use super::settings::Settings;
+use crate::language::Knowledge;
+
+/// Words, items and levels are kept by name, so entries that this version lacks survive it.
+#[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Save {
+    pub settings: Settings,
+    pub progress: Progress,
+    pub japanese: Knowledge,
+    pub kit: Belongings,
+    pub reviews: Reviews,
+    pub records: Records,
+}

@@ -1,0 +1,157 @@
+//! The checks that make sure that a level can be won.
+
+use super::file::LevelFile;
+use super::{Flaw, LARGEST_SUM, Level, MOST_FRIENDS, MOST_LEGS, flaw};
+use crate::base::files::Fault;
+use crate::base::input::Direction;
+use crate::base::units::{Percent, Ticks};
+use crate::place::leg::{Leg, Pay, Service};
+use crate::place::map::{Fixture, Grid, Pos, Tile};
+use crate::transit::world::World;
+
+const LARGEST_CROWD: u16 = 2_000;
+
+fn require(holds: bool, place: &str, cause: impl std::fmt::Display) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(flaw(place, cause)) }
+}
+
+pub(super) fn limits(file: &LevelFile) -> Result<(), Flaw> {
+    let mut sums = file
+        .legs
+        .iter()
+        .map(|leg| leg.fare)
+        .chain([file.card])
+        .chain(file.allowance)
+        .chain(file.friends_cards.iter().copied());
+    let mut shares =
+        file.legs.iter().flat_map(|leg| [leg.clutter, leg.noise]).chain([file.english]);
+    let joined = file.legs.windows(2).all(|pair| pair[0].destination != pair[1].destination);
+    require(file.version > 0, "version", "the first format is 1")?;
+    require(!file.id.trim().is_empty(), "id", "it is empty")?;
+    require(
+        file.friends <= MOST_FRIENDS,
+        "friends",
+        format_args!("a party is at most the leader and {MOST_FRIENDS} friends"),
+    )?;
+    require(file.par > Ticks::ZERO, "par", "it must be more than 0")?;
+    require(
+        file.time_limit.is_none_or(|limit| limit >= file.par),
+        "time_limit",
+        "it is shorter than par",
+    )?;
+    require(
+        (1..=MOST_LEGS).contains(&file.legs.len()),
+        "legs",
+        format_args!("a level has 1 to {MOST_LEGS}"),
+    )?;
+    require(joined, "legs", "two in a row have the same destination")?;
+    require(
+        sums.all(|sum| sum <= LARGEST_SUM),
+        "fare, card or allowance",
+        format_args!("it is over {LARGEST_SUM}"),
+    )?;
+    require(
+        shares.all(|share| share <= Percent::FULL),
+        "english, clutter or noise",
+        "it is over 100",
+    )?;
+    require(
+        file.legs.iter().all(|leg| leg.crowd <= LARGEST_CROWD),
+        "crowd",
+        format_args!("it is over {LARGEST_CROWD}"),
+    )
+}
+
+pub(super) fn allowance(level: &Level, world: World) -> Result<(), Flaw> {
+    let least = level.least_allowance(level.friends, world);
+    require(
+        level.allowance >= least,
+        "allowance",
+        format_args!("the fares twice and two rounds at the kiosk come to {least}"),
+    )
+}
+
+pub(super) fn station(leg: &Leg) -> Result<(), Vec<Flaw>> {
+    let reached = leg.map.reachable(leg.start, |_| false);
+    let is_at = |area: &Grid<bool>, at| leg.map.approaches(at).any(|spot| area[spot]);
+    let needs_reaching = |tile| matches!(tile, Tile::Sign | Tile::Fixture(_) | Tile::Gate);
+    let cut_off =
+        leg.map.iter().filter(|&(at, &tile)| needs_reaching(tile) && !is_at(&reached, at));
+    let mut flaws: Vec<_> =
+        cut_off.map(|(at, _)| flaw(at, "this cannot be reached from the start")).collect();
+
+    for platform in &leg.platforms {
+        let (place, tiles) =
+            (format!("track {}", platform.track), || leg.map.find(Tile::Platform(platform.track)));
+        if !tiles().any(|at| reached[at]) {
+            flaws.push(flaw(place, "the platform cannot be reached from the start"));
+        } else if let Some(at) =
+            tiles().find(|&at| leg.outside[at] && platform.service != Service::ArrivalOnly)
+        {
+            flaws.push(flaw(
+                format!("{place} at {at}"),
+                "the platform can be reached without passing a gate",
+            ));
+        }
+    }
+    flaws.extend(leg.map.find(Tile::Gate).filter(|&at| !is_passage(leg, at)).map(|at| {
+        flaw(
+            at,
+            "a gate needs floor on two opposite sides, and walls or other gates on the other two",
+        )
+    }));
+    flaws.extend(
+        trapped(leg, &reached).map(|at| flaw(at, "there is no way back to the start from here")),
+    );
+
+    let has_machine =
+        leg.map.find(Tile::Fixture(Fixture::Machine)).any(|at| is_at(&leg.outside, at));
+    let planned_is_right = leg
+        .planned
+        .is_none_or(|track| leg.right_platforms().any(|platform| platform.track == track));
+    let checks = [
+        require(has_machine, "floors", "no ticket machine stands outside the gates"),
+        require(
+            leg.right_platforms().next().is_some(),
+            "destination",
+            "no running train gets there within twelve stops",
+        ),
+        require(planned_is_right, "planned", "that track has no running train to the destination"),
+        require(
+            !leg.seats || leg.pay == Pay::Ticket,
+            "seats",
+            "they are chosen with tickets, so `pay` must be `ticket`",
+        ),
+    ];
+    flaws.extend(checks.into_iter().filter_map(Result::err));
+    if flaws.is_empty() { Ok(()) } else { Err(flaws) }
+}
+
+fn is_passage(leg: &Leg, gate: Pos) -> bool {
+    let open = Direction::ALL.map(|direction| leg.map.step(gate, direction).is_some());
+    matches!(open, [true, true, false, false] | [false, false, true, true])
+}
+
+fn trapped(leg: &Leg, reached: &Grid<bool>) -> Option<Pos> {
+    let home = leg.map.ways_to([leg.start]);
+    reached.iter().find(|&(at, &reached)| reached && !home.leads_from(at)).map(|(at, _)| at)
+}
+
+/// The levels, sorted by id, must form one tree.
+pub(super) fn story(levels: &[(&str, Level)]) -> Vec<Fault> {
+    let faults = levels.iter().enumerate().filter_map(|(index, (name, level))| {
+        let is_earlier = |id: &String| levels[..index].iter().any(|(_, other)| other.id == *id);
+        match &level.after {
+            _ if is_earlier(&level.id) => {
+                Some(Fault::new(*name, "id", format!("another level is {} too", level.id)))
+            }
+            Some(after) if !is_earlier(after) => {
+                Some(Fault::new(*name, "after", format!("no level {after} sorts before it")))
+            }
+            _ => None,
+        }
+    });
+    let none =
+        levels.is_empty().then(|| Fault::new("data/levels/", "resources", "there are no levels"));
+    faults.chain(none).collect()
+}

@@ -1,0 +1,105 @@
+//! The title screen.
+
+use super::party;
+use crate::base::event::Cue;
+use crate::base::input::{Control, Prompt};
+use crate::base::menu::{Cursor, MenuView};
+use crate::base::text::Text;
+use crate::play::context::{Context, Viewing};
+use crate::play::party::Figure;
+use crate::screens::go::{Go, To};
+
+/// How many friends wait with the leader in the picture.
+pub(super) const FRIENDS: u8 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Play,
+    Trip,
+    Tutorial,
+    GameCentre,
+    Settings,
+    Quit,
+}
+
+const CHOICES: [Choice; 6] = [
+    Choice::Play,
+    Choice::Trip,
+    Choice::Tutorial,
+    Choice::GameCentre,
+    Choice::Settings,
+    Choice::Quit,
+];
+
+#[derive(Clone, Debug, Default, Hash)]
+pub(crate) struct Title {
+    cursor: Cursor,
+    /// Quit has been chosen once.
+    quitting: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct TitleView<'a> {
+    pub name: &'a str,
+    pub premise: &'a str,
+    pub menu: MenuView<'a, Choice>,
+    pub party: Vec<Figure<'a>>,
+    pub prompts: Vec<Prompt<'a>>,
+}
+
+impl Title {
+    pub(super) fn step(&mut self, cx: &mut Context) -> Go {
+        self.cursor.column(CHOICES.len(), cx.pad, cx.events);
+        if cx.pad.back() {
+            *self = Self { cursor: Cursor::at(CHOICES.len() - 1), quitting: false };
+            cx.events.sound(Cue::MenuBack);
+        }
+        let choice = CHOICES[self.cursor.index()];
+        self.quitting &= choice == Choice::Quit;
+        if cx.pad.confirm() { self.choose(choice, cx) } else { Go::Stay }
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Go {
+        cx.events.sound(Cue::MenuConfirm);
+        match choice {
+            Choice::Play => Go::Push(To::Board),
+            Choice::Trip => Go::Push(To::Planner),
+            Choice::Tutorial => Go::Push(To::Tutorial),
+            Choice::GameCentre => Go::Push(To::GameCentre),
+            Choice::Settings => Go::Push(To::Settings),
+            Choice::Quit if self.quitting => Go::Quit,
+            Choice::Quit => {
+                self.quitting = true;
+                Go::Stay
+            }
+        }
+    }
+
+    pub(super) fn view<'a>(&self, cx: Viewing<'a>) -> TitleView<'a> {
+        let items = CHOICES.map(|choice| (choice, cx.say(self.label(choice, cx)).into()));
+        let confirm = if self.quitting { Text::TitleQuitAgain } else { Text::CampaignOk };
+        TitleView {
+            name: cx.say(Text::GameName),
+            premise: cx.say(Text::TitlePremise),
+            menu: MenuView { items: items.into(), selected: self.cursor.index() },
+            party: party(FRIENDS, cx),
+            prompts: vec![
+                cx.prompt(Control::UpDown, Text::CampaignChoose),
+                cx.prompt(Control::Confirm, confirm),
+            ],
+        }
+    }
+
+    fn label(&self, choice: Choice, cx: Viewing) -> Text {
+        match choice {
+            Choice::Play if cx.save.progress.has_begun() => Text::TitleContinue,
+            Choice::Play => Text::TitleStart,
+            Choice::Trip => Text::TitleTrip,
+            Choice::Tutorial => Text::TitleTutorial,
+            Choice::GameCentre => Text::TitleGameCentre,
+            Choice::Settings => Text::TitleSettings,
+            Choice::Quit if self.quitting => Text::TitleReallyQuit,
+            Choice::Quit => Text::TitleQuit,
+        }
+    }
+}

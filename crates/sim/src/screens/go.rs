@@ -1,0 +1,54 @@
+//! Where a screen wants the game to be in the next tick.
+
+use crate::cabinet::Cabinet;
+use crate::play::run::{Exit, Plan, Report};
+use crate::transit::routing::Route;
+
+#[derive(Debug)]
+#[must_use]
+pub(crate) enum Go {
+    Stay,
+    /// Open a screen over this one, which waits.
+    Push(To),
+    Replace(To),
+    /// Go back, or end the program if there is nowhere to go back to.
+    Pop,
+    /// A run is over, and gives way to whatever follows from it.
+    Finish(Box<Report>),
+    Quit,
+}
+
+/// A screen that is yet to be opened.
+#[derive(Debug)]
+pub(crate) enum To {
+    Title,
+    Tutorial,
+    Board,
+    Run(Plan),
+    Ending,
+    Endless,
+    WordList,
+    Review,
+    Skills,
+    Wardrobe,
+    /// At a kiosk on the level with this id.
+    Shop(String),
+    Settings,
+    Planner,
+    TripCard(Route),
+    GameCentre,
+    Cabinet(Cabinet),
+}
+
+impl From<Option<Exit>> for Go {
+    fn from(exit: Option<Exit>) -> Self {
+        match exit {
+            None => Self::Stay,
+            Some(Exit::Shop { level }) => Self::Push(To::Shop(level)),
+            Some(Exit::GameCentre) => Self::Push(To::GameCentre),
+            Some(Exit::Settings) => Self::Push(To::Settings),
+            Some(Exit::Ended(report)) => Self::Finish(report),
+            Some(Exit::Quit) => Self::Quit,
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Words as a text file that Anki imports without asking anything.
+
+use std::cmp::Reverse;
+
+use crate::base::text::Lang;
+use crate::content::Content;
+use crate::language::{Knowledge, Topic, Word};
+
+pub(super) const FILE_NAME: &str = "metro-puzzle-jp-anki.txt";
+
+/// Anki matches notes by their guid, so a later export updates these and leaves alone any note of
+/// the player's own that has the same front.
+const HEADERS: &str = "\
+#separator:Tab
+#html:false
+#notetype:Basic
+#deck:Metro Puzzle JP
+#tags column:3
+#guid column:4
+#if matches:update current
+";
+
+/// One note for each word that has been met, or for every word, the most common first.
+pub fn anki_file(content: &Content, met: Option<&Knowledge>, lang: Lang) -> String {
+    let words = content.dictionary.iter().map(|(_, word)| word);
+    let mut words: Vec<_> = words.filter(|word| met.is_none_or(|met| met.has_met(word))).collect();
+    words.sort_by_key(|word| Reverse(word.common));
+
+    let mut file = Vec::from(HEADERS);
+    let mut writer =
+        csv::WriterBuilder::new().delimiter(b'\t').comment(Some(b'#')).from_writer(&mut file);
+    for word in words {
+        // Writing records of one length to memory cannot fail.
+        let _ = writer.write_record(note(word, lang));
+    }
+    drop(writer);
+    String::from_utf8_lossy(&file).into_owned()
+}
+
+fn note(word: &Word, lang: Lang) -> [String; 4] {
+    let Word { ja, kana, romaji, .. } = word;
+    [
+        ja.clone(),
+        format!("{} – {kana} ({romaji})", word.meaning(lang)),
+        format!("metro-puzzle-jp::{}", topic_name(word.topic)),
+        format!("metro-puzzle-jp:{}", word.saved_as()),
+    ]
+}
+
+/// In tags.
+const fn topic_name(topic: Topic) -> &'static str {
+    match topic {
+        Topic::Way => "way",
+        Topic::Tickets => "tickets",
+        Topic::Trains => "trains",
+        Topic::Buses => "buses",
+        Topic::Airport => "airport",
+        Topic::Notices => "notices",
+        Topic::Facilities => "facilities",
+        Topic::Grammar => "grammar",
+        Topic::Station => "station",
+        Topic::Line => "line",
+        Topic::Place => "place",
+    }
+}

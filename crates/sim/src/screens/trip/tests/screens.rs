@@ -1,0 +1,116 @@
+//! The planner and the card, by their keys.
+
+use crate::base::event::Event;
+use crate::screens::go::{Go, To};
+use crate::screens::trip::{Field, Listing, PlannerView, Screen, Sheet, View};
+use crate::testing::{Bench, content};
+use crate::{Game, Input, Key, Options, Save, ScreenView, Start};
+
+/// The planner, and the card that it opens.
+struct Desk {
+    bench: Bench,
+    screen: Screen,
+    has_left: bool,
+}
+
+impl Desk {
+    fn new() -> Self {
+        let mut bench = Bench::new();
+        let screen = Screen::planner(&mut bench.tick(Input::default()));
+        Self { bench, screen, has_left: false }
+    }
+
+    fn step(&mut self, input: Input) {
+        match self.screen.step(&mut self.bench.tick(input)) {
+            Go::Push(To::TripCard(route)) => {
+                self.screen = Screen::card(route, &self.bench.tick(input))
+            }
+            Go::Push(other) => panic!("{other:?}"),
+            Go::Pop => self.has_left = true,
+            _ => {}
+        }
+    }
+
+    fn press(&mut self, keys: &[Key]) {
+        keys.iter()
+            .flat_map(|&key| [key.into(), Input::default()])
+            .for_each(|input| self.step(input));
+    }
+
+    /// As a keyboard does it: each letter comes with its key.
+    fn write(&mut self, text: &str) {
+        for letter in text.chars() {
+            let held = letter.to_string().parse::<Key>().map(Into::into).unwrap_or_default();
+            self.step(Input { held, typed: Some(letter), ..Input::default() });
+        }
+    }
+
+    fn planner(&self) -> PlannerView<'_> {
+        let View::Planner(view) = self.screen.view(self.bench.viewing()) else {
+            panic!("the card")
+        };
+        *view
+    }
+
+    fn ends(&self) -> [&str; 2] {
+        let View::Card(card) = self.screen.view(self.bench.viewing()) else {
+            panic!("the planner")
+        };
+        [card.from.ja, card.to.ja]
+    }
+}
+
+#[test]
+fn a_trip_is_planned_with_arrows_and_enter_alone() {
+    let mut desk = Desk::new();
+    // Along the Yamanote to Shibuya, over to the Saikyo Line there, and one stop on.
+    desk.press(&[Key::Down, Key::Down, Key::Down, Key::Down, Key::Enter]);
+    desk.press(&[Key::Right, Key::Down, Key::Enter]);
+    assert_eq!(desk.ends(), ["渋谷", "新宿"]);
+    desk.press(&[Key::Right, Key::Right, Key::Enter]);
+    assert_eq!(desk.ends(), ["新宿", "渋谷"]);
+}
+
+#[test]
+fn a_trip_is_planned_by_typing_slips_and_all() {
+    let mut desk = Desk::new();
+    desk.write("shimx");
+    assert!(
+        matches!(desk.planner().listing, Listing::Found { caption } if caption.contains("Did you mean"))
+    );
+    desk.press(&[Key::Backspace]);
+    desk.write("b");
+    desk.press(&[Key::Enter]);
+    desk.write("asakusa");
+    desk.press(&[Key::Enter]);
+    assert_eq!(desk.ends(), ["新橋", "浅草"]);
+}
+
+#[test]
+fn the_same_station_twice_is_refused_and_esc_undoes_one_step_at_a_time() {
+    let mut desk = Desk::new();
+    desk.press(&[Key::Enter, Key::Enter]);
+    assert_eq!(desk.planner().refusal, Some("You start here. Pick another station."));
+    desk.write("u");
+    desk.press(&[Key::Esc]);
+    assert!(matches!(desk.planner().fields, [Field::Chosen { .. }, Field::Open { typed: "", .. }]));
+    desk.press(&[Key::Esc]);
+    assert!(matches!(desk.planner().fields[0], Field::Open { .. }) && !desk.has_left);
+    desk.press(&[Key::Esc]);
+    assert!(desk.has_left);
+}
+
+#[test]
+fn the_saved_picture_has_every_leg_and_no_buttons() {
+    let start = Start::Trip { from: "Haneda".into(), to: "Shibuya".into() };
+    let mut game =
+        Game::new(content().clone(), Save::default(), &Options { start, ..Options::default() })
+            .unwrap();
+    game.step(Key::Left.into());
+    let saved = Event::ExportPicture { file_name: "trip-haneda-terminal-3-shibuya.png".into() };
+    assert!(game.step(Key::Enter.into()).contains(&saved));
+    let ScreenView::Trip(view) = game.view().screen else { panic!("not a trip") };
+    let View::Card(card) = *view else { panic!("not the card") };
+    assert!(card.actions.is_none());
+    assert!(matches!(card.sheet, Sheet::Overview(legs) if legs.len() == 2));
+}

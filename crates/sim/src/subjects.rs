@@ -1,0 +1,74 @@
+//! What other crates see. A subject gathers its items from every layer that has any, so an item can
+//! move between layers and keep its path.
+
+pub use crate::base::{edition, input, reply, rng, text, units};
+pub use crate::place::train;
+pub use crate::transit::network;
+
+/// The game centre and its two cabinets.
+pub mod arcade {
+    pub use crate::cabinet::*;
+    pub use crate::content::pack_cabinets;
+    pub use crate::profile::records::{Entry, Records};
+    pub use crate::screens::arcade::*;
+}
+
+/// The journey around the levels: title, board, results, ending and endless mode.
+pub mod campaign {
+    pub use crate::profile::progress::{Progress, Rank};
+    pub use crate::screens::campaign::*;
+}
+
+/// Skills, items and debuffs, and the screens for them.
+pub mod kit {
+    pub use crate::profile::kit::*;
+    pub use crate::screens::kit::*;
+}
+
+/// A journey through one or more stations, as a level file gives it.
+pub mod level {
+    pub use crate::place::leg::*;
+    pub use crate::scenario::level::*;
+    pub use crate::transit::theme::Theme;
+}
+
+/// The small games inside a run.
+pub mod minigame {
+    pub use crate::play::minigame::*;
+}
+
+/// The friends who follow you, and what they need.
+pub mod party {
+    pub use crate::play::party::*;
+    pub use crate::scenario::friend::*;
+}
+
+/// One attempt at a level.
+pub mod run {
+    pub use crate::play::run::*;
+}
+
+/// The player's choices, and the screen on which they are made.
+pub mod settings {
+    pub use crate::profile::settings::*;
+    pub use crate::screens::settings::*;
+}
+
+/// A station's map, and the part of it that is on the screen.
+pub mod station {
+    pub use crate::place::map::*;
+    pub use crate::play::minimap::*;
+    pub use crate::play::scene::*;
+}
+
+/// The word list, reviews and the export.
+pub mod study {
+    pub use crate::profile::reviews::Reviews;
+    pub use crate::screens::study::*;
+}
+
+/// Real trips: choosing one, its route and its card.
+pub mod trip {
+    pub use crate::screens::trip::*;
+    pub use crate::transit::routing::*;
+}

@@ -1,0 +1,6 @@
+//! Tokyo's railways: the lines, the trains on them, and the ways from one station to another.
+
+pub mod network;
+pub mod routing;
+pub mod theme;
+pub mod world;

@@ -1,0 +1,39 @@
+//! The look that a station is drawn in.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    Airport,
+    BusTerminal,
+    Shinjuku,
+    Shibuya,
+    Harajuku,
+    Tokyo,
+    Ueno,
+    Ikebukuro,
+    Akihabara,
+    Nippori,
+    #[default]
+    Subway,
+}
+
+impl Theme {
+    /// As files spell it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Airport => "airport",
+            Self::BusTerminal => "bus_terminal",
+            Self::Shinjuku => "shinjuku",
+            Self::Shibuya => "shibuya",
+            Self::Harajuku => "harajuku",
+            Self::Tokyo => "tokyo",
+            Self::Ueno => "ueno",
+            Self::Ikebukuro => "ikebukuro",
+            Self::Akihabara => "akihabara",
+            Self::Nippori => "nippori",
+            Self::Subway => "subway",
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! What a station is built from.
+
+use super::network::Network;
+use super::routing::{Connections, Railways};
+use crate::base::text::Texts;
+use crate::base::tuning::Tuning;
+use crate::language::{Dictionary, Notices};
+
+/// The parts of the content that are loaded before any level.
+#[derive(Clone, Copy)]
+pub(crate) struct World<'a> {
+    pub texts: &'a Texts,
+    pub tuning: &'a Tuning,
+    pub dictionary: &'a Dictionary,
+    pub notices: &'a Notices,
+    pub network: &'a Network,
+    pub connections: &'a Connections,
+}
+
+impl<'a> World<'a> {
+    pub fn railways(self) -> Railways<'a> {
+        let Self { dictionary, network, connections, .. } = self;
+        Railways { dictionary, network, connections }
+    }
+}
