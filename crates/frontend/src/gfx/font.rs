@@ -1,5 +1,6 @@
 //! The M+ bitmap faces. Glyphs are looked up in the files as they are, so loading parses nothing.
 
+use sim::pixels::{Face, Letters};
 use store::{ResourceError, Resources};
 
 use super::art::damaged;
@@ -10,58 +11,24 @@ pub(super) const ROWS: usize = 14;
 /// How many of a glyph's rows lie above the baseline.
 pub(super) const BASELINE: i32 = 11;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
-    /// Capitals and digits 5 px tall, for badges and lists. It has no Japanese.
-    Tiny,
-    /// Running text, with 10 px Japanese.
-    Body,
-    /// `Body` with bold Latin letters.
-    Bold,
-    /// 12 px, at which dense kanji stay sharp.
-    Large,
-    /// `Large` with bold Latin letters.
-    Heading,
-}
-
-impl Face {
-    pub(super) const fn ascent(self) -> i32 {
-        match self {
-            Self::Tiny => 5,
-            Self::Body | Self::Bold => 9,
-            Self::Large | Self::Heading => BASELINE,
-        }
-    }
-
-    /// The height of one line of text.
-    pub const fn height(self) -> i32 {
-        match self {
-            Self::Tiny => 5,
-            Self::Body | Self::Bold => 11,
-            Self::Large | Self::Heading => 14,
-        }
-    }
-
-    /// From one line of a paragraph to the next.
-    pub const fn pitch(self) -> i32 {
-        match self {
-            Self::Tiny => 8,
-            _ => self.height() + 1,
-        }
+/// How far below the top of a line its baseline lies.
+pub(super) const fn ascent(face: Face) -> i32 {
+    match face {
+        Face::Tiny => 5,
+        Face::Body | Face::Bold => 9,
+        Face::Large | Face::Heading => BASELINE,
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Glyph {
-    pub advance: i32,
     /// The leftmost pixel is the lowest bit.
     pub rows: [u16; ROWS],
 }
 
 impl Glyph {
     /// Stands in for a character that the face lacks.
-    pub const MISSING: Self =
-        Self { advance: 6, rows: [0, 0, 0, 0, 0, 0, 31, 17, 17, 17, 31, 0, 0, 0] };
+    pub const MISSING: Self = Self { rows: [0, 0, 0, 0, 0, 0, 31, 17, 17, 17, 31, 0, 0, 0] };
 }
 
 struct Font(Vec<u8>);
@@ -83,37 +50,27 @@ impl Font {
         let record = in_place
             .filter(|record| code_of(record) == code)
             .or_else(|| records.get(records.binary_search_by_key(&code, code_of).ok()?))?;
-        let rows = std::array::from_fn(|y| word(record, y + 2));
-        Some(Glyph { advance: word(record, 1).into(), rows })
+        Some(Glyph { rows: std::array::from_fn(|y| word(record, y + 2)) })
     }
 }
 
 pub(super) struct Fonts {
-    tiny: Font,
-    body: Font,
-    bold: Font,
-    large: Font,
-    heading: Font,
+    /// In the order of [`Face::ALL`].
+    faces: Vec<Font>,
+    pub letters: Letters,
 }
 
 impl Fonts {
     pub fn load(resources: &Resources) -> Result<Self, ResourceError> {
-        Ok(Self {
-            tiny: Font::load(resources, "tiny")?,
-            body: Font::load(resources, "body")?,
-            bold: Font::load(resources, "bold")?,
-            large: Font::load(resources, "large")?,
-            heading: Font::load(resources, "heading")?,
-        })
+        let faces = Face::ALL.iter().map(|face| Font::load(resources, face.name()));
+        let faces = faces.collect::<Result<_, _>>()?;
+        let letters = Letters::parse(&String::from_utf8_lossy(&resources.read(Letters::FILE)?))
+            .map_err(|fault| damaged(Letters::FILE, fault.cause))?;
+        Ok(Self { faces, letters })
     }
 
     pub fn glyph(&self, face: Face, letter: char) -> Option<Glyph> {
-        match face {
-            Face::Tiny => self.tiny.glyph(letter),
-            Face::Body => self.body.glyph(letter),
-            Face::Bold => self.bold.glyph(letter).or_else(|| self.body.glyph(letter)),
-            Face::Large => self.large.glyph(letter),
-            Face::Heading => self.heading.glyph(letter).or_else(|| self.large.glyph(letter)),
-        }
+        let own = self.faces[face as usize].glyph(letter);
+        own.or_else(|| self.glyph(face.fallback()?, letter))
     }
 }

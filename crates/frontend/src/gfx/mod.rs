@@ -8,7 +8,6 @@ mod font;
 mod painter;
 pub mod palette;
 mod proof;
-mod rect;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -18,12 +17,12 @@ pub use art::Art;
 pub(crate) use blit::Blit;
 pub use canvas::Canvas;
 pub use colour::Colour;
-pub(crate) use font::Face;
 pub use painter::Painter;
 pub use proof::Fault;
-pub use rect::Rect;
+pub(crate) use sim::pixels::Face;
+pub use sim::pixels::Rect;
 pub use text::Style;
 
-pub const WIDTH: i32 = 320;
-pub const HEIGHT: i32 = 180;
-pub(crate) const SCREEN: Rect = Rect::new(0, 0, WIDTH, HEIGHT);
+pub const WIDTH: i32 = SCREEN.w;
+pub const HEIGHT: i32 = SCREEN.h;
+pub(crate) const SCREEN: Rect = sim::pixels::FRAME;

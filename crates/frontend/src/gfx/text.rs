@@ -1,10 +1,9 @@
-//! Measuring, wrapping and drawing text.
+//! Drawing text.
 
-use super::font::{BASELINE, Glyph};
+use sim::pixels::Letters;
+
+use super::font::{BASELINE, Glyph, ascent};
 use super::{Colour, Face, Fault, Painter, Rect};
-
-/// Japanese may break between any two characters, but no line starts with one of these.
-const NEVER_FIRST: &str = "、。，．・：；？！ー〜）」』】ゃゅょっャュョッ";
 
 #[derive(Clone, Copy, Debug)]
 enum Align {
@@ -107,10 +106,12 @@ impl Style {
 }
 
 impl Painter {
+    pub(crate) fn letters(&self) -> &Letters {
+        &self.art.fonts.letters
+    }
+
     pub fn width(&self, text: &str, style: Style) -> i32 {
-        let advances: i32 = text.chars().map(|letter| self.glyph(letter, style).advance).sum();
-        // Every glyph ends in a blank column, which is no part of the last one.
-        (advances - 1).max(0) * style.scale
+        self.letters().width(text, style.face) * style.scale
     }
 
     /// Draws one line with its top at `y`; `x` is its left end, middle or right end, as the style
@@ -119,7 +120,7 @@ impl Painter {
         let width = self.width(text, style);
         let line = Rect::new(x - style.anchor(width), y, width, style.height());
         let glyphs: Vec<_> = text.chars().map(|letter| self.checked_glyph(letter, style)).collect();
-        let top = y - (BASELINE - style.face.ascent()) * style.scale;
+        let top = y - (BASELINE - ascent(style.face)) * style.scale;
         let Some(ink) = ink(&glyphs, Rect { y: top, ..line }, style.scale) else { return line };
         if !style.scenery {
             self.proof.write(text, ink, self.canvas.clip);
@@ -130,10 +131,10 @@ impl Painter {
         }
         if let Some((colour, offsets)) = style.backing {
             for (dx, dy) in offsets {
-                self.stamp(&glyphs, line.x + dx, top + dy, style.colour(colour));
+                self.stamp(text, &glyphs, line.x + dx, top + dy, style.colour(colour));
             }
         }
-        self.stamp(&glyphs, line.x, top, style);
+        self.stamp(text, &glyphs, line.x, top, style);
         line
     }
 
@@ -157,41 +158,9 @@ impl Painter {
         height
     }
 
-    /// Splits text into lines no wider than `width`: at newlines, at spaces, after hyphens and
-    /// between Japanese characters. A word wider than a line, such as a path, is cut.
+    /// Splits text into lines no wider than `width`.
     pub fn wrap<'a>(&self, text: &'a str, width: i32, style: Style) -> Vec<&'a str> {
-        let mut lines = Vec::new();
-        for paragraph in text.lines() {
-            let (mut start, mut end) = (0, 0);
-            for next in breaks(paragraph) {
-                if end > start && self.width(paragraph[start..next].trim_end(), style) > width {
-                    lines.push(paragraph[start..end].trim_end());
-                    start = end;
-                }
-                end = next;
-                while let Some(cut) = self.overflow(paragraph[start..end].trim_end(), width, style)
-                {
-                    lines.push(&paragraph[start..start + cut]);
-                    start += cut;
-                }
-            }
-            lines.push(paragraph[start..].trim_end());
-        }
-        lines
-    }
-
-    /// Where to cut text that is too wide, leaving at least one character on each side.
-    fn overflow(&self, text: &str, width: i32, style: Style) -> Option<usize> {
-        let mut right = -style.scale;
-        let too_far = |&(offset, letter): &(usize, char)| {
-            right += self.glyph(letter, style).advance * style.scale;
-            right > width && offset > 0
-        };
-        text.char_indices().find(too_far).map(|(offset, _)| offset)
-    }
-
-    fn glyph(&self, letter: char, style: Style) -> Glyph {
-        self.art.fonts.glyph(style.face, letter).unwrap_or(Glyph::MISSING)
+        self.letters().wrap(text, width / style.scale, style.face)
     }
 
     fn checked_glyph(&mut self, letter: char, style: Style) -> Glyph {
@@ -201,9 +170,9 @@ impl Painter {
         })
     }
 
-    fn stamp(&mut self, glyphs: &[Glyph], mut x: i32, top: i32, style: Style) {
+    fn stamp(&mut self, text: &str, glyphs: &[Glyph], mut x: i32, top: i32, style: Style) {
         let Style { scale, colour, .. } = style;
-        for glyph in glyphs {
+        for (letter, glyph) in text.chars().zip(glyphs) {
             for (row, mut bits) in (0..).zip(glyph.rows) {
                 while bits != 0 {
                     let (x, y) = (x + bits.trailing_zeros() as i32 * scale, top + row * scale);
@@ -214,7 +183,7 @@ impl Painter {
                     bits &= bits - 1;
                 }
             }
-            x += glyph.advance * scale;
+            x += self.letters().advance(letter, style.face) * scale;
         }
     }
 }
@@ -224,15 +193,4 @@ fn ink(glyphs: &[Glyph], cells: Rect, scale: i32) -> Option<Rect> {
     let first = glyphs.iter().filter_map(|g| g.rows.iter().position(|&row| row != 0)).min()? as i32;
     let last = glyphs.iter().filter_map(|g| g.rows.iter().rposition(|&row| row != 0)).max()? as i32;
     Some(Rect { y: cells.y + first * scale, h: (last - first + 1) * scale, ..cells })
-}
-
-/// The offsets at which a new line may start, and the end.
-fn breaks(text: &str) -> impl Iterator<Item = usize> {
-    let japanese = |letter: char| letter >= '\u{3000}';
-    let pairs = text.chars().zip(text.char_indices().skip(1));
-    let allowed = pairs.filter(move |&(before, (_, after))| {
-        let between_words = matches!(before, ' ' | '-') || (japanese(before) && japanese(after));
-        between_words && after != ' ' && !NEVER_FIRST.contains(after)
-    });
-    allowed.map(|(_, (offset, _))| offset).chain([text.len()])
 }

@@ -1,10 +1,11 @@
-//! What everything else is written in: units, chance, input, texts, and faults in files.
+//! What everything else is written in: units, pixels, chance, input, texts, and faults in files.
 
 pub mod edition;
 pub mod event;
 pub mod files;
 pub mod input;
 pub mod menu;
+pub mod pixels;
 pub mod reply;
 pub mod rng;
 pub mod text;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::files::{Faults, Files};
+use crate::base::pixels::Letters;
 use crate::base::text::Texts;
 use crate::base::tuning::Tuning;
 use crate::cabinet;
@@ -19,6 +20,7 @@ use crate::transit::world::World;
 #[derive(Clone, Debug)]
 pub struct Content {
     pub texts: Texts,
+    pub letters: Letters,
     pub dictionary: Dictionary,
     pub network: Network,
     pub notices: Notices,
@@ -41,6 +43,7 @@ impl Content {
         let network = Network::load(files, &dictionary)?;
         let mut content = Self {
             texts: Texts::load(files)?,
+            letters: Letters::load(files)?,
             connections: Connections::load(files, &network, &dictionary)?,
             notices: Notices::load(files, &dictionary)?,
             friends: files.json("data/friends.json")?,

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -62,9 +62,21 @@ pub fn run(folder: &Path) -> Result<()> {
             glyphs.entry('j').and_modify(Glyph::shorten_hook);
         }
         add_missing(&mut glyphs);
-        fs::write(crate::root().join(format!("resources/fonts/{face}.bin")), encode(&glyphs))?;
+        fs::write(file(face), encode(&glyphs))?;
     }
-    Ok(())
+    super::letters::write()
+}
+
+fn file(face: &str) -> PathBuf {
+    crate::root().join(format!("resources/fonts/{face}.bin"))
+}
+
+/// Every character in a face's file, with its advance.
+pub(super) fn advances(face: &str) -> Result<Vec<(char, u16)>> {
+    let bytes = fs::read(file(face))?;
+    let words: Vec<_> = bytes.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect();
+    let glyphs = words.chunks_exact(2 + ROWS);
+    glyphs.map(|glyph| Ok((char::try_from(u32::from(glyph[0]))?, glyph[1]))).collect()
 }
 
 fn read_bdf(folder: &Path, name: &str) -> Result<Vec<(u16, Glyph)>> {

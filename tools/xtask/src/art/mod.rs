@@ -1,7 +1,9 @@
-//! Turns the text sources in `tools/art/` into the sheets in `resources/sprites/`.
+//! Turns the text sources in `tools/art/` into the sheets in `resources/sprites/`, and measures
+//! the fonts.
 
 pub mod font;
 mod grid;
+mod letters;
 mod palette;
 mod sheet;
 mod source;
@@ -27,7 +29,7 @@ pub fn run() -> anyhow::Result<()> {
         fs::write(file, bytes)?;
         println!("wrote {}", path.display());
     }
-    Ok(())
+    letters::write()
 }
 
 fn sprites() -> PathBuf {

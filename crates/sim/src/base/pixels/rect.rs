@@ -23,11 +23,11 @@ impl Rect {
         self.y + self.h
     }
 
-    pub(crate) const fn centre_x(self) -> i32 {
+    pub const fn centre_x(self) -> i32 {
         self.x + self.w / 2
     }
 
-    pub(crate) const fn centre_y(self) -> i32 {
+    pub const fn centre_y(self) -> i32 {
         self.y + self.h / 2
     }
 
@@ -49,10 +49,17 @@ impl Rect {
         Self::new(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
     }
 
-    pub(crate) fn intersection(self, other: Self) -> Self {
+    pub fn intersection(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
+    }
+
+    /// The smallest rectangle that holds both.
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self::new(x, y, right - x, bottom - y)
     }
 
     pub fn touches(self, other: Self) -> bool {
