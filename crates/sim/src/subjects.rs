@@ -45,6 +45,8 @@ pub mod party {
 
 /// One attempt at a level.
 pub mod run {
+    pub use crate::play::happening::*;
+    pub use crate::play::loss::Loss;
     pub use crate::play::run::*;
 }
 

@@ -1,6 +1,8 @@
 //! One attempt at a level. It reports what happened, and does not know which screen comes next.
 
 pub mod context;
+pub mod happening;
+pub mod loss;
 pub mod minigame;
 pub mod minimap;
 pub mod options;

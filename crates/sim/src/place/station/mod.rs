@@ -12,10 +12,10 @@ pub(crate) use walk::Walker;
 
 use crate::base::input::Direction;
 use crate::base::rng::Seed;
-use crate::base::tuning::Tuning;
-use crate::place::leg::{Leg, Platform};
-use crate::place::map::{Fixture, Tile};
-use crate::place::train::Timetable;
+use crate::base::tuning::{Trains, Tuning};
+use crate::place::leg::{Leg, Platform, Service};
+use crate::place::map::{Fixture, Tile, Track};
+use crate::place::train::{Timetable, Train};
 
 /// Trains further away than this many tiles are not heard, and their lamps are not seen.
 const EARSHOT: i16 = 13;
@@ -68,6 +68,19 @@ impl Station {
             Tile::Fixture(fixture) => Some(fixture),
             _ => None,
         }
+    }
+
+    /// The train that the leader could board now.
+    pub fn open_train(&self, tuning: &Trains) -> Option<(&Platform, Train)> {
+        let platform = self.platform().filter(|platform| platform.service == Service::Running)?;
+        let train = self.timetable.train(&self.leg, platform.track, tuning);
+        train.doors_are_open().then_some((platform, train))
+    }
+
+    /// Moves the timetable on to when the doors of the train at this track have shut.
+    pub fn let_train_go(&mut self, track: Track, tuning: &Trains) {
+        let train = self.timetable.train(&self.leg, track, tuning);
+        self.timetable.advance(train.countdown);
     }
 
     pub fn is_beside(&self, tile: Tile) -> bool {

@@ -31,6 +31,7 @@ use crate::base::units::{Ticks, Yen};
 use crate::content::Content;
 use crate::language::{Knowledge, Reader, WordId};
 use crate::play::context::Viewing;
+use crate::play::happening::Happening;
 use crate::play::wallet::Wallet;
 use crate::profile::settings::Assists;
 use crate::scenario::friend::FriendId;
@@ -39,7 +40,9 @@ use crate::scenario::friend::FriendId;
 pub(crate) struct Play<'a> {
     pub content: &'a Content,
     pub pad: &'a Pad,
+    /// For the sounds of its own controls.
     pub events: &'a mut Events,
+    pub happenings: &'a mut Vec<Happening>,
     pub wallet: &'a mut Wallet,
     pub assists: Assists,
     /// Time to be put on the run's clock.
@@ -184,6 +187,11 @@ impl Minigame {
 
     pub fn is_ride(&self) -> bool {
         matches!(self, Self::Ride(_))
+    }
+
+    /// In it, or at its doors.
+    pub fn is_on_a_train(&self) -> bool {
+        matches!(self, Self::Car(_) | Self::Squeeze(_) | Self::Ride(_))
     }
 
     pub fn stops_clock(&self) -> bool {

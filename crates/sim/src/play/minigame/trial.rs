@@ -58,6 +58,7 @@ impl Trial {
             content: &self.content,
             pad: &self.pad,
             events: &mut Events::default(),
+            happenings: &mut Vec::new(),
             wallet: &mut self.wallet,
             assists: self.save.settings.assists,
             penalty: &mut self.penalty,

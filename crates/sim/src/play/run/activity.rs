@@ -1,14 +1,14 @@
 //! What the party is busy with.
 
-use super::Exit;
-use super::Run;
-use super::minigames::Visit;
-use crate::base::event::Cue;
-use crate::base::input::Direction;
+use crate::base::input::{Direction, Pad};
 use crate::base::text::Text;
 use crate::base::units::{Percent, Ticks};
-use crate::play::context::{Context, Viewing};
-use crate::play::party::Need;
+use crate::content::Content;
+use crate::play::context::Viewing;
+use crate::play::minigame::Minigame;
+
+/// How often the words on a minigame's screen are noted as met.
+const GLANCE: Ticks = Ticks(45);
 
 #[derive(Clone, Debug, Default, Hash)]
 pub(super) enum Activity {
@@ -19,6 +19,14 @@ pub(super) enum Activity {
 }
 
 impl Activity {
+    pub fn waiting(kind: WaitKind, lasts: Ticks) -> Self {
+        Self::Waiting(Wait::new(kind, lasts))
+    }
+
+    pub fn playing(game: Minigame) -> Self {
+        Self::Playing(Box::new(Visit { game, asking: None, explained: false, age: Ticks::ZERO }))
+    }
+
     /// Esc backs out of a minigame, but there is no backing out of a moving train.
     pub fn pauses_on_esc(&self) -> bool {
         !matches!(self, Self::Playing(visit) if !visit.game.is_ride())
@@ -30,7 +38,7 @@ impl Activity {
 
     /// Whether trains come and go, and meters fall. They wait while the party boards and rides.
     pub fn is_in_the_station(&self) -> bool {
-        !matches!(self, Self::Playing(visit) if visit.game.stops_clock() || visit.track.is_some())
+        !matches!(self, Self::Playing(visit) if visit.game.stops_clock() || visit.game.is_on_a_train())
     }
 
     pub fn wait(&self) -> Option<&Wait> {
@@ -54,7 +62,7 @@ pub enum WaitKind {
 /// Something that only takes time.
 #[derive(Clone, Copy, Debug, Hash)]
 pub(super) struct Wait {
-    kind: WaitKind,
+    pub kind: WaitKind,
     elapsed: Ticks,
     lasts: Ticks,
 }
@@ -68,7 +76,7 @@ pub struct WaitView<'a> {
 }
 
 impl Wait {
-    pub fn new(kind: WaitKind, lasts: Ticks) -> Self {
+    fn new(kind: WaitKind, lasts: Ticks) -> Self {
         Self { kind, elapsed: Ticks::ZERO, lasts }
     }
 
@@ -99,30 +107,35 @@ impl Wait {
     }
 }
 
-impl Run {
-    pub(super) fn begin_wait(&mut self, kind: WaitKind, lasts: Ticks) {
-        self.activity = Activity::Waiting(Wait::new(kind, lasts));
+/// Whether the player has just made to walk off.
+pub(super) fn walks_away(pad: &Pad) -> bool {
+    Direction::ALL.into_iter().any(|direction| pad.walk_pressed(direction))
+}
+
+/// A minigame being played within the run.
+#[derive(Clone, Debug, Hash)]
+pub(super) struct Visit {
+    pub game: Minigame,
+    /// The minigame waits for the answer.
+    pub asking: Option<Wait>,
+    pub explained: bool,
+    age: Ticks,
+}
+
+impl Visit {
+    pub fn can_ask(&self, content: &Content) -> bool {
+        !self.explained && self.asking.is_none() && !self.game.words(content).is_empty()
     }
 
-    pub(super) fn wait(&mut self, mut wait: Wait, cx: &mut Context) -> Option<Exit> {
-        if wait.ends_by_walking_away()
-            && Direction::ALL.into_iter().any(|direction| cx.pad.walk_pressed(direction))
-        {
-            return self.walk(cx);
+    pub fn ask(&mut self, time: Ticks, content: &Content) {
+        if self.can_ask(content) {
+            self.asking = Some(Wait::new(WaitKind::Asking, time));
         }
-        if !wait.step() {
-            self.activity = Activity::Waiting(wait);
-            return None;
-        }
-        match wait.kind {
-            WaitKind::Asking => self.hear_about_the_sign(cx),
-            WaitKind::Toilet => {
-                self.party.relieve(Need::TOILET);
-                cx.events.sound(Cue::Flush);
-            }
-            WaitKind::Staff => self.release_cards(cx),
-            WaitKind::Rescan | WaitKind::RidingBack => {}
-        }
-        None
+    }
+
+    /// Lets a tick pass, and says whether the words in sight are taken in during it.
+    pub fn glances(&mut self) -> bool {
+        self.age.tick();
+        self.age.0.is_multiple_of(GLANCE.0)
     }
 }

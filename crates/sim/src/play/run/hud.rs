@@ -1,6 +1,6 @@
 //! The bar at the top, and the lines that say what to do next.
 
-use super::Run;
+use super::{Errand, Run};
 use crate::base::text::Text;
 use crate::base::units::{Percent, Ticks, Yen};
 use crate::language::WordId;
@@ -43,13 +43,6 @@ pub struct Hud<'a> {
     /// If the card is in the phone.
     pub battery: Option<Percent>,
     pub inside_gates: bool,
-}
-
-/// What must be done at a machine before travelling.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
-    TopUp,
-    BuyTicket,
 }
 
 /// Which train to take.
@@ -96,7 +89,7 @@ impl Run {
             has_ticket: self.wallet.ticket().is_some(),
             battery: self
                 .gates
-                .battery
+                .battery()
                 .map(|left| Percent::share(left.0, cx.content.tuning.gates.battery_lasts.0)),
             inside_gates: self.gates.is_inside(),
         }

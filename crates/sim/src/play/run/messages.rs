@@ -1,11 +1,13 @@
 //! The short notes that come and go during a run, and the tips of the first level.
 
-use super::Loss;
+use super::Errand;
 use crate::base::input::{Action, Control};
 use crate::base::text::Text;
 use crate::base::units::{Ticks, Yen};
 use crate::language::{Knowledge, WordId};
 use crate::play::context::Viewing;
+use crate::play::happening::{Happening, Objection, Refusal, Spot};
+use crate::play::loss::Loss;
 use crate::play::party::Need;
 use crate::scenario::friend::FriendId;
 
@@ -17,7 +19,7 @@ const FIRST_TIP_LASTS: Ticks = Ticks::seconds(20);
 const TIME_TO_READ_A_TIP: Ticks = Ticks::seconds(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Toast {
+enum Toast {
     Remark(Text),
     Warning(Text),
     Progress { word: WordId, steps: u8 },
@@ -47,6 +49,34 @@ pub struct ToastView {
 }
 
 impl Toast {
+    fn about(happening: Happening) -> Option<Self> {
+        Some(match happening {
+            Happening::BumpedIntoCrowd => Self::Remark(Text::ToastExcuseMe),
+            Happening::Declined(why) => Self::Remark(objection_text(why)),
+            Happening::PassedGate { paid } => Self::Paid(paid?),
+            Happening::Paid(price) => Self::Paid(price),
+            Happening::RefusedAtGate(Refusal::CardShort { card, by }) => Self::Short { card, by },
+            Happening::RefusedAtGate(Refusal::NoTicket) => Self::Warning(Text::ToastNeedsTicket),
+            Happening::RefusedAtGate(Refusal::NoReturn) => Self::Warning(Text::ToastNoReturn),
+            Happening::RefusedAtGate(Refusal::DeadPhone) | Happening::PhoneDied => {
+                Self::Warning(Text::ToastPhoneDead)
+            }
+            Happening::LetOutByStaff => Self::Remark(Text::ToastReleased),
+            Happening::WordProgressed { word, steps } => Self::Progress { word, steps },
+            Happening::WordLearnt(word) => Self::Learnt(word),
+            Happening::LanguageLevelReached(level) => Self::LanguageLevel(level),
+            Happening::NeedArose(friend, need) => Self::Need(friend, need),
+            Happening::SnacksServed { .. } => Self::Remark(Text::ToastServed),
+            Happening::MissedTrain => Self::Warning(Text::ToastMissed),
+            Happening::RefusedAtTrain { ticket_to: Some(to) } => Self::WrongTicket(to),
+            Happening::RefusedAtTrain { ticket_to: None } => Self::Warning(Text::ToastNeedsSeat),
+            Happening::LeftBehind => Self::Warning(Text::ToastLeftBehind),
+            Happening::TookWomenOnlyCar => Self::Warning(Text::ToastWomenOnly),
+            Happening::Strayed(loss) => Self::Lesson(loss),
+            _ => return None,
+        })
+    }
+
     fn lasts(self) -> Ticks {
         match self {
             Self::Paid(_) | Self::Remark(_) => Ticks(90),
@@ -96,6 +126,17 @@ impl Toast {
             }
             Self::Lesson(loss) => loss.explain(cx),
         }
+    }
+}
+
+fn objection_text(why: Objection) -> Text {
+    match why {
+        Objection::NothingToAskAbout => Text::ToastNothingToAsk,
+        Objection::AskedAlready => Text::ToastAskedAlready,
+        Objection::NobodyNeedsTheToilet => Text::ToastNoToiletNeed,
+        Objection::NobodyWantsASnack => Text::ToastNoKioskNeed,
+        Objection::CannotAfford => Text::ToastCannotAfford,
+        Objection::StreetExit => Text::ToastExit,
     }
 }
 
@@ -170,14 +211,30 @@ impl Messages {
         }
     }
 
-    /// Shows a note, unless it is showing already, and says whether it is new.
-    pub fn toast(&mut self, toast: Toast) -> bool {
-        let is_new = self.toasts.iter().all(|&(other, _)| other != toast);
-        if is_new {
+    pub fn hear(&mut self, happening: Happening, errand: Option<Errand>) {
+        if let Some(toast) = Toast::about(happening) {
+            self.toast(toast);
+        }
+        match happening {
+            Happening::SetOff => self.walk_on(),
+            Happening::Boarded(_) => self.clear(),
+            Happening::RefusedAtGate(_) => self.tip(Tip::Refused),
+            Happening::NeedArose(..) => self.tip(Tip::Need),
+            Happening::StoppedToRead(Spot::Sign(_)) if errand == Some(Errand::TopUp) => {
+                self.tip(Tip::Machine)
+            }
+            Happening::StoppedToRead(Spot::Sign(_)) => self.tip(Tip::Sign),
+            Happening::StoppedToRead(Spot::Platform(_)) => self.tip(Tip::Platform),
+            _ => {}
+        }
+    }
+
+    /// Shows a note, unless it is showing already.
+    fn toast(&mut self, toast: Toast) {
+        if self.toasts.iter().all(|&(other, _)| other != toast) {
             self.toasts.drain(..(self.toasts.len() + 1).saturating_sub(MOST_TOASTS));
             self.toasts.push((toast, Ticks::ZERO));
         }
-        is_new
     }
 
     pub fn wants_tips(&self) -> bool {
@@ -192,7 +249,7 @@ impl Messages {
     }
 
     /// Takes away a tip about the place that is being left.
-    pub fn walk_on(&mut self) {
+    fn walk_on(&mut self) {
         if let Some((tip, age)) = self.tip.take_if(|(tip, _)| tip.is_about_the_spot())
             && age < TIME_TO_READ_A_TIP
         {
@@ -200,7 +257,7 @@ impl Messages {
         }
     }
 
-    pub fn clear(&mut self) {
+    fn clear(&mut self) {
         self.toasts.clear();
         self.tip = None;
     }

@@ -1,19 +1,26 @@
-//! One attempt at a level. A run holds the parts, and calls them in order.
+//! One attempt at a level.
+//!
+//! Each part owns its rules, and answers what it is asked: `gates`, `learning`, `boarding`, `pace`,
+//! `trains` and `pause`. The run asks them in order, here and in `walking`, `deeds` and `outcomes`, and
+//! gathers what happened. Then `score`, `messages` and `sounds` listen to that.
 
 mod activity;
-mod asking;
 mod boarding;
-mod errands;
+mod deeds;
 mod gates;
 mod hud;
 mod learning;
 mod messages;
-mod minigames;
+mod mishaps;
+mod outcomes;
+mod pace;
 mod panel;
 mod pause;
 mod plan;
 mod report;
 mod score;
+mod sounds;
+mod spot;
 #[cfg(test)]
 mod tests;
 mod trains;
@@ -22,32 +29,39 @@ mod walking;
 
 use std::sync::Arc;
 
-use activity::{Activity, Wait};
+use activity::Activity;
 pub use activity::{WaitKind, WaitView};
 use boarding::Attempt;
-pub use errands::Deed;
+pub use deeds::Deed;
+pub use gates::Errand;
 use gates::Gates;
-pub use hud::{Errand, Hint, Hud, Place, WelcomeView};
+pub use hud::{Hint, Hud, Place, WelcomeView};
 use learning::Learning;
 use messages::{Messages, Tip};
 pub use messages::{ToastKind, ToastView};
+use mishaps::Mishaps;
+use pace::Elbows;
 pub use panel::{LineView, ReadingView};
-use pause::Pause;
+use pause::{Offer, Pause};
 pub use pause::{PauseItem, PauseView};
 pub use plan::Occasion;
 pub(crate) use plan::Plan;
 pub(crate) use report::Report;
-pub use report::{Ending, Loss, ScorePart};
+pub use report::{Ending, ScorePart};
 use score::Log;
+use trains::Trains;
 pub use view::RunView;
 
-use crate::base::event::{Ambience, Cue, Music};
+use crate::base::event::{Ambience, Music};
 use crate::base::rng::Rng;
 use crate::base::units::{Percent, Ticks};
+use crate::content::Content;
 use crate::place::leg::Leg;
 use crate::place::map::Pos;
 use crate::place::station::Station;
 use crate::play::context::{Context, Viewing};
+use crate::play::happening::Happening;
+use crate::play::loss::Loss;
 use crate::play::party::Party;
 use crate::play::wallet::Wallet;
 use crate::profile::kit::Effects;
@@ -71,108 +85,182 @@ pub struct Run {
     plan: Plan,
     /// Which of the level's legs this is, from 0.
     leg: u8,
+    clock: Ticks,
+    ending: Option<Ending>,
+
     station: Station,
+    trains: Trains,
+    gates: Gates,
+    attempt: Option<Attempt>,
+
     party: Party,
     wallet: Wallet,
-    gates: Gates,
+    elbows: Elbows,
     learning: Learning,
-    activity: Activity,
-    /// Enter, pressed in the middle of a step, acts at its end.
-    pending: Option<Deed>,
-    /// How long the crowd has been in the way.
-    held_up_for: Ticks,
-    on_platform_for: Ticks,
-    attempt: Option<Attempt>,
     effects: Effects,
     /// The shop may have changed what the leader carries.
     effects_are_stale: bool,
-    clock: Ticks,
+
+    activity: Activity,
+    /// Enter, pressed in the middle of a step, acts at its end.
+    pending: Option<Deed>,
+    pause: Option<Pause>,
+    shows_minimap: bool,
+
+    minigame_seeds: Rng,
+    mishaps: Mishaps,
+
+    /// Those of the latest tick.
+    happenings: Vec<Happening>,
     log: Log,
     messages: Messages,
-    shows_minimap: bool,
-    pause: Option<Pause>,
-    ending: Option<Ending>,
-    minigame_seeds: Rng,
-    mishaps: Rng,
 }
 
 impl Run {
     pub(crate) fn new(mut plan: Plan, cx: &mut Context) -> Self {
         plan.friends = plan.friends.min(MOST_FRIENDS).min(cx.content.friends.len() as u8);
-        let (level, seed, tuning) = (&plan.level, plan.seed, &cx.content.tuning);
-        let cash = level.allowance.max(level.least_allowance(plan.friends, cx.content.world()));
+        let Plan { ref level, seed, friends, tips, .. } = plan;
+        let tuning = &cx.content.tuning;
+        let leg = &level.legs()[0];
+        let cash = level.allowance.max(level.least_allowance(friends, cx.content.world()));
         let mut run = Self {
             leg: 0,
-            station: Station::new(
-                Arc::clone(&level.legs()[0]),
-                seed.derive(0u8),
-                plan.friends,
-                tuning,
-            ),
-            party: Party::new(plan.friends, plan.tips, seed.rng("party"), &tuning.party),
-            wallet: Wallet::new(cash, level.cards(plan.friends).collect()),
-            gates: Gates::new(cx.save.progress.phone.then_some(tuning.gates.battery_lasts)),
-            learning: Learning::new(seed.rng("words")),
-            activity: Activity::Walking,
-            pending: None,
-            held_up_for: Ticks::ZERO,
-            on_platform_for: Ticks::ZERO,
+            clock: Ticks::ZERO,
+            ending: None,
+            station: Station::new(Arc::clone(leg), seed.derive(0u8), friends, tuning),
+            trains: Trains::default(),
+            gates: Gates::new(leg, cx.save.progress.phone.then_some(tuning.gates.battery_lasts)),
             attempt: None,
+            party: Party::new(friends, tips, seed.rng("party"), &tuning.party),
+            wallet: Wallet::new(cash, level.cards(friends).collect()),
+            elbows: Elbows::default(),
+            learning: Learning::new(seed.rng("words")),
             effects: cx.save.kit.effects(&level.id, &cx.content.kit),
             effects_are_stale: false,
-            clock: Ticks::ZERO,
-            log: Log::default(),
-            messages: Messages::new(plan.tips),
-            shows_minimap: true,
+            activity: Activity::Walking,
+            pending: None,
             pause: None,
-            ending: None,
+            shows_minimap: true,
             minigame_seeds: seed.rng("minigames"),
-            mishaps: seed.rng("mishaps"),
+            mishaps: Mishaps(seed.rng("mishaps")),
+            happenings: Vec::new(),
+            log: Log::default(),
+            messages: Messages::new(tips),
             plan,
         };
-        run.look_around(cx);
+        pace::look_around(&mut run.station, &run.effects, &tuning.walking);
         run.messages.tip(Tip::Walk);
         run
     }
 
     pub(crate) fn step(&mut self, cx: &mut Context) -> Option<Exit> {
+        self.happenings.clear();
         if std::mem::take(&mut self.effects_are_stale) {
             self.effects = cx.save.kit.effects(&self.plan.level.id, &cx.content.kit);
         }
-        let go = if self.pause.is_some() {
+        let exit = if self.pause.is_some() {
             self.step_pause(cx)
         } else if cx.pad.interrupted() || (cx.pad.back() && self.activity.pauses_on_esc()) {
-            self.open_pause(cx)
+            self.pause = Some(Pause::default());
+            self.happenings.push(Happening::Paused);
+            None
         } else {
             self.play(cx)
         };
+        self.tell(cx);
         match self.ending.take() {
             Some(ending) => Some(Exit::Ended(Box::new(self.report(ending, cx.content)))),
-            None => go,
+            None => exit,
         }
     }
 
     fn play(&mut self, cx: &mut Context) -> Option<Exit> {
         self.messages.age();
         self.gates.age();
+        self.elbows.age();
         if self.activity.runs_the_clock() && !self.awaits_the_first_step() {
             self.clock.tick();
         }
         if self.activity.is_in_the_station() {
-            self.run_trains(cx);
-            self.station.crowd.step(&self.station.leg.map, &cx.content.tuning.walking);
-            self.look_after_friends(cx);
-            self.drain_phone(cx);
+            self.live_on(cx.content);
         }
-        let go = match std::mem::take(&mut self.activity) {
+        let exit = match std::mem::take(&mut self.activity) {
             Activity::Walking => self.walk(cx),
             Activity::Waiting(wait) => self.wait(wait, cx),
-            Activity::Playing(visit) => self.play_minigame(visit, cx),
+            Activity::Playing(visit) => {
+                self.play_minigame(visit, cx);
+                None
+            }
         };
-        if let Some(loss) = self.limit_broken(cx).filter(|_| self.ending.is_none()) {
-            self.ending = Some(Ending::Lost(loss));
+        // The limits go by the count, so it cannot wait for the other listeners.
+        self.happenings.iter().for_each(|&happening| self.log.hear(happening));
+        if self.ending.is_none()
+            && let Some(loss) = self.limit_broken(cx.viewing())
+        {
+            self.end(Ending::Lost(loss));
         }
-        go
+        exit
+    }
+
+    /// What goes on in the station whatever the player does.
+    fn live_on(&mut self, content: &Content) {
+        let tuning = &content.tuning;
+        self.trains.step(&mut self.station, tuning, &mut self.happenings);
+        self.station.crowd.step(&self.station.leg.map, &tuning.walking);
+        if let Some((friend, need)) = self.party.step(&self.effects, &tuning.party) {
+            self.happenings.push(Happening::NeedArose(friend, need));
+        }
+        if self.gates.drain_phone(&self.effects) {
+            self.happenings.push(Happening::PhoneDied);
+        }
+    }
+
+    /// Hands the tick's happenings to those that listen.
+    fn tell(&mut self, cx: &mut Context) {
+        for &happening in &self.happenings {
+            self.messages.hear(happening, self.errand());
+            sounds::play(happening, &self.station, cx.events);
+            if happening.changes_the_save() {
+                cx.events.save();
+            }
+        }
+        if self.messages.wants_tips()
+            && self.is_standing()
+            && self.station.open_train(&cx.content.tuning.trains).is_some()
+        {
+            self.messages.tip(Tip::TrainIn);
+        }
+    }
+
+    fn step_pause(&mut self, cx: &mut Context) -> Option<Exit> {
+        let offer = self.pause_offer(cx.content);
+        let item = self.pause.as_mut()?.step(offer, cx.pad, cx.events)?;
+        if item != PauseItem::Settings {
+            self.pause = None;
+        }
+        match (item, &mut self.activity) {
+            (PauseItem::Continue, _) => {}
+            (PauseItem::Ask, Activity::Playing(visit)) => {
+                visit.ask(learning::asking_time(&self.effects, cx.viewing()), cx.content);
+            }
+            (PauseItem::Ask, _) => return self.perform(Deed::Ask, cx),
+            (PauseItem::Shop, _) => return self.perform(Deed::Shop, cx),
+            (PauseItem::Map, _) => self.shows_minimap ^= true,
+            (PauseItem::Settings, _) => return Some(Exit::Settings),
+            (PauseItem::Leave, _) => self.end(Ending::Left),
+            (PauseItem::Quit, _) => return Some(Exit::Quit),
+        }
+        None
+    }
+
+    fn pause_offer(&self, content: &Content) -> Offer {
+        match &self.activity {
+            Activity::Walking => {
+                Offer { ask: self.can_ask_about_the_sign(), shop: self.can_shop(), map: true }
+            }
+            Activity::Waiting(_) => Offer::default(),
+            Activity::Playing(visit) => Offer { ask: visit.can_ask(content), ..Offer::default() },
+        }
     }
 
     /// A newcomer may read the first tip in peace.
@@ -180,40 +268,86 @@ impl Run {
         self.plan.tips && self.log.steps == 0
     }
 
-    fn limit_broken(&self, cx: &Context) -> Option<Loss> {
-        if self.time_limit(cx.viewing()).is_some_and(|limit| self.clock > limit) {
+    fn is_standing(&self) -> bool {
+        !self.station.walker.is_walking() && !matches!(self.activity, Activity::Playing(_))
+    }
+
+    fn errand(&self) -> Option<Errand> {
+        self.gates.errand(&self.wallet, &self.effects)
+    }
+
+    fn limit_broken(&self, cx: Viewing) -> Option<Loss> {
+        if self.time_limit(cx).is_some_and(|limit| self.clock > limit) {
             Some(Loss::OutOfTime)
         } else if self.plan.level.missed_limit.is_some_and(|limit| self.log.missed > limit) {
             Some(Loss::TooManyMissed)
         } else {
-            self.is_broke().then_some(Loss::OutOfMoney)
+            self.gates.is_too_dear(&self.wallet, &self.effects).then_some(Loss::OutOfMoney)
         }
     }
 
     fn time_limit(&self, cx: Viewing) -> Option<Ticks> {
-        self.plan.level.time_limit.filter(|_| !cx.save.settings.assists.no_time_limits)
+        if cx.save.settings.assists.no_time_limits { None } else { self.plan.level.time_limit }
     }
 
     /// The party has got off at the right stop: the journey ends, or goes on in the next station.
-    fn arrive(&mut self, cx: &mut Context) {
+    fn arrive(&mut self, cx: Viewing) {
         self.log.leave(&self.station);
         self.wallet.use_ticket();
         let Some(next) = self.plan.level.legs().get(usize::from(self.leg) + 1) else {
-            self.ending = Some(Ending::Won);
-            return;
+            return self.end(Ending::Won);
         };
+        let tuning = &cx.content.tuning;
         self.leg += 1;
         self.station = Station::new(
             Arc::clone(next),
             self.plan.seed.derive(self.leg),
             self.plan.friends,
-            &cx.content.tuning,
+            tuning,
         );
-        self.gates.reach_another_station();
+        self.gates = Gates::new(next, self.gates.battery());
         self.learning.reach_another_station();
         self.attempt = None;
-        self.look_around(cx);
-        cx.events.sound(Cue::Transfer);
+        pace::look_around(&mut self.station, &self.effects, &tuning.walking);
+        self.happenings.push(Happening::ChangedTrains);
+    }
+
+    fn end(&mut self, ending: Ending) {
+        self.ending = Some(ending);
+        match ending {
+            Ending::Won => self.happenings.push(Happening::Won),
+            Ending::Lost(loss) => self.happenings.push(Happening::Lost(loss)),
+            Ending::Left => {}
+        }
+    }
+
+    fn report(&self, ending: Ending, content: &Content) -> Report {
+        let won = ending == Ending::Won;
+        Report {
+            plan: self.plan.clone(),
+            ending,
+            time: self.clock,
+            stars: if won { score::stars(self.clock, self.plan.level.par) } else { 0 },
+            score_parts: if won { self.score_parts(content) } else { Vec::new() },
+            spent: self.wallet.spent(),
+            money_left: self.wallet.total(),
+            missed_trains: self.log.missed,
+            steps: self.log.steps,
+            words_learnt: self.log.words_learnt.clone(),
+            went_hungry: self.party.went_hungry(),
+            food_poisoning: self.log.food_poisoning,
+            sweaty: self.log.sweaty,
+        }
+    }
+
+    fn score_parts(&self, content: &Content) -> Vec<(ScorePart, i32)> {
+        self.log.score_parts(
+            &self.plan,
+            self.clock,
+            &self.wallet,
+            &self.party,
+            &content.tuning.score,
+        )
     }
 
     pub(crate) fn ambience(&self) -> Ambience {
@@ -240,5 +374,10 @@ impl Run {
 
     pub fn wallet(&self) -> &Wallet {
         &self.wallet
+    }
+
+    /// What happened in the latest tick.
+    pub fn happenings(&self) -> &[Happening] {
+        &self.happenings
     }
 }

@@ -1,12 +1,12 @@
 //! The panel that shows the sign or the board where the leader stands.
 
 use super::Run;
-use super::learning::Spot;
 use crate::base::input::Direction;
 use crate::base::units::Ticks;
 use crate::language::{Phrase, Piece, Reader};
 use crate::place::leg::{Emblem, SignLine};
 use crate::play::context::Viewing;
+use crate::play::happening::Spot;
 use crate::profile::kit::Perk;
 use crate::transit::network::Line;
 
@@ -72,9 +72,11 @@ impl Run {
     }
 
     pub(super) fn reading_view<'a>(&'a self, cx: Viewing<'a>) -> Option<ReadingView<'a>> {
-        let spot = self.spot().filter(|_| self.is_standing())?;
-        let (explained, english) =
-            (self.learning.explained.contains(&spot), self.has_english(spot));
+        if !self.is_standing() {
+            return None;
+        }
+        let spot = Spot::at_hand(&self.station)?;
+        let (explained, english) = (self.learning.is_explained(spot), self.has_english(spot));
         let view = |line: &SignLine| {
             let translation = line.translation.get(if explained {
                 cx.lang()
@@ -97,7 +99,7 @@ impl Run {
                     .then(|| translation.clone()),
             }
         };
-        let mut pages = paged(self.lines_at(spot, cx.content).iter().map(view));
+        let mut pages = paged(spot.lines(&self.station, cx.content).iter().map(view));
         let (count, page) =
             (pages.len(), (self.learning.pages_turned as usize).checked_rem(pages.len())?);
         let is_board = matches!(spot, Spot::Platform(_));

@@ -1,68 +1,15 @@
 //! How a run went.
 
 use super::Plan;
-use crate::base::text;
-use crate::base::text::Lang;
-use crate::base::text::Text;
+
+use crate::base::text::{Lang, Text};
 use crate::base::units::{Ticks, Yen};
+use crate::content::Content;
 use crate::language::WordId;
-use crate::play::context::Viewing;
+
+use crate::play::loss::Loss;
 use crate::play::tally::{Outcome, Tally};
 use crate::profile::kit::Strain;
-use crate::transit::network::{LineId, Verdict};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Loss {
-    WrongTrain { line: LineId, destination: WordId, verdict: Verdict },
-    WrongStop { at: WordId, destination: WordId, stops_short: u16 },
-    RodePast { destination: WordId },
-    OutOfTime,
-    TooManyMissed,
-    OutOfMoney,
-}
-
-impl Loss {
-    /// A sentence that says what went wrong, and teaches something.
-    pub(crate) fn explain(self, cx: Viewing) -> String {
-        self.explain_in(cx.lang(), cx.content)
-    }
-
-    fn explain_in(self, lang: Lang, content: &crate::content::Content) -> String {
-        let name = |word: WordId| content.dictionary[word].meaning(lang);
-        let say = |key, destination: WordId, other: WordId, stops: u16| {
-            let ja = &content.dictionary[destination].ja;
-            let blanks: &text::Blanks = &[
-                ("destination", &name(destination)),
-                ("ja", ja),
-                ("other", &name(other)),
-                ("stops", &stops),
-            ];
-            text::fill(content.texts.say(lang, key), blanks)
-        };
-        match self {
-            Self::WrongTrain { line, destination, verdict } => {
-                let (key, stops) = match verdict {
-                    Verdict::TooFar { stops } | Verdict::Right { stops } => {
-                        (Text::LossTooFar, stops)
-                    }
-                    Verdict::WrongWay => (Text::LossWrongWay, 0),
-                    Verdict::Elsewhere => (Text::LossElsewhere, 0),
-                };
-                say(key, destination, content.network[line].name, stops)
-            }
-            Self::WrongStop { at, destination, stops_short: 1 } => {
-                say(Text::LossOneStopEarly, destination, at, 1)
-            }
-            Self::WrongStop { at, destination, stops_short } => {
-                say(Text::LossWrongStop, destination, at, stops_short)
-            }
-            Self::RodePast { destination } => say(Text::LossRodePast, destination, destination, 0),
-            Self::OutOfTime => content.texts.say(lang, Text::LossTime).into(),
-            Self::TooManyMissed => content.texts.say(lang, Text::LossMissed).into(),
-            Self::OutOfMoney => content.texts.say(lang, Text::LossMoney).into(),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
@@ -135,7 +82,7 @@ impl Report {
         Strain { steps, time, went_hungry, food_poisoning, sweaty }
     }
 
-    pub fn tally(&self, content: &crate::content::Content) -> Tally {
+    pub fn tally(&self, content: &Content) -> Tally {
         let (outcome, reason) = match self.ending {
             Ending::Won => (Outcome::Won, None),
             Ending::Lost(loss) => (Outcome::Lost, Some(loss.explain_in(Lang::En, content))),

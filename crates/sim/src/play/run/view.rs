@@ -61,7 +61,7 @@ impl Run {
         // The offer to guess would flicker at every sign that is walked past.
         let deed = deed.filter(|&deed| deed != Deed::Guess || reading.is_some());
         let mut scene = SceneView::new(&self.station, &self.party, cx);
-        scene.gate = self.gates.last_tried;
+        scene.gate = self.gates.last_tried();
         RunView {
             hud: self.hud(cx),
             scene,
@@ -84,7 +84,9 @@ impl Run {
             toasts: self.messages.toast_views(cx),
             tip: self.messages.tip_text(cx),
             prompts: self.prompts(deed, reading.as_ref(), cx),
-            pause: self.pause_view(cx),
+            pause: self
+                .pause
+                .map(|pause| pause.view(self.pause_offer(cx.content), self.shows_minimap, cx)),
             deed,
             reading,
         }

@@ -45,6 +45,11 @@ impl Effects {
         self.perks.contains(&perk)
     }
 
+    /// All of a time or a price, or half of it with the perk.
+    pub(crate) fn halved_by(&self, perk: Perk) -> Percent {
+        if self.has(perk) { Percent(50) } else { Percent::FULL }
+    }
+
     pub(crate) fn stat(&self, stat: Stat) -> Percent {
         match stat {
             Stat::Speed => self.speed,

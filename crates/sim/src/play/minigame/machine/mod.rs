@@ -21,6 +21,7 @@ use crate::base::rng::Seed;
 use crate::base::units::{Ticks, Yen};
 use crate::content::Content;
 use crate::language::WordId;
+use crate::play::happening::Happening;
 use crate::play::wallet::{Purse, Ticket, Wallet};
 use crate::scenario::friend::FriendId;
 use crate::transit::network::Itinerary;
@@ -219,6 +220,7 @@ impl Machine {
     fn refuse(&mut self, button: Button, play: &mut Play) {
         if let Button::Service(word) = button {
             self.tried.insert(word);
+            play.happenings.push(Happening::PressedWrongButton(word));
             *play.penalty += play.content.minigames.machine.wrong_button;
         }
         play.events.sound(Cue::Denied);

@@ -12,6 +12,7 @@ use crate::base::rng::Seed;
 use crate::base::units::Ticks;
 use crate::content::Content;
 use crate::language::WordId;
+use crate::play::happening::Happening;
 use crate::transit::network::{Call, Itinerary, Verdict};
 
 #[derive(Clone, Debug, Hash)]
@@ -128,7 +129,7 @@ impl Ride {
             RidePhase::Open => {
                 if self.is_in_the_way() {
                     *play.penalty += tuning.blocking;
-                    play.events.sound(Cue::Bump);
+                    play.happenings.push(Happening::BlockedTheDoors);
                     self.passer_by = Some(PasserBy::Leaving { since: Ticks::ZERO });
                 }
                 (RidePhase::Closing, Cue::DoorSignal)

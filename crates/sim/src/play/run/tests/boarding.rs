@@ -1,5 +1,6 @@
 use super::*;
 use crate::place::train::{Due, Phase};
+use crate::play::minigame;
 use crate::play::minigame::{CarChoice, Load};
 
 fn platform(file: &mut Value) -> &mut Value {
@@ -130,7 +131,7 @@ fn the_women_only_car_costs_only_with_a_man_in_the_party_and_a_quiet_car_pays() 
         });
         assert_eq!(trial.board().view().name(), "car");
         let car = CarChoice { car: 0, load: Load::Quiet, women_only: true, pushed: true };
-        trial.run.take_car(car, &mut trial.bench.tick(Keys::NONE));
+        trial.conclude(minigame::Outcome::Car(car));
         let parts: Vec<_> =
             trial.run.score_parts(content()).into_iter().map(|(part, _)| part).collect();
         [ScorePart::WomenOnly, ScorePart::QuietCar, ScorePart::Pushing]

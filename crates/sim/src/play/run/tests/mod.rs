@@ -2,6 +2,7 @@
 
 mod boarding;
 mod gates;
+mod happenings;
 mod party;
 mod reading;
 mod walking;
@@ -9,8 +10,10 @@ mod walking;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::base::event::Cue;
 use crate::base::input::{Input, Key};
 use crate::base::rng::Seed;
+use crate::play::happening::Spot;
 use crate::play::minigame::{MinigameView, RidePhase};
 use crate::play::wallet::Purse;
 use crate::profile::settings::Mode;
@@ -21,6 +24,7 @@ use crate::{Event, Keys, Outcome, Tally};
 struct Trial {
     bench: Bench,
     run: Run,
+    happened: Vec<Happening>,
 }
 
 impl Trial {
@@ -35,15 +39,25 @@ impl Trial {
             .unwrap_or_else(|faults| panic!("{faults}"));
         let plan = Plan::new(Arc::new(level), Seed(seed), Mode::List, Occasion::Practice);
         let run = Run::new(plan, &mut bench.tick(Keys::NONE));
-        Self { bench, run }
+        Self { bench, run, happened: Vec::new() }
     }
 
     fn tick(&mut self, input: impl Into<Input>) {
-        if self.bench.session.tally.is_none()
-            && let Some(Exit::Ended(report)) = self.run.step(&mut self.bench.tick(input))
-        {
+        if self.bench.session.tally.is_some() {
+            return;
+        }
+        let exit = self.run.step(&mut self.bench.tick(input));
+        self.happened.extend(self.run.happenings());
+        if let Some(Exit::Ended(report)) = exit {
             self.bench.session.tally = Some(report.tally(content()));
         }
+    }
+
+    /// As if a minigame had ended so.
+    fn conclude(&mut self, outcome: crate::play::minigame::Outcome) {
+        self.run.happenings.clear();
+        self.run.conclude(outcome, &mut self.bench.tick(Keys::NONE));
+        self.run.happenings.iter().for_each(|&happening| self.run.log.hear(happening));
     }
 
     fn hold(&mut self, keys: impl Into<Input> + Copy, ticks: u32) -> &mut Self {

@@ -51,7 +51,7 @@ fn language_levels_show_the_destination_then_readings_and_shorten_asking() {
         let mut bench = knowing(words);
         bench.save.japanese.learn(&content().dictionary[word("方面")]);
         let mut trial = Trial::on(bench, 1, |_| {});
-        let asking = trial.run.asking_time(&trial.bench.tick(Keys::NONE));
+        let asking = learning::asking_time(&trial.run.effects, trial.bench.viewing());
         let view = trial.walk("u").view();
         let reading =
             view.reading.unwrap().lines[0].phrase.pieces.last().unwrap().reading.is_some();
@@ -110,7 +110,7 @@ fn a_guess_stops_the_clock_and_pays_or_costs() {
 fn a_platform_lists_twelve_stops() {
     let mut trial = Trial::new(|_| {});
     trial.walk("uuuu");
-    let lines = trial.run.lines_at(trial.run.spot().unwrap(), content());
+    let lines = Spot::at_hand(&trial.run.station).unwrap().lines(&trial.run.station, content());
     let stops: Vec<_> = lines[2..].iter().flat_map(|line| line.text.words()).skip(1).collect();
     assert_eq!((stops.len(), stops[2]), (12, word("渋谷")));
 }

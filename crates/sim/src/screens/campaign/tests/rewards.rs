@@ -1,7 +1,8 @@
 //! What a level gives, and what the next one starts with.
 
 use super::*;
-use crate::play::run::{Loss, Occasion};
+use crate::play::loss::Loss;
+use crate::play::run::Occasion;
 use crate::profile::settings::Mode;
 use crate::screens::kit::souvenirs;
 
