@@ -120,7 +120,7 @@ fn the_tourist_does_markedly_worse_with_the_signs_removed_or_turned_round() {
         std::mem::take(&mut leg.signs).into_keys().for_each(|at| leg.map[at] = Tile::Floor)
     });
     let turned = time_with(|leg| {
-        let lines = leg.signs.values_mut().flat_map(|sign| &mut sign.lines);
+        let lines = leg.signs.values_mut().flat_map(|sign| &mut Arc::make_mut(sign).lines);
         lines.for_each(|line| line.arrow = line.arrow.map(|arrow| arrow.opposite()));
     });
     println!("{usual} s with signs, {removed} s without, {turned} s with them turned round");

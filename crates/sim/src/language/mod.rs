@@ -1,11 +1,15 @@
 //! Japanese: the dictionary, what the player's character knows of it, and how it is shown.
 
+mod circumstances;
 mod dictionary;
 mod knowledge;
 mod notices;
 mod reader;
 mod synonyms;
+#[cfg(test)]
+mod tests;
 
+pub(crate) use circumstances::{Circumstances, Condition};
 pub use dictionary::{Dictionary, Japanese, Pictogram, Token, Topic, UnknownWord, Word, WordId};
 pub use knowledge::Knowledge;
 pub use notices::{Notice, Notices, Venue};

@@ -21,7 +21,7 @@ fn longest_words() -> BTreeSet<&'static str> {
     let longest = |(field, names): (fn(&Word) -> &str, bool)| {
         let mut words: Vec<_> = every_word().filter(|word| word.is_name() == names).collect();
         words.sort_by_key(|word| Reverse(field(word).chars().count()));
-        words.into_iter().take(4).map(|word| word.ja.as_str())
+        words.into_iter().take(4).map(Word::saved_as)
     };
     fields.into_iter().flat_map(|field| [(field, true), (field, false)]).flat_map(longest).collect()
 }
@@ -83,7 +83,7 @@ fn the_longest_words_are_faultless_in_the_list_and_the_review() {
 #[test]
 #[ignore = "draws seven thousand frames"]
 fn every_word_is_faultless_in_the_list_and_the_review() {
-    proofread(&every_word().map(|word| word.ja.as_str()).collect());
+    proofread(&every_word().map(Word::saved_as).collect());
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod sign;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use serde::Deserialize;
 
@@ -57,7 +58,7 @@ pub struct Leg {
     pub outside: Grid<bool>,
     /// In the order of their tracks.
     pub platforms: Vec<Platform>,
-    pub signs: BTreeMap<Pos, Sign>,
+    pub signs: BTreeMap<Pos, Arc<Sign>>,
     /// Decides whatever must look the same in every run: posters, notices, English rows.
     pub looks: Seed,
 }

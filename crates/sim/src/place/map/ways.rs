@@ -102,6 +102,11 @@ impl Ways {
         map.step(from, direction).filter(shortens)
     }
 
+    /// Any direction that begins a shortest way.
+    pub(crate) fn first_step(&self, map: &Map, from: Pos) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.onward(map, from, direction).is_some())
+    }
+
     /// The direction that can be followed furthest without leaving a shortest way.
     pub fn arrow(&self, map: &Map, from: Pos) -> Option<Direction> {
         let run = |direction| {

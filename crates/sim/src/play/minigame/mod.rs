@@ -17,6 +17,8 @@ pub use car::{CarChoice, CarSetup, CarView, CarriageView, WomenOnly, WomenOnlyVi
 pub use guess::{Clue, GuessSetup, GuessView, Reveal};
 pub use kiosk::KioskView;
 pub use machine::{ButtonView, Errand, LineRow, MachineSetup, MachineView, PageView, TicketSetup};
+#[cfg(test)]
+pub(crate) use ride::on_board;
 pub use ride::{Outside, RidePhase, RideSetup, RideView, StopView};
 pub use seats::{GuestView, Occupant, Seat, SeatsFocus, SeatsView, Wish};
 pub use squeeze::{SqueezeSetup, SqueezeView};

@@ -3,6 +3,7 @@
 pub(crate) mod file;
 mod floors;
 mod leg;
+mod noticeboard;
 mod platform;
 mod signs;
 #[cfg(test)]

@@ -1,21 +1,23 @@
 //! Signs. A file says what each points to; its words and arrows are worked out here, so it cannot lie.
 
 use std::collections::BTreeMap;
-
-use serde::Deserialize;
-use serde::de::IntoDeserializer;
+use std::sync::Arc;
 
 use super::file::LegFile;
+use super::noticeboard::Noticeboard;
 use super::{Flaw, flaw, floors};
 use crate::base::input::Direction;
 use crate::base::text::Localised;
 use crate::base::units::Percent;
 use crate::language::{Japanese, Pictogram, Venue};
 use crate::place::leg::{Emblem, Leg, Service, Sign, SignLine, meanings};
-use crate::place::map::{Fixture, Pos, Tile, Ways};
+use crate::place::map::{Fixture, Map, Pos, Tile, Ways};
+use crate::transit::network::LineId;
 use crate::transit::world::World;
 
 const MOST_LINES: usize = 10;
+/// In one leg. A file with more still opens, but its signs are copies of each other where they can be.
+pub(super) const MOST_SIGNS: usize = 1_000;
 
 /// What a sign can point to the nearest of: its name in a file, its tile, its wording and its picture.
 const FACILITIES: [(&str, Tile, &str, Pictogram); 6] = [
@@ -27,122 +29,174 @@ const FACILITIES: [(&str, Tile, &str, Pictogram); 6] = [
     ("exit", Tile::Fixture(Fixture::Exit), "出口", Pictogram::Exit),
 ];
 
+/// What a line of a sign points to.
+#[derive(Clone, Copy, PartialEq)]
+enum Goal {
+    Nearest(Tile),
+    Line(LineId),
+    Place(Pos),
+}
+
+/// A sign's character, the arrow of each of its lines, and whether it has English.
+type Likeness = (char, Vec<Option<Direction>>, bool);
+
 pub(super) struct SignWriter<'a> {
     leg: &'a Leg,
     file: &'a LegFile,
     english: Percent,
     world: World<'a>,
-    /// Each entry's line and the ways to what it names, worked out once however many signs have it.
-    pointers: BTreeMap<&'a str, (SignLine, Ways)>,
+    notices: Noticeboard<'a>,
+    /// Each entry's line and its place in `ways`, worked out once however many signs have it.
+    pointers: BTreeMap<&'a str, (SignLine, usize)>,
+    ways: Vec<(Goal, Ways)>,
+    copies: BTreeMap<Likeness, Arc<Sign>>,
 }
 
 impl<'a> SignWriter<'a> {
     pub fn new(leg: &'a Leg, file: &'a LegFile, english: Percent, world: World<'a>) -> Self {
-        Self { leg, file, english, world, pointers: BTreeMap::new() }
+        Self {
+            leg,
+            file,
+            english,
+            world,
+            notices: Noticeboard::new(leg, world),
+            pointers: BTreeMap::new(),
+            ways: Vec::new(),
+            copies: BTreeMap::new(),
+        }
     }
 
-    pub fn write_all(mut self, marks: &[(Pos, char)]) -> Result<BTreeMap<Pos, Sign>, Flaw> {
-        let write = |&(at, mark)| {
-            Ok((
-                at,
-                self.write(at, mark)
-                    .map_err(|cause| flaw(format!("sign {mark} at {at}"), cause))?,
-            ))
-        };
-        marks.iter().map(write).collect()
-    }
-
-    fn write(&mut self, at: Pos, mark: char) -> Result<Sign, String> {
-        let entries =
-            self.file.signs.get(&mark).filter(|entries| (1..=MOST_LINES).contains(&entries.len()));
-        let entries = entries.ok_or(format!("a sign has 1 to {MOST_LINES} lines"))?;
-        let lines = (0u8..).zip(entries).map(|(row, entry)| match first_word(entry) {
-            ("notice", which) => self.notice(which, self.leg.looks.derive(("notice", at, row)).0),
-            _ => self.pointer(entry, at),
+    pub fn write_all(mut self, marks: &[(Pos, char)]) -> Result<BTreeMap<Pos, Arc<Sign>>, Flaw> {
+        let write = if marks.len() <= MOST_SIGNS { Self::original } else { Self::copy };
+        let signs = marks.iter().map(|&(at, mark)| match write(&mut self, at, mark) {
+            Ok(sign) => Ok((at, sign)),
+            Err(cause) => Err(flaw(format!("sign {mark} at {at}"), cause)),
         });
-        Ok(Sign {
-            lines: lines.collect::<Result<_, _>>()?,
-            has_english: self.leg.has_english(at, self.english),
-        })
+        signs.collect()
     }
 
-    fn notice(&self, which: &str, lot: u64) -> Result<SignLine, String> {
-        let notices = self.world.notices;
-        let venue: Result<_, serde::de::value::Error> =
-            Venue::deserialize(which.into_deserializer());
-        let notice = match venue {
-            Ok(venue) => notices.nth_in(self.leg.edition, venue, lot),
-            Err(_) if which.is_empty() => notices.nth_in(self.leg.edition, Venue::Concourse, lot),
-            Err(_) => notices.find(which),
-        };
-        notice
-            .map(SignLine::from)
-            .ok_or(format!("`{which}` is neither a venue nor one of the notices"))
+    fn original(&mut self, at: Pos, mark: char) -> Result<Arc<Sign>, String> {
+        let arrows = self.arrows(at, mark, Ways::arrow)?;
+        self.sign(at, mark, &arrows)
     }
 
-    fn pointer(&mut self, entry: &'a str, at: Pos) -> Result<SignLine, String> {
-        if !self.pointers.contains_key(entry) {
-            let (line, goals) = self.subject(entry)?;
-            self.pointers.insert(entry, (line, self.leg.map.ways_to(goals)));
+    fn copy(&mut self, at: Pos, mark: char) -> Result<Arc<Sign>, String> {
+        let arrows = self.arrows(at, mark, Ways::first_step)?;
+        let likeness = (mark, arrows, self.leg.has_english(at, self.english));
+        if let Some(sign) = self.copies.get(&likeness) {
+            return Ok(Arc::clone(sign));
         }
-        let (line, ways) = &self.pointers[entry];
-        if !ways.leads_from(at) {
-            return Err(format!("there is no way from here to `{entry}`"));
-        }
-        Ok(SignLine { arrow: ways.arrow(&self.leg.map, at), ..line.clone() })
+        let sign = self.sign(at, mark, &likeness.1)?;
+        self.copies.insert(likeness, Arc::clone(&sign));
+        Ok(sign)
     }
 
-    /// An entry's wording, and the tiles that it names.
-    fn subject(&self, entry: &str) -> Result<(SignLine, Vec<Pos>), String> {
-        let (map, (head, rest)) = (&self.leg.map, first_word(entry));
+    fn entries(&self, mark: char) -> Result<&'a [String], String> {
+        match self.file.signs.get(&mark) {
+            Some(entries) if (1..=MOST_LINES).contains(&entries.len()) => Ok(entries),
+            _ => Err(format!("a sign has 1 to {MOST_LINES} lines")),
+        }
+    }
+
+    fn arrows(
+        &mut self,
+        at: Pos,
+        mark: char,
+        aim: fn(&Ways, &Map, Pos) -> Option<Direction>,
+    ) -> Result<Vec<Option<Direction>>, String> {
+        let arrows = self.entries(mark)?.iter().map(|entry| {
+            if first_word(entry).0 == "notice" {
+                return Ok(None);
+            }
+            let index = self.pointer(entry)?;
+            let (_, ways) = &self.ways[index];
+            if !ways.leads_from(at) {
+                return Err(format!("there is no way from here to `{entry}`"));
+            }
+            Ok(aim(ways, &self.leg.map, at))
+        });
+        arrows.collect()
+    }
+
+    fn sign(
+        &mut self,
+        at: Pos,
+        mark: char,
+        arrows: &[Option<Direction>],
+    ) -> Result<Arc<Sign>, String> {
+        let mut lines = Vec::new();
+        for ((entry, &arrow), row) in self.entries(mark)?.iter().zip(arrows).zip(0..) {
+            lines.push(match first_word(entry) {
+                ("notice", which) => {
+                    let unknown = || format!("`{which}` is neither a venue nor one of the notices");
+                    self.notices.post(which, at, row).ok_or_else(unknown)?.into()
+                }
+                _ => SignLine { arrow, ..self.pointers[entry.as_str()].0.clone() },
+            });
+        }
+        Ok(Arc::new(Sign { lines, has_english: self.leg.has_english(at, self.english) }))
+    }
+
+    /// Where in `ways` the ways to what an entry names are.
+    fn pointer(&mut self, entry: &'a str) -> Result<usize, String> {
+        if let Some(&(_, index)) = self.pointers.get(entry) {
+            return Ok(index);
+        }
+        let (line, goal) = self.subject(entry)?;
+        let index = self.ways.iter().position(|(other, _)| *other == goal).unwrap_or_else(|| {
+            self.ways.push((goal, self.ways_to(goal)));
+            self.ways.len() - 1
+        });
+        self.pointers.insert(entry, (line, index));
+        Ok(index)
+    }
+
+    fn ways_to(&self, goal: Goal) -> Ways {
+        let map = &self.leg.map;
+        match goal {
+            Goal::Nearest(tile) => map.ways_to(map.find(tile)),
+            Goal::Place(at) => map.ways_to([at]),
+            Goal::Line(line) => {
+                let platforms = self.leg.platforms.iter();
+                let own = platforms
+                    .filter(|it| it.train.line() == line && it.service != Service::ArrivalOnly);
+                map.ways_to(own.flat_map(|platform| map.find(Tile::Platform(platform.track))))
+            }
+        }
+    }
+
+    /// An entry's wording, and what it names.
+    fn subject(&self, entry: &str) -> Result<(SignLine, Goal), String> {
+        let (head, rest) = first_word(entry);
         let platform =
             entry.parse().ok().and_then(|mark| self.leg.platform(floors::track(mark, self.file)?));
         if let Some(platform) = platform {
-            Ok((platform.heading.clone(), map.find(Tile::Platform(platform.track)).collect()))
+            Ok((platform.heading.clone(), Goal::Nearest(Tile::Platform(platform.track))))
         } else if head == "line" {
             self.line(rest)
         } else if let Some(&(_, tile, wording, pictogram)) =
             FACILITIES.iter().find(|(name, ..)| *name == head)
         {
-            Ok((
-                self.worded(if rest.is_empty() { wording } else { rest }, pictogram)?,
-                map.find(tile).collect(),
-            ))
+            let wording = if rest.is_empty() { wording } else { rest };
+            Ok((self.worded(wording, pictogram)?, Goal::Nearest(tile)))
         } else if let Some(&place) = self.file.places.get(entry) {
-            self.place(entry, place)
+            let (at, pictogram) = facility_at(entry, place, &self.leg.map)?;
+            Ok((self.worded(entry, pictogram)?, Goal::Place(at)))
         } else {
             Err(format!("`{entry}` is no platform, line, facility, place or notice"))
         }
     }
 
-    fn line(&self, id: &str) -> Result<(SignLine, Vec<Pos>), String> {
+    fn line(&self, id: &str) -> Result<(SignLine, Goal), String> {
         let line = self.world.network.find(id).ok_or(format!("the network has no line `{id}`"))?;
-        let platforms = self
-            .leg
-            .platforms
-            .iter()
-            .filter(|p| p.train.line() == line && p.service != Service::ArrivalOnly);
-        let tiles =
-            platforms.flat_map(|platform| self.leg.map.find(Tile::Platform(platform.track)));
         let name = self.world.network[line].name;
         let text = Japanese::from(name).then(self.world.dictionary.phrase("のりば"));
         let translation =
             Localised::from_fn(|lang| self.world.dictionary[name].meaning(lang).into());
         Ok((
             SignLine { text, translation, emblem: Emblem::Line(line), arrow: None },
-            tiles.collect(),
+            Goal::Line(line),
         ))
-    }
-
-    fn place(&self, name: &str, place: [u16; 3]) -> Result<(SignLine, Vec<Pos>), String> {
-        let [x, y, floor] = place.map(|n| u8::try_from(n.wrapping_sub(1)).ok());
-        let at = x.zip(y).zip(floor).map(|((x, y), floor)| Pos { floor, y: y.into(), x: x.into() });
-        let facility = at.and_then(|at| {
-            Some((at, FACILITIES.iter().find(|(_, tile, ..)| *tile == self.leg.map[at])?))
-        });
-        let (at, &(.., pictogram)) = facility
-            .ok_or(format!("there is no gate, exit or other facility where {name} is placed"))?;
-        Ok((self.worded(name, pictogram)?, vec![at]))
     }
 
     fn worded(&self, wording: &str, pictogram: Pictogram) -> Result<SignLine, String> {
@@ -158,6 +212,21 @@ impl<'a> SignWriter<'a> {
     }
 }
 
+/// The tile that an entry of `places` gives, and the picture of what stands there.
+pub(super) fn facility_at(
+    name: &str,
+    place: [u16; 3],
+    map: &Map,
+) -> Result<(Pos, Pictogram), String> {
+    let nothing = || format!("there is no gate, exit or other facility where {name} is placed");
+    let [Ok(x), Ok(y), Ok(floor)] = place.map(|n| u8::try_from(n.wrapping_sub(1))) else {
+        return Err(nothing());
+    };
+    let at = Pos { floor, y: y.into(), x: x.into() };
+    let facility = FACILITIES.iter().find(|(_, tile, ..)| *tile == map[at]);
+    facility.map(|&(.., pictogram)| (at, pictogram)).ok_or_else(nothing)
+}
+
 /// Among the clutter stands an advertisement that looks like a sign until it is read.
 pub(super) fn add_false_sign(leg: &mut Leg, world: World) {
     let reached = leg.map.reachable(leg.start, |_| false);
@@ -170,7 +239,7 @@ pub(super) fn add_false_sign(leg: &mut Leg, world: World) {
         rng.pick(&spots).zip(world.notices.nth_in(leg.edition, Venue::Advert, rng.seed().0))
     {
         leg.map[at] = Tile::Sign;
-        leg.signs.insert(at, Sign { lines: vec![advert.into()], has_english: false });
+        leg.signs.insert(at, Arc::new(Sign { lines: vec![advert.into()], has_english: false }));
     }
 }
 

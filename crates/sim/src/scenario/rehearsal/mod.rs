@@ -135,7 +135,6 @@ pub(crate) fn leg(ride: &Ride, before: Option<&Ride>, tuning: &Tuning, world: Wo
         company: company(&ride.train).filter(|&one| trains.iter().all(|t| company(t) == Some(one))),
         sights: station.sights.iter().map(|&sight| world.dictionary[sight].ja.as_str()).collect(),
         arrival: arrival.as_ref().map(|_| ARRIVAL),
-        notices: world.notices,
     };
     layout::draw(&job, &mut leg);
     let track = Some(leg.platforms.len() as u8 + 1);

@@ -2,6 +2,8 @@
 
 mod view;
 
+#[cfg(test)]
+pub(crate) use view::on_board;
 pub use view::{Outside, RideView, StopView};
 
 use super::{Load, Outcome, Play, Progress};

@@ -5,7 +5,7 @@ use crate::base::input::{Control, Direction, Prompt};
 use crate::base::text::Text;
 use crate::base::units::{Percent, Ticks};
 use crate::content::Content;
-use crate::language::{Notice, Phrase, Piece, Reader, Venue, WordId};
+use crate::language::{Circumstances, Condition, Notice, Phrase, Piece, Reader, Venue, WordId};
 use crate::play::context::Viewing;
 use crate::play::minigame::{Load, ask_prompt, travellers};
 use crate::play::party::Figure;
@@ -142,10 +142,10 @@ impl Ride {
     }
 
     fn notice<'a>(&self, content: &'a Content) -> Option<&'a Notice> {
-        let is_bus = content.network[self.call().line].style == Style::Bus;
         let shown = self.age.0.checked_div(content.minigames.ride.notice_time.0)?;
-        let venue = if is_bus { Venue::Bus } else { Venue::Train };
-        content.notices.nth_in(self.edition, venue, self.setup.seed.derive(("notice", shown)).0)
+        let lot = self.setup.seed.derive(("notice", shown)).0;
+        let (venue, here) = on_board(&content.network[self.call().line], self.setup.load);
+        content.notices.true_ones(self.edition, venue, lot, &here).next()
     }
 
     fn tip(&self, cx: Viewing) -> Option<String> {
@@ -174,4 +174,18 @@ impl Ride {
         };
         [first, second, ask_prompt(cx, reader)].into_iter().flatten().collect()
     }
+}
+
+/// Which notices belong in a car of this line, and what is so in it.
+pub(crate) fn on_board(line: &Line, crowd: Load) -> (Venue, Circumstances<'_>) {
+    let is_bus = line.style == Style::Bus;
+    let has_straps = !matches!(line.style, Style::Bus | Style::Express);
+    let conditions = Condition::met([
+        (Condition::Aboard, true),
+        (Condition::Buses, is_bus),
+        (Condition::Straps, has_straps),
+        (Condition::Crowded, has_straps && crowd != Load::Quiet),
+    ]);
+    let venue = if is_bus { Venue::Bus } else { Venue::Train };
+    (venue, Circumstances { conditions, station: None, lines: vec![&line.id] })
 }

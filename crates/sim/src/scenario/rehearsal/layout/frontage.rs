@@ -198,7 +198,10 @@ impl Architect<'_> {
         self.sketch.fill(corner.moved(-1, 3).room(ARRIVAL_LENGTH + 2, 2), RAILS);
         self.sketch.put(corner.moved(3, 1), '@');
         self.sketch.pave(mouth.moved(0, -1), corner.moved(3, 0));
-        let change = entries.iter().map(|entry| entry.replace("gate ", "gate のりかえ "));
+        let transfer_gate = format!("gate {} のりかえ口", self.job.company.unwrap_or_default());
+        let change = entries
+            .iter()
+            .map(|entry| if entry.starts_with("gate ") { &transfer_gate } else { entry }.clone());
         self.sketch.post(mouth.moved(1, 3), change.collect());
         self.sketch.post(mouth.moved(1, -1), entries);
     }

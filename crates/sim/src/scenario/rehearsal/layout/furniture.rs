@@ -2,7 +2,6 @@
 
 use super::Architect;
 use super::sketch::{FLOOR, PAVING, Purpose, Room, Spot, WALL};
-use crate::language::Venue;
 
 const PILLAR_SPACING: usize = 5;
 /// A room shallower than this needs no pillars.
@@ -23,13 +22,12 @@ fn fittings(purpose: Purpose) -> (&'static [&'static str], &'static [&'static st
 impl Architect<'_> {
     pub(super) fn furnish(&mut self) {
         let rooms = std::mem::take(&mut self.sketch.rooms);
-        let mut airport_notices = self.notices(Venue::Airport);
         for (purpose, room) in rooms {
             let (needed, optional) = fittings(purpose);
             for run in needed {
                 self.fit(purpose, room, run);
             }
-            self.notice_boards(purpose, room, &mut airport_notices);
+            self.notice_boards(purpose, room);
             for _ in 0..room.w / 4 {
                 let run = optional[self.rng.index(optional.len())];
                 self.fit(purpose, room, run);
@@ -42,30 +40,19 @@ impl Architect<'_> {
         }
     }
 
-    /// A venue's notices, shuffled, as entries of a sign.
-    fn notices(&mut self, venue: Venue) -> Vec<String> {
-        let notices = self.job.notices.at(venue);
-        let mut entries: Vec<_> = notices.map(|notice| format!("notice {}", notice.ja)).collect();
-        self.rng.shuffle(&mut entries);
-        entries
-    }
-
-    fn notice_boards(&mut self, purpose: Purpose, room: Room, airport_notices: &mut Vec<String>) {
-        let venue = match purpose {
+    fn notice_boards(&mut self, purpose: Purpose, room: Room) {
+        let (venue, boards, lines) = match purpose {
             Purpose::Passage => return,
-            Purpose::Platform => Venue::Platform,
-            Purpose::Concourse | Purpose::TicketHall => Venue::Concourse,
-            Purpose::Arcade => Venue::Advert,
-            Purpose::Street => Venue::Bus,
+            Purpose::Platform => ("platform", 1, 2),
+            // An airport has much to say, and there are few of them to say it.
+            _ if self.job.airport => ("airport", 2, 3),
+            Purpose::Concourse | Purpose::TicketHall => ("concourse", 1, 2),
+            Purpose::Arcade => ("advert", 1, 2),
+            Purpose::Street => ("bus", 1, 2),
         };
-        // An airport has much to say, and there are few of them to say it.
-        let at_airport = self.job.airport && purpose != Purpose::Platform;
-        let (boards, lines) = if at_airport { (2, 3) } else { (1, 2) };
-        let mut notices = self.notices(venue);
         for _ in 0..boards {
             let Some(at) = self.free_stretch(purpose, room, 1) else { return };
-            let pile = if at_airport { &mut *airport_notices } else { &mut notices };
-            self.sketch.post(at, pile.split_off(pile.len().saturating_sub(lines)));
+            self.sketch.post(at, vec![format!("notice {venue}"); lines]);
         }
     }
 

@@ -12,7 +12,6 @@ use sketch::Sketch;
 
 use crate::base::rng::{Rng, Seed};
 use crate::base::units::Percent;
-use crate::language::Notices;
 use crate::scenario::level::file::LegFile;
 use crate::transit::network::Style;
 
@@ -63,7 +62,6 @@ pub(super) struct Commission<'a> {
     pub sights: Vec<&'a str>,
     /// The digit of the platform where a traveller who changes here gets off.
     pub arrival: Option<char>,
-    pub notices: &'a Notices,
 }
 
 /// How the platforms are reached from the concourse.

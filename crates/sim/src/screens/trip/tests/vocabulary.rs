@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use super::{all_stations, ja, one_stop_from};
 use crate::language::{Venue, WordId};
 use crate::place::leg::Leg;
-use crate::scenario::rehearsal;
+use crate::play::minigame::{Load, on_board};
 use crate::testing::{content, files};
-use crate::transit::network::Style;
 
 /// The screens that spell their Japanese in their own code.
 const SCREENS: [&str; 6] = [
@@ -44,28 +43,22 @@ fn words_of(leg: &Leg) -> Vec<WordId> {
     let signs = leg.signs.values().flat_map(|sign| &sign.lines);
     let boards = leg.platforms.iter().map(|platform| &platform.heading);
     let mut words: Vec<_> = signs.chain(boards).flat_map(|line| line.text.words()).collect();
-    let mut venues = Vec::from_iter(leg.ticker.then_some(Venue::Advert));
+    let adverts = content.notices.at(Venue::Advert);
+    let mut notices: Vec<_> = if leg.ticker { adverts.collect() } else { Vec::new() };
+    notices.retain(|notice| leg.edition.has(notice.since));
     for platform in leg.departures() {
         let listed = platform.train.calls().iter().take(leg.most_stops(platform).into());
         words.extend(listed.map(|call| call.station));
-        let is_bus = content.network[platform.train.line()].style == Style::Bus;
-        venues.push(if is_bus { Venue::Bus } else { Venue::Train });
+        let (venue, here) = on_board(&content.network[platform.train.line()], Load::Busy);
+        notices.extend(content.notices.true_ones(leg.edition, venue, 0, &here));
     }
-    let notices = content.notices.iter().filter(|notice| venues.contains(&notice.venue));
-    words.extend(notices.flat_map(|notice| notice.text.words()));
+    words.extend(notices.iter().flat_map(|notice| notice.text.words()));
     words
 }
 
-/// The words on the signs that a generated station puts up.
+/// What can be read in a generated station.
 fn words_at(station: WordId) -> Vec<WordId> {
-    let leg = rehearsal::leg(
-        &one_stop_from(station).rides()[0],
-        None,
-        &content().rehearsal,
-        content().world(),
-    );
-    let entries = leg.signs.values().flatten().map(|entry| content().dictionary.phrase(entry));
-    entries.flat_map(|text| text.words().collect::<Vec<_>>()).collect()
+    words_of(&one_stop_from(station).rehearsal(content()).unwrap().legs()[0])
 }
 
 #[test]

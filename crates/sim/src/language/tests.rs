@@ -1,0 +1,69 @@
+//! What a traveller will carry to Tokyo, and the spellings that were released before it was right.
+
+use serde_json::json;
+
+use crate::Save;
+use crate::scenario::level::Level;
+use crate::testing::{content, files, small_level};
+
+#[test]
+fn words_mean_what_they_mean_in_a_station() {
+    let dictionary = &content().dictionary;
+    for (ja, meaning) in [
+        ("特急券", "limited express ticket"),
+        ("通行", "passage"),
+        ("中央・総武線", "Chuo-Sobu Line"),
+        ("土休日", "weekends, holidays"),
+        ("始発", "first train, starts here"),
+        ("上り", "up, inbound"),
+        ("下り", "down, outbound"),
+        ("点検中", "being inspected"),
+        ("のりかえ口", "transfer gate"),
+    ] {
+        let word = &dictionary[dictionary.find(ja).unwrap()];
+        assert_eq!((word.ja.as_str(), word.en.as_str()), (ja, meaning));
+    }
+}
+
+#[test]
+fn a_clue_gives_the_sense_that_signs_use() {
+    let clues: serde_json::Value = files().json("data/kanji.json").unwrap();
+    for (kanji, sense) in [("中", "in progress"), ("分", "minute"), ("円", "yen")] {
+        assert!(clues[kanji]["en"].as_str().unwrap().ends_with(sense), "{kanji}");
+    }
+}
+
+#[test]
+fn no_machine_sells_ticket_books() {
+    let tuning: serde_json::Value = files().json("data/minigames.json").unwrap();
+    assert!(!tuning["words"]["decoys"].as_array().unwrap().contains(&json!("回数券")));
+}
+
+#[test]
+fn a_level_file_with_a_released_spelling_shows_the_corrected_one() {
+    let dictionary = &content().dictionary;
+    for (entry, corrected) in [
+        ("notice 特急は 全席 指定席", "スカイライナーは 全車 指定席"),
+        ("notice 時刻表 平日・休日", "時刻表 平日・土休日"),
+        ("notice 下り エスカレーター 点検", "下り エスカレーター 点検中"),
+        ("notice 先頭 車両は 女性専用車", "1号車は 女性専用車"),
+        ("notice まもなく 運転再開", "運転再開は 未定です"),
+        ("notice 払いもどしは できません", "払いもどしは 窓口へ"),
+        ("gate 総武線 改札", "中央・総武線 改札"),
+    ] {
+        let mut file = small_level();
+        file["legs"][0]["signs"]["a"] = json!([entry]);
+        let level = Level::parse("old.json", &file.to_string(), content()).unwrap();
+        let sign = level.legs()[0].signs.values().next().unwrap();
+        assert_eq!(sign.lines[0].text, dictionary.split(corrected).unwrap(), "{entry}");
+    }
+}
+
+#[test]
+fn a_save_with_a_released_spelling_knows_the_corrected_word() {
+    let dictionary = &content().dictionary;
+    let saved = json!({"japanese": {"known": ["総武線", "休日"], "progress": {"点検": 2}}});
+    let save: Save = serde_json::from_value(saved).unwrap();
+    let steps = |ja| save.japanese.steps(&dictionary[dictionary.find(ja).unwrap()]);
+    assert_eq!(["中央・総武線", "土休日", "点検中", "平日"].map(steps), [3, 3, 2, 0]);
+}
