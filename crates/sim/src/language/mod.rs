@@ -5,6 +5,7 @@ mod dictionary;
 mod knowledge;
 mod notices;
 mod reader;
+pub mod spelling;
 mod synonyms;
 #[cfg(test)]
 mod tests;
