@@ -24,7 +24,6 @@ struct Fonts;
 #[prefix = "sprites/"]
 struct Sprites;
 
-#[cfg(feature = "built-in-sound")]
 #[derive(Embed)]
 #[folder = "../../resources/sound"]
 #[prefix = "sound/"]
@@ -39,7 +38,6 @@ pub(crate) const EVERYTHING: &[Folder] = &[
     Folder::of::<Text>(),
     Folder::of::<Fonts>(),
     Folder::of::<Sprites>(),
-    #[cfg(feature = "built-in-sound")]
     Folder::of::<Sound>(),
 ];
 

@@ -8,11 +8,11 @@ use frontend::gfx::{Art, Painter};
 use sim::arcade::{Cabinet, pack_cabinets};
 use sim::{Content, Game, Input, Key, Save, Start};
 
-use crate::{best_of, options, recording, verdict};
+use crate::{Finding, best_of, options, recording};
 
 const EVERY_NTH_TICK: usize = 7;
 
-pub fn busiest(content: &Arc<Content>, art: &Art) -> anyhow::Result<String> {
+pub fn busiest(content: &Arc<Content>, art: &Art) -> anyhow::Result<Finding> {
     let (options, mut painter) = (options(Start::Title), Painter::new(art.clone()));
     let mut game = Game::new(Arc::clone(content), Save::default(), &options)?;
     let mut frames = Vec::new();
@@ -25,14 +25,15 @@ pub fn busiest(content: &Arc<Content>, art: &Art) -> anyhow::Result<String> {
     }
     frames.sort_unstable();
     let [(median, _), (longest, screen)] = [frames[frames.len() / 2], frames[frames.len() - 1]];
-    let holds = verdict(longest <= Duration::from_micros(500));
-    Ok(format!(
-        "drawing: {longest:.0?} for the busiest of the story's {} frames ({screen}), median {median:.0?}; at most 0.5 ms {holds}",
+    let holds = longest <= Duration::from_micros(500);
+    let text = format!(
+        "{longest:.0?} for the busiest of the story's {} frames ({screen}), median {median:.0?}; at most 0.5 ms",
         frames.len()
-    ))
+    );
+    Ok(Finding::new(holds, text))
 }
 
-pub fn cabinets(content: &Content, art: &Art) -> anyhow::Result<String> {
+pub fn cabinets(content: &Content, art: &Art) -> anyhow::Result<Finding> {
     let (mut packed, mut painter) = (content.clone(), Painter::new(art.clone()));
     pack_cabinets(&mut packed);
     let packed = Arc::new(packed);
@@ -50,8 +51,9 @@ pub fn cabinets(content: &Content, art: &Art) -> anyhow::Result<String> {
         anyhow::Ok((0..100).map(|_| best_of(3, &mut tick_and_frame)).max().unwrap_or_default())
     };
     let (zombies, boxwars) = (at_its_fullest(Cabinet::Zombies)?, at_its_fullest(Cabinet::BoxWars)?);
-    let holds = verdict(zombies.max(boxwars) < Duration::from_millis(2));
-    Ok(format!(
-        "cabinets: a tick and a frame take {zombies:.0?} on Zombies level 100 and {boxwars:.0?} with 300 in Box Wars; under 2 ms {holds}"
-    ))
+    let holds = zombies.max(boxwars) < Duration::from_millis(2);
+    let text = format!(
+        "a tick and a frame take {zombies:.0?} on Zombies level 100 and {boxwars:.0?} with 300 in Box Wars; under 2 ms"
+    );
+    Ok(Finding::new(holds, text))
 }

@@ -1,5 +1,6 @@
 //! The measurements in `docs/performance.md`.
 
+mod finding;
 mod frames;
 mod programs;
 mod scaling;
@@ -10,12 +11,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use anyhow::ensure;
 use bots::Player;
 use clap::{Parser, ValueEnum};
 use frontend::gfx::Art;
 use sim::settings::Mode;
 use sim::{Content, Input, Options, Save, Start};
 use store::Resources;
+
+use finding::Finding;
 
 #[derive(Parser)]
 #[command(about)]
@@ -24,7 +28,7 @@ struct Flags {
     measures: Vec<Measure>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, Debug, ValueEnum)]
 enum Measure {
     Simulation,
     Tourist,
@@ -41,12 +45,13 @@ enum Measure {
 fn main() -> anyhow::Result<()> {
     let (flags, resources) = (Flags::parse(), Resources::locate()?);
     let (content, art) = (Arc::new(resources.content()?), Art::load(&resources)?);
+    let mut missed = Vec::new();
     for measure in
         if flags.measures.is_empty() { Measure::value_variants() } else { &flags.measures }
     {
         let finding = match measure {
             Measure::Simulation => simulation::alone(&content),
-            Measure::Tourist => simulation::against_minigrid(&content),
+            Measure::Tourist => simulation::with_tourist(&content),
             Measure::Trips => simulation::trips(&content),
             Measure::Drawing => frames::busiest(&content, &art),
             Measure::Cabinets => frames::cabinets(&content, &art),
@@ -56,8 +61,14 @@ fn main() -> anyhow::Result<()> {
             Measure::Zips => programs::zips(),
             Measure::Tests => programs::tests(),
         };
-        println!("{}", finding.unwrap_or_else(|error| format!("not measured: {error:#}")));
+        let finding = finding.unwrap_or_else(|error| Finding::not_measured(&error));
+        let name = format!("{measure:?}").to_lowercase();
+        println!("{name}: {finding}");
+        if finding.is_missed() {
+            missed.push(name);
+        }
     }
+    ensure!(missed.is_empty(), "missed: {}", missed.join(", "));
     Ok(())
 }
 
@@ -86,8 +97,4 @@ fn best_of<T>(tries: u32, mut work: impl FnMut() -> T) -> Duration {
         start.elapsed()
     };
     (0..tries).map(|_| once()).min().unwrap_or_default()
-}
-
-fn verdict(holds: bool) -> &'static str {
-    if holds { "holds" } else { "MISSED" }
 }

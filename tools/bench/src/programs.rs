@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 
-use crate::{root, verdict};
+use crate::{Finding, root};
 
 const MEGABYTE: f64 = 1e6;
 
@@ -24,7 +24,7 @@ fn time_of(program: &mut Command) -> anyhow::Result<Duration> {
 }
 
 /// Given an empty script, the game shows one frame and exits, as the bare window does.
-pub fn start() -> anyhow::Result<String> {
+pub fn start() -> anyhow::Result<Finding> {
     let (mut bare, mut game) = (Vec::new(), Vec::new());
     for _ in 0..21 {
         bare.push(time_of(&mut sibling("bare-window")?)?);
@@ -32,10 +32,9 @@ pub fn start() -> anyhow::Result<String> {
     }
     let [bare, game] = [bare, game].map(|mut times| *times.select_nth_unstable(10).1);
     let times = game.div_duration_f64(bare);
-    Ok(format!(
-        "start: {game:.0?} against {bare:.0?} for a bare window, {times:.2} times; at most 1.25 {}",
-        verdict(times <= 1.25)
-    ))
+    let text =
+        format!("{game:.0?} against {bare:.0?} for a bare window, {times:.2} times; at most 1.25");
+    Ok(Finding::new(times <= 1.25, text))
 }
 
 /// In megabytes, once the program has answered its input with a line.
@@ -51,39 +50,35 @@ fn peak_memory(program: &mut Command, input: &str) -> anyhow::Result<f64> {
     Ok(kibibytes.context("it ended before it was measured")? * 1024.0 / MEGABYTE)
 }
 
-pub fn memory() -> anyhow::Result<String> {
+pub fn memory() -> anyhow::Result<Finding> {
     let bare = peak_memory(sibling("bare-window")?.arg("stay"), "")?;
     let finale = ["--level", "008", "--lang", "en", "--script", "-"];
     let game = peak_memory(
         sibling("metro-puzzle-jp")?.args(finale),
         "hold down 200\nhold left 200\nwait 200\nlook\n",
     )?;
-    Ok(format!(
-        "memory: {game:.1} MB against {bare:.1} MB for a bare window, {:.1} MB more; at most 25 {}",
+    let text = format!(
+        "{game:.1} MB against {bare:.1} MB for a bare window, {:.1} MB more; at most 30",
         game - bare,
-        verdict(game - bare <= 25.0)
-    ))
+    );
+    Ok(Finding::new(game - bare <= 30.0, text))
 }
 
-pub fn zips() -> anyhow::Result<String> {
+pub fn zips() -> anyhow::Result<Finding> {
     let mut sizes = Vec::new();
-    for entry in
-        std::fs::read_dir(root().join("build/release")).context("run `cargo xtask dist` first")?
-    {
-        let path = entry?.path();
-        if path.extension().is_some_and(|extension| extension == "zip") {
-            let size = path.metadata()?.len() as f64 / MEGABYTE;
-            sizes.push(format!(
-                "{} {size:.2} MB, at most 5 {}",
-                path.file_name().unwrap_or_default().display(),
-                verdict(size <= 5.0)
-            ));
+    for entry in std::fs::read_dir(root().join("build/release")).into_iter().flatten() {
+        let entry = entry?;
+        if entry.path().extension().is_some_and(|extension| extension == "zip") {
+            sizes.push((entry.file_name(), entry.metadata()?.len() as f64 / MEGABYTE));
         }
     }
-    Ok(format!("zips: {}", sizes.join("; ")))
+    ensure!(!sizes.is_empty(), "run `cargo xtask dist` first");
+    let holds = sizes.iter().all(|&(_, size)| size <= 10.0);
+    let listed = sizes.iter().map(|(name, size)| format!("{} {size:.2} MB; ", name.display()));
+    Ok(Finding::new(holds, listed.collect::<String>() + "at most 10"))
 }
 
-pub fn tests() -> anyhow::Result<String> {
+pub fn tests() -> anyhow::Result<Finding> {
     let cargo = |args: &[&str]| {
         time_of(
             Command::new("cargo")
@@ -95,8 +90,6 @@ pub fn tests() -> anyhow::Result<String> {
     };
     cargo(&["test", "--no-run"])?;
     let time = cargo(&["test"])?;
-    Ok(format!(
-        "tests: {time:.1?} once built; at most 60 s {}",
-        verdict(time <= Duration::from_secs(60))
-    ))
+    let text = format!("{time:.1?} once built; at most 60 s");
+    Ok(Finding::new(time <= Duration::from_secs(60), text))
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 use sim::level::Level;
 use sim::{Content, Game, Key, Save, Start};
 
-use crate::{best_of, options, verdict};
+use crate::{Finding, best_of, options};
 
 #[derive(Clone, Copy)]
 struct Hall {
@@ -67,16 +67,17 @@ impl Hall {
     }
 }
 
-pub fn tenfold(content: &Content, art: &Art) -> anyhow::Result<String> {
+pub fn tenfold(content: &Content, art: &Art) -> anyhow::Result<Finding> {
     let usual = USUAL.cost(content, art)?;
     let times = |hall: Hall| {
         hall.cost(content, art)
             .map(|cost| [0, 1].map(|part| cost[part].div_duration_f64(usual[part])))
     };
     let ([area, area_frame], [crowd, crowd_frame]) = (times(LARGE)?, times(CROWDED)?);
-    let holds = verdict([area, area_frame, crowd, crowd_frame].iter().all(|&times| times <= 12.0));
-    Ok(format!(
-        "scaling: ten times the area costs {area:.1} times to load and play and {area_frame:.1} to draw; \
-         ten times the crowd {crowd:.1} and {crowd_frame:.1}; at most 12 {holds}"
-    ))
+    let holds = [area, area_frame, crowd, crowd_frame].iter().all(|&times| times <= 12.0);
+    let text = format!(
+        "ten times the area costs {area:.1} times to load and play and {area_frame:.1} to draw; \
+         ten times the crowd {crowd:.1} and {crowd_frame:.1}; at most 12"
+    );
+    Ok(Finding::new(holds, text))
 }

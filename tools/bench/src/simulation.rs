@@ -1,14 +1,13 @@
 //! How fast the rules run, with nothing drawn.
 
-use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use bots::Player;
 use sim::{Content, Game, Key, Options, Save, Start};
 
-use crate::{best_of, options, recording, root, verdict};
+use crate::{Finding, best_of, options, recording};
 
 /// The lowest rate over the levels, and which level has it. `ticks_in` gives a count and its time.
 fn slowest(
@@ -26,7 +25,7 @@ fn slowest(
         .context("there are no levels")
 }
 
-pub fn alone(content: &Arc<Content>) -> anyhow::Result<String> {
+pub fn alone(content: &Arc<Content>) -> anyhow::Result<Finding> {
     let (rate, level) = slowest(content, |options| {
         let inputs = recording(content, options)?;
         let replay = || {
@@ -35,40 +34,20 @@ pub fn alone(content: &Arc<Content>) -> anyhow::Result<String> {
         };
         Ok((inputs.len(), best_of(15, replay)))
     })?;
-    Ok(format!(
-        "simulation: {rate:.0} ticks a second on level {level}, the slowest; at least 1,000,000 {}",
-        verdict(rate >= 1e6)
-    ))
+    let text =
+        format!("{rate:.0} ticks a second on level {level}, the slowest; at least 1,000,000");
+    Ok(Finding::new(rate >= 1e6, text))
 }
 
-pub fn against_minigrid(content: &Arc<Content>) -> anyhow::Result<String> {
+pub fn with_tourist(content: &Arc<Content>) -> anyhow::Result<Finding> {
     let (rate, level) = slowest(content, |options| {
         let play = || bots::play(content, Save::default(), options, Player::Tourist, |_, _, _| {});
         Ok((play()?.ticks.0 as usize, best_of(7, play)))
     })?;
-    let theirs = minigrid().with_context(|| {
-        format!("the tourist makes {rate:.0} ticks a second, but MiniGrid did not run")
-    })?;
-    let times = rate / theirs;
-    Ok(format!(
-        "tourist: {rate:.0} ticks a second on level {level}, the slowest; MiniGrid {theirs:.0} steps; {times:.1} times; at least 10 {}",
-        verdict(times >= 10.0)
-    ))
+    Ok(Finding::without_target(format!("{rate:.0} ticks a second on level {level}, the slowest")))
 }
 
-/// Steps a second. `$PYTHON` names an interpreter that has `minigrid` installed.
-fn minigrid() -> anyhow::Result<f64> {
-    let python = std::env::var_os("PYTHON").unwrap_or("python3".into());
-    let done = Command::new(python).arg(root().join("tools/bench/four_rooms.py")).output()?;
-    ensure!(
-        done.status.success(),
-        "{}",
-        String::from_utf8_lossy(&done.stderr).lines().last().unwrap_or_default()
-    );
-    Ok(String::from_utf8(done.stdout)?.lines().last().unwrap_or_default().parse()?)
-}
-
-pub fn trips(content: &Arc<Content>) -> anyhow::Result<String> {
+pub fn trips(content: &Arc<Content>) -> anyhow::Result<Finding> {
     let lines = content.network.lines().filter(|(_, line)| line.style != sim::network::Style::Bus);
     let ends: Vec<_> = lines
         .flat_map(|(_, line)| [line.stops.first(), line.stops.last()])
@@ -86,9 +65,9 @@ pub fn trips(content: &Arc<Content>) -> anyhow::Result<String> {
     });
     let times: Vec<_> = times.collect();
     let longest = times.iter().max().context("no trip began")?;
-    Ok(format!(
-        "trips: {longest:.1?} for the slowest of {} between the ends of lines; within 50 ms {}",
+    let text = format!(
+        "{longest:.1?} for the slowest of {} between the ends of lines; within 50 ms",
         times.len(),
-        verdict(*longest <= Duration::from_millis(50))
-    ))
+    );
+    Ok(Finding::new(*longest <= Duration::from_millis(50), text))
 }

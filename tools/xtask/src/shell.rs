@@ -1,8 +1,10 @@
 //! Running other programs.
 
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, ensure};
+use serde::Deserialize;
 
 /// The cargo that is running this, at the top of the repository.
 pub fn cargo() -> Command {
@@ -24,4 +26,17 @@ pub fn output(command: &mut Command) -> anyhow::Result<String> {
     let done = done.with_context(|| format!("`{program}` could not be started"))?;
     ensure!(done.status.success(), "`{program}` failed ({})", done.status);
     Ok(String::from_utf8(done.stdout)?)
+}
+
+/// Runs a `cargo build`, and says where it put each program.
+pub fn built_programs(build: &mut Command) -> anyhow::Result<Vec<PathBuf>> {
+    #[derive(Deserialize)]
+    struct Message {
+        executable: Option<PathBuf>,
+    }
+    let mut programs = Vec::new();
+    for line in output(build.arg("--message-format=json-render-diagnostics"))?.lines() {
+        programs.extend(serde_json::from_str::<Message>(line)?.executable);
+    }
+    Ok(programs)
 }

@@ -1,24 +1,15 @@
 //! Compiling the two programs for release.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
-use serde::Deserialize;
-
 use super::{Files, Os, icon};
-use crate::shell::{cargo, output};
-
-/// One line of what cargo reports.
-#[derive(Deserialize)]
-struct Message {
-    executable: Option<PathBuf>,
-}
+use crate::shell::{built_programs, cargo, output};
 
 pub fn programs(os: Os) -> anyhow::Result<Files> {
     let mut build = cargo();
-    build.args(["build", "--release", "--message-format=json-render-diagnostics"]);
-    build.args(os.selection());
+    build.args(["build", "--release"]).args(os.selection());
     if os == Os::Windows {
         build.env("METRO_PUZZLE_WINDOWS_ICON", icon::object()?);
     }
@@ -27,11 +18,9 @@ pub fn programs(os: Os) -> anyhow::Result<Files> {
         build.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_unwind");
     }
     let mut files = Files::new();
-    for line in output(&mut build)?.lines() {
-        if let Some(path) = serde_json::from_str::<Message>(line)?.executable {
-            let name = path.file_name().unwrap_or_default().display().to_string();
-            files.insert(name, fs::read(&path)?);
-        }
+    for path in built_programs(&mut build)? {
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        files.insert(name, fs::read(&path)?);
     }
     Ok(files)
 }

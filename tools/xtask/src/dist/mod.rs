@@ -10,16 +10,15 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use store::Resources;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+pub const GAMEPAD: &str = "--features=metro-puzzle-jp/gamepad";
 const GAME: &str = "metro-puzzle-jp";
 const TOOLBOX: &str = "metro-cli";
 const PROGRAMS: [&str; 2] = [GAME, TOOLBOX];
-/// Beyond 9, the level counts rounds of Zopfli.
-const COMPRESSION: i64 = 12;
 
 /// The contents of a release, by name.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -54,9 +53,12 @@ impl Os {
     /// The cargo arguments that select what is shipped.
     fn selection(self) -> Vec<String> {
         let packages = PROGRAMS.map(|name| format!("--package={name}"));
-        let gamepad = (self == Self::Linux).then(|| format!("--features={GAME}/gamepad"));
-        let rest = [format!("--target={}", self.target()), "--locked".into()];
-        packages.into_iter().chain(gamepad).chain(rest).collect()
+        // With no `--target`, Linux's programs are the very files that the benchmark builds.
+        let system = match self {
+            Self::Linux => GAMEPAD.into(),
+            Self::Windows => format!("--target={}", self.target()),
+        };
+        packages.into_iter().chain([system, "--locked".into()]).collect()
     }
 
     pub fn zip(self) -> PathBuf {
@@ -70,6 +72,7 @@ fn releases() -> PathBuf {
 
 /// Builds for one system, or for both.
 pub fn run(only: Option<Os>) -> anyhow::Result<()> {
+    ensure!(cfg!(target_os = "linux"), "the zips are built on Linux");
     fs::create_dir_all(releases())?;
     for os in Os::ALL.into_iter().filter(|&os| only.is_none_or(|only| only == os)) {
         let files = gather(os)?;
@@ -117,8 +120,8 @@ fn unpack(files: &Files, folder: &Path, os: Os) -> anyhow::Result<()> {
 fn pack(files: &Files, path: &Path, os: Os) -> anyhow::Result<()> {
     let mut zip = ZipWriter::new(File::create(path)?);
     for (name, bytes) in files {
-        let options = SimpleFileOptions::default().compression_level(Some(COMPRESSION));
-        zip.start_file(format!("{GAME}/{name}"), options.unix_permissions(mode(name, os)))?;
+        let options = SimpleFileOptions::default().unix_permissions(mode(name, os));
+        zip.start_file(format!("{GAME}/{name}"), options)?;
         zip.write_all(bytes)?;
     }
     zip.finish()?;
