@@ -5,8 +5,9 @@ on:
     branches: [main]
     tags: ["v*"]
 
-# Two runs at once could delete each other's files.
-concurrency: release
+# Two runs for one release could delete each other's files. A new run cancels any that waits in its
+# group, so each tag has a group of its own.
+concurrency: release-${{ github.ref }}
 
 jobs:
   release:
