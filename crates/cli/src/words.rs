@@ -4,10 +4,11 @@ use std::fmt;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
+use commands::warn;
 use serde::Serialize;
-use sim::Content;
 use sim::language::Word;
+use sim::{Content, Save};
 
 use crate::output::Output;
 
@@ -54,8 +55,14 @@ pub fn run(args: &Args, content: &Content, out: Output) -> anyhow::Result<()> {
 }
 
 fn anki(args: &Args, content: &Content) -> anyhow::Result<()> {
+    if let Some(dir) = &args.save_dir {
+        ensure!(dir.is_dir(), "--save-dir: there is no folder {}", dir.display());
+    }
     let dir = args.save_dir.clone().unwrap_or_else(store::default_save_dir);
     let save = store::read_save(&dir).with_context(|| format!("the save in {}", dir.display()))?;
+    if !args.all && save == Save::default() {
+        warn(format_args!("nothing is saved in {}, so no word has been met", dir.display()));
+    }
     let met = (!args.all).then_some(&save.japanese);
     let file = sim::study::anki_file(content, met, save.settings.lang.unwrap_or_default());
     Ok(io::stdout().write_all(file.as_bytes())?)

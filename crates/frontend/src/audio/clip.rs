@@ -1,6 +1,7 @@
 //! A sound file, decoded.
 
 use std::io::Cursor;
+use std::iter;
 
 use lewton::VorbisError;
 use lewton::inside_ogg::OggStreamReader;
@@ -19,6 +20,8 @@ pub struct Clip {
 enum Fault {
     #[error("not a whole Ogg Vorbis file ({0})")]
     Damaged(#[from] VorbisError),
+    #[error("not a whole Ogg Vorbis file (its end is missing)")]
+    CutShort,
     #[error("there is no sound in it")]
     Empty,
     #[error("too long: the limit is five minutes at 48 kHz")]
@@ -59,6 +62,9 @@ impl Clip {
                 return Err(Fault::TooLong);
             }
         }
+        if !has_last_page(ogg) {
+            return Err(Fault::CutShort);
+        }
         // The decoder leaves the last block's padding on a short file, which would be a gap in a loop.
         if let Some(length) = reader.get_last_absgp().and_then(|end| end.try_into().ok()) {
             samples.truncate(length);
@@ -68,6 +74,13 @@ impl Clip {
         }
         Ok(Self { sample_rate, samples: samples.into() })
     }
+}
+
+/// The decoder takes a file that was cut between two pages for a shorter one.
+fn has_last_page(ogg: &[u8]) -> bool {
+    let mut reader = ogg::PacketReader::new(Cursor::new(ogg));
+    let packets = iter::from_fn(|| reader.read_packet().ok().flatten());
+    packets.last().is_some_and(|packet| packet.last_in_stream())
 }
 
 fn mean(channels: &[i16]) -> i16 {

@@ -58,6 +58,17 @@ fn the_sounds_fit_their_share_of_a_release() {
 }
 
 #[test]
+fn a_file_cut_between_any_two_pages_is_damaged() {
+    let whole = resources().read(files::MURMUR).unwrap();
+    let pages: Vec<_> = (1..whole.len()).filter(|&at| whole[at..].starts_with(b"OggS")).collect();
+    assert!(pages.len() > 2, "some cut leaves sound to play");
+    for page in pages {
+        let fault = Clip::decode("cut.ogg", &whole[..page]).err().unwrap().to_string();
+        assert!(fault.starts_with("cut.ogg: not a whole Ogg Vorbis file"), "{fault}");
+    }
+}
+
+#[test]
 fn a_missing_or_damaged_file_is_named_with_the_cause() {
     let missing = Clip::load(&resources(), "sound/effect/gong.ogg").err().unwrap();
     assert!(missing.to_string().contains("sound/effect/gong.ogg"), "{missing}");

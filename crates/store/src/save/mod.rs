@@ -16,6 +16,8 @@ const BACKUP: &str = "save.backup.json";
 /// Only the holder of the lock writes, so one name will do, and a kill leaves no litter.
 const DRAFT: &str = "save.draft";
 const LOCK: &str = "save.lock";
+/// As many in a row as Linux follows.
+const MOST_LINKS: u32 = 40;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
@@ -71,9 +73,27 @@ pub fn read_save(dir: &Path) -> Result<Save, SaveError> {
 
 fn read(path: &Path) -> Result<Option<Document>, SaveError> {
     match read_text(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            let target = behind_links(path.into());
+            // The real save may be on a drive that is not there yet, and must not be replaced later.
+            if target != path && !target.parent().is_some_and(Path::exists) {
+                let cause = format!("it links to {}, whose folder is missing", target.display());
+                return Err(io::Error::new(ErrorKind::NotFound, cause).into());
+            }
+            Ok(None)
+        }
         text => Document::parse(&text?).map(Some),
     }
+}
+
+/// The file that a path leads to, whether or not it exists yet. People who sync a save link to it.
+fn behind_links(mut path: PathBuf) -> PathBuf {
+    for _ in 0..MOST_LINKS {
+        let Ok(next) = fs::read_link(&path) else { break };
+        path.pop();
+        path.push(next);
+    }
+    path
 }
 
 /// The save of one running game.
@@ -130,13 +150,15 @@ impl SaveFile {
 
     /// At every moment the file is either wholly old or wholly new.
     fn replace(&self, name: &str, json: &str) -> io::Result<()> {
-        let path = self.dir.join(DRAFT);
+        let target = behind_links(self.dir.join(name));
+        // A rename does not reach from one disk to another.
+        let path = target.with_file_name(DRAFT);
         let written = File::create(&path).and_then(|mut draft| {
             draft.write_all(json.as_bytes())?;
             draft.sync_all()
         });
         written
-            .and_then(|()| fs::rename(&path, self.dir.join(name)))
+            .and_then(|()| fs::rename(&path, target))
             .inspect_err(|_| drop(fs::remove_file(&path)))
     }
 

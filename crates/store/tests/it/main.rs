@@ -3,6 +3,8 @@
 #![allow(clippy::unwrap_used, reason = "a helper fails the test that called it")]
 
 mod kills;
+#[cfg(unix)]
+mod links;
 mod resources;
 mod saves;
 
