@@ -100,6 +100,16 @@ impl Gamepad {
         }
     }
 
+    /// Moves a direction pad that is wired as an axis, as on SNES-style pads. `line` is either of
+    /// its directions; 0 is left or up, and 1 is right or down.
+    pub fn slide(&mut self, line: Direction, position: f32) {
+        let high_end = match line {
+            Direction::Left | Direction::Right => Direction::Right,
+            Direction::Up | Direction::Down => Direction::Down,
+        };
+        self.lean(high_end, position * 2.0 - 1.0);
+    }
+
     pub fn keys(&self) -> Keys {
         self.stick.union(self.buttons.values().copied().collect())
     }
@@ -118,5 +128,18 @@ mod tests {
         });
         let (none, right): (&[Key], &[Key]) = (&[], &[Key::Right]);
         assert_eq!(arrows, [none, none, right, right, right, none, &[Key::Left]]);
+    }
+
+    #[test]
+    fn a_direction_pad_on_two_axes_gives_all_four_arrows() {
+        let mut gamepad = Gamepad::default();
+        for (line, low, high) in
+            [(Direction::Up, Key::Up, Key::Down), (Direction::Right, Key::Left, Key::Right)]
+        {
+            for (position, keys) in [(0.0, low.into()), (1.0, high.into()), (0.498, Keys::NONE)] {
+                gamepad.slide(line, position);
+                assert_eq!(gamepad.keys(), keys, "{line:?} at {position}");
+            }
+        }
     }
 }

@@ -10,6 +10,9 @@ use sim::{Input, Keys};
 pub use gamepad::{Button, Gamepad, Layout};
 pub use keyboard::{Keyboard, Stroke};
 
+/// More than any text field holds. Each character takes a tick, and later keys wait for them.
+const LONGEST_PASTE: usize = 64;
+
 /// Gives every press and release a tick of its own, however they fall within frames.
 #[derive(Debug, Default)]
 pub struct Controls {
@@ -34,6 +37,14 @@ impl Controls {
         let before = self.held();
         self.gamepad = keys;
         self.note(before, None);
+    }
+
+    /// Types the first line of a text.
+    pub(crate) fn paste(&mut self, text: &str) {
+        let line = text.trim().lines().next().unwrap_or_default();
+        for character in line.chars().take(LONGEST_PASTE) {
+            self.note(self.held(), Some(character));
+        }
     }
 
     /// Lets go of everything and pauses the game.
@@ -89,6 +100,16 @@ mod tests {
         controls.keyboard(Key::A.into(), Some('a'));
         let held = Input::from(Key::A);
         assert_eq!(ticks(&mut controls), [Input { typed: Some('a'), ..held }, held, held]);
+    }
+
+    #[test]
+    fn a_paste_types_its_first_line_and_no_more_than_fits() {
+        let mut controls = Controls::default();
+        controls.paste(" 代々木\r\n渋谷");
+        let typed = ticks(&mut controls).map(|input| input.typed);
+        assert_eq!(typed, [Some('代'), Some('々'), Some('木'), None]);
+        controls.paste(&"a".repeat(100_000));
+        assert_eq!(controls.waiting.len(), LONGEST_PASTE);
     }
 
     #[test]

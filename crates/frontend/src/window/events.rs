@@ -5,12 +5,16 @@ use sim::Key;
 
 use crate::input::Stroke;
 
+/// What Windows makes of Ctrl+V, on any layout.
+const CONTROL_V: char = '\u{16}';
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Happening {
     Down(Stroke),
     Up(u16),
     /// A character that no key is known to have made.
     Typed(char),
+    Paste,
     Focus(bool),
 }
 
@@ -23,13 +27,19 @@ impl EventHandler for Events {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
+        // All such keys share one code, so only the character is of use, and only once.
+        if code == KeyCode::Unknown {
+            self.0.pop_if(|last| repeat && matches!(last, Happening::Typed(_)));
+            return;
+        }
         let typed = match self.0.pop_if(|last| matches!(last, Happening::Typed(_))) {
             Some(Happening::Typed(typed)) => Some(typed),
             _ => None,
         };
         let named = match named(code) {
             Some(Key::Enter) if modifiers.alt => Some(Key::F11),
+            _ if is_shortcut(modifiers) && types_something(code as u16) => None,
             named => named,
         };
         self.0.push(Happening::Down(Stroke { code: code as u16, named, typed }));
@@ -39,9 +49,13 @@ impl EventHandler for Events {
         self.0.push(Happening::Up(code as u16));
     }
 
-    fn char_event(&mut self, character: char, _: KeyMods, _repeat: bool) {
+    fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
+        if modifiers.ctrl && !repeat && matches!(character, 'v' | 'V' | CONTROL_V) {
+            self.0.push(Happening::Paste);
+            return;
+        }
         match self.0.last_mut() {
-            _ if character.is_control() => {}
+            _ if character.is_control() || is_shortcut(modifiers) => {}
             Some(Happening::Down(stroke)) if awaits_character(stroke) => {
                 stroke.typed = Some(character);
             }
@@ -58,9 +72,18 @@ impl EventHandler for Events {
     }
 }
 
-/// The codes of keys that type something are those of their characters in ASCII.
+/// Ctrl and Alt together are how Windows tells of AltGr, which types characters.
+fn is_shortcut(modifiers: KeyMods) -> bool {
+    modifiers.ctrl != modifiers.alt || modifiers.logo
+}
+
+/// The codes of such keys are those of their characters in ASCII.
+fn types_something(code: u16) -> bool {
+    code < 0x80
+}
+
 fn awaits_character(stroke: &Stroke) -> bool {
-    stroke.typed.is_none() && stroke.code < 0x80
+    stroke.typed.is_none() && types_something(stroke.code)
 }
 
 fn named(code: KeyCode) -> Option<Key> {
@@ -113,5 +136,48 @@ mod tests {
         events.char_event('\r', alt, false);
         events.key_down_event(KeyCode::Enter, alt, false);
         assert_eq!(events.0, [down(KeyCode::Enter, Key::F11, None)]);
+    }
+
+    #[test]
+    fn control_and_v_pastes_once_and_is_no_letter() {
+        let control = KeyMods { ctrl: true, ..KeyMods::default() };
+        for character in ['v', CONTROL_V] {
+            let mut events = Events::default();
+            events.char_event(character, control, false);
+            events.key_down_event(KeyCode::V, control, false);
+            events.char_event(character, control, true);
+            let nothing = Stroke { code: KeyCode::V as u16, ..Stroke::default() };
+            assert_eq!(events.0, [Happening::Paste, Happening::Down(nothing)]);
+        }
+    }
+
+    #[test]
+    fn a_shortcut_types_nothing_but_arrows_and_altgr_still_work() {
+        let plain = KeyMods::default();
+        let nothing = Stroke { code: KeyCode::C as u16, ..Stroke::default() };
+        for held in [
+            KeyMods { ctrl: true, ..plain },
+            KeyMods { alt: true, ..plain },
+            KeyMods { logo: true, ..plain },
+        ] {
+            let mut events = Events::default();
+            events.char_event('c', held, false);
+            events.key_down_event(KeyCode::C, held, false);
+            events.key_down_event(KeyCode::Up, held, false);
+            assert_eq!(events.0, [Happening::Down(nothing), down(KeyCode::Up, Key::Up, None)]);
+        }
+        let mut events = Events::default();
+        events.char_event('ō', KeyMods { ctrl: true, alt: true, ..plain }, false);
+        assert_eq!(events.0, [Happening::Typed('ō')]);
+    }
+
+    #[test]
+    fn keys_with_no_name_each_type_once_though_they_overlap() {
+        let mut events = Events::default();
+        for (character, repeat) in [('う', false), ('え', false), ('え', true)] {
+            events.char_event(character, KeyMods::default(), repeat);
+            events.key_down_event(KeyCode::Unknown, KeyMods::default(), repeat);
+        }
+        assert_eq!(events.0, [Happening::Typed('う'), Happening::Typed('え')]);
     }
 }

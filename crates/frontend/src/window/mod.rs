@@ -1,5 +1,6 @@
 //! Playing in a window: sixty ticks a second, from the player's hands or from a script.
 
+mod desktop;
 mod events;
 mod feed;
 mod guard;
@@ -8,13 +9,12 @@ mod pace;
 mod pads;
 mod shape;
 mod surface;
-mod title;
 
 use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::mpsc;
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use commands::script::Script;
@@ -28,7 +28,9 @@ use feed::Feed;
 use pace::Pace;
 use surface::Surface;
 pub use surface::icon;
-use title::Title;
+
+/// The time between a minimised window's frames, each of which costs macroquad a buffer swap.
+const MINIMISED_FRAME: Duration = Duration::from_millis(150);
 
 /// Plays until the game quits, the script ends or the window is closed.
 ///
@@ -73,8 +75,6 @@ struct Window {
     pads: pads::Pads,
     controls: Controls,
     has_focus: bool,
-    title: Title,
-    name: String,
     /// The display settings when they were last looked at, and the shape that the window has.
     setting: Display,
     shape: Display,
@@ -82,7 +82,7 @@ struct Window {
 
 impl Window {
     fn new(session: Session, script: Option<Script>, shape: Display) -> Self {
-        let surface = Surface::new();
+        let mut surface = Surface::new();
         surface.reshape(Display { full_screen: false, ..shape }, shape);
         Self {
             surface,
@@ -92,8 +92,6 @@ impl Window {
             pads: pads::Pads::open(),
             controls: Controls::default(),
             has_focus: true,
-            title: Title::open(),
-            name: title::FIRST.into(),
             setting: session.game().save().settings.display,
             shape,
             session,
@@ -118,11 +116,20 @@ impl Window {
                 self.tick()?;
             }
             self.follow_settings();
-            self.follow_title();
+            self.surface.set_title(self.session.game().title());
+            self.show().await;
+        }
+        Ok(())
+    }
+
+    async fn show(&mut self) {
+        if !self.has_focus && self.surface.is_minimised() {
+            thread::sleep(MINIMISED_FRAME);
+            self.surface.skip_frame().await;
+        } else {
             self.session.show_gamepad(self.controls.gamepad_was_last());
             self.surface.show(&self.session.paint().canvas).await;
         }
-        Ok(())
     }
 
     fn is_over(&self) -> bool {
@@ -158,6 +165,7 @@ impl Window {
                 self.keyboard.release(code);
                 None
             }
+            Happening::Paste => return self.controls.paste(&self.surface.clipboard()),
             Happening::Focus(has_focus) => return self.focus(has_focus),
         };
         self.controls.keyboard(self.keyboard.keys(), typed);
@@ -177,13 +185,6 @@ impl Window {
         if setting != self.setting {
             self.surface.reshape(self.shape, setting);
             (self.setting, self.shape) = (setting, setting);
-        }
-    }
-
-    fn follow_title(&mut self) {
-        let name = self.session.game().title();
-        if self.has_focus && name != self.name && self.title.set(&name).is_ok() {
-            self.name = name;
         }
     }
 }

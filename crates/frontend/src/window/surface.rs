@@ -1,21 +1,27 @@
 //! The window itself: one texture on the screen, and events from the system.
 
+use commands::warn;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform, WaylandDecorations};
 use macroquad::miniquad::window as native;
 use macroquad::prelude::{self as quad, DrawTextureParams, FilterMode, Texture2D};
 use sim::settings::Display;
 
+use super::desktop::{self, Desktop};
 use super::events::{Events, Happening};
-use super::{shape, title};
+use super::shape;
 use crate::gfx::{Art, Blit, Canvas, HEIGHT, Painter, WIDTH};
 
+/// What the window opens with.
+const TITLE: &str = "Metro Puzzle JP";
 /// The side of the sprite `platform/icon`.
 const ICON: i32 = 16;
 
 pub struct Surface {
     texture: Texture2D,
     subscriber: usize,
+    desktop: Box<dyn Desktop>,
+    title: String,
 }
 
 /// Opens the window and runs `frames` in it, until that ends.
@@ -24,14 +30,14 @@ pub fn open(display: Display, art: &Art, frames: impl Future<Output = ()> + 'sta
     let has_x11 = std::env::var_os("DISPLAY").is_some_and(|name| !name.is_empty());
     let linux_backend = if has_x11 { LinuxBackend::X11Only } else { LinuxBackend::WaylandOnly };
     let conf = Conf {
-        window_title: title::FIRST.into(),
+        window_title: TITLE.into(),
         window_width,
         window_height,
         high_dpi: true,
         icon: icons(art),
         platform: Platform {
             linux_backend,
-            linux_wm_class: title::CLASS,
+            linux_wm_class: desktop::CLASS,
             // The default, libdecor, fails to make a window on some compositors.
             wayland_decorations: WaylandDecorations::ServerWithMiniquadFallback,
             ..Platform::default()
@@ -67,28 +73,53 @@ impl Surface {
         if cfg!(windows) {
             native::set_ime_enabled(false);
         }
-        Self { texture, subscriber: register_input_subscriber() }
+        let subscriber = register_input_subscriber();
+        Self { texture, subscriber, desktop: desktop::find(), title: TITLE.into() }
     }
 
     pub fn happenings(&self) -> Vec<Happening> {
         let mut events = Events::default();
         repeat_all_miniquad_input(&mut events, self.subscriber);
-        events.0
+        // These go first, so that a loss of focus in the same frame releases them too.
+        let mut happenings = self.desktop.nameless_keys();
+        happenings.append(&mut events.0);
+        happenings
+    }
+
+    pub fn clipboard(&self) -> String {
+        native::clipboard_get().unwrap_or_default()
+    }
+
+    pub fn is_minimised(&self) -> bool {
+        self.desktop.is_minimised()
+    }
+
+    pub fn set_title(&mut self, title: String) {
+        if title != self.title && self.desktop.set_title(&title).is_ok() {
+            self.title = title;
+        }
     }
 
     pub fn is_closing(&self) -> bool {
         quad::is_quit_requested()
     }
 
-    pub fn reshape(&self, from: Display, to: Display) {
+    pub fn reshape(&mut self, from: Display, to: Display) {
         if from.full_screen != to.full_screen {
-            native::set_fullscreen(to.full_screen);
+            if let Err(error) = self.desktop.set_full_screen(to.full_screen) {
+                warn(format_args!("full screen could not be switched: {error}"));
+            }
             native::show_mouse(!to.full_screen);
         }
         if from != to && !to.full_screen {
             let (width, height) = shape::size(to);
             native::set_window_size(width.unsigned_abs(), height.unsigned_abs());
         }
+    }
+
+    /// Lets the system's events in, and draws nothing.
+    pub async fn skip_frame(&self) {
+        quad::next_frame().await;
     }
 
     pub async fn show(&self, canvas: &Canvas) {
