@@ -115,7 +115,8 @@ impl Source {
             let mut module: ModulePath =
                 relative.iter().map(|it| it.to_string_lossy().into()).collect();
             module.pop_if(|last| last == "mod");
-            if path.is_file() && !module.iter().any(|segment| segment == "tests") {
+            let is_code = path.extension().is_some_and(|extension| extension == "rs");
+            if is_code && !module.iter().any(|segment| segment == "tests") {
                 imports.extend(imports_of(module, &text(&path)));
             }
         }

@@ -8,15 +8,18 @@ use crate::language::{Knowledge, Topic, Word};
 
 pub(super) const FILE_NAME: &str = "metro-puzzle-jp-anki.txt";
 
+const DECK: &str = "Metro Puzzle JP";
+
+/// What Anki calls its note type Basic, in each of its languages. It passes over the names that a
+/// collection lacks and takes the last that it has.
+const NOTE_TYPES: &str = include_str!("anki-note-types.txt");
+
 /// Anki matches notes by their guid, so a later export updates these and leaves alone any note of
-/// the player's own that has the same front.
-const HEADERS: &str = "\
-#separator:Tab
-#html:false
-#notetype:Basic
-#deck:Metro Puzzle JP
+/// the player's own that has the same front. Older versions create a deck only if a column names it.
+const COLUMNS: &str = "\
 #tags column:3
 #guid column:4
+#deck column:5
 #if matches:update current
 ";
 
@@ -26,7 +29,7 @@ pub fn anki_file(content: &Content, met: Option<&Knowledge>, lang: Lang) -> Stri
     let mut words: Vec<_> = words.filter(|word| met.is_none_or(|met| met.has_met(word))).collect();
     words.sort_by_key(|word| Reverse(word.common));
 
-    let mut file = Vec::from(HEADERS);
+    let mut file = Vec::from(headers());
     let mut writer =
         csv::WriterBuilder::new().delimiter(b'\t').comment(Some(b'#')).from_writer(&mut file);
     for word in words {
@@ -37,13 +40,19 @@ pub fn anki_file(content: &Content, met: Option<&Knowledge>, lang: Lang) -> Stri
     String::from_utf8_lossy(&file).into_owned()
 }
 
-fn note(word: &Word, lang: Lang) -> [String; 4] {
+fn headers() -> String {
+    let note_types: String = NOTE_TYPES.lines().map(|name| format!("#notetype:{name}\n")).collect();
+    format!("#separator:Tab\n#html:false\n{note_types}#deck:{DECK}\n{COLUMNS}")
+}
+
+fn note(word: &Word, lang: Lang) -> [String; 5] {
     let Word { ja, kana, romaji, .. } = word;
     [
         ja.clone(),
         format!("{} – {kana} ({romaji})", word.meaning(lang)),
         format!("metro-puzzle-jp::{}", topic_name(word.topic)),
         format!("metro-puzzle-jp:{}", word.saved_as()),
+        DECK.into(),
     ]
 }
 

@@ -201,6 +201,19 @@ fn the_export_has_a_note_for_each_word_met() {
     let notes: Vec<_> = text.unwrap().lines().filter(|line| !line.starts_with('#')).collect();
     assert_eq!(
         notes,
-        ["出口\texit – でぐち (deguchi)\tmetro-puzzle-jp::way\tmetro-puzzle-jp:出口"]
+        [
+            "出口\texit – でぐち (deguchi)\tmetro-puzzle-jp::way\tmetro-puzzle-jp:出口\tMetro Puzzle JP"
+        ]
     );
+}
+
+#[test]
+fn the_export_names_its_note_type_in_the_languages_of_anki_and_its_deck_in_a_column() {
+    let file = anki_file(content(), None, Lang::Sv);
+    let note_types: Vec<_> = file.lines().filter_map(|it| it.strip_prefix("#notetype:")).collect();
+    assert!(["Grundläggande", "Einfach", "基本"].iter().all(|name| note_types.contains(name)));
+    assert_eq!(note_types.last(), Some(&"Basic"), "earlier imports used it, so it must win");
+    assert!(file.contains("\n#deck column:5\n"));
+    let mut notes = file.lines().filter(|line| !line.starts_with('#'));
+    assert!(notes.all(|note| note.split('\t').nth(4) == Some("Metro Puzzle JP")));
 }
