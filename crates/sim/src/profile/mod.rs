@@ -1,5 +1,6 @@
 //! What belongs to the player, and lasts from one start to the next.
 
+mod fsrs;
 pub mod kit;
 pub mod progress;
 pub mod records;

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
-use chrono::{DateTime, NaiveDate, TimeDelta};
-use rs_fsrs::{Card, FSRS, Parameters, Rating, State};
+use chrono::NaiveDate;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::fsrs::{self, Strength};
 use crate::language::{Dictionary, Knowledge, Mastery, Word, WordId};
 
 /// The most words in one review, which keeps it to a minute or two.
@@ -66,14 +66,11 @@ impl Memory {
         }
     }
 
-    /// As FSRS takes it: last seen at its epoch, and with an edited save's nonsense put right.
-    fn card(self) -> Card {
-        Card {
+    /// With an edited save's nonsense put right.
+    fn strength(self) -> Strength {
+        Strength {
             stability: f64::from(self.stability).clamp(0.1, LONGEST_DAYS.into()),
             difficulty: f64::from(self.difficulty).clamp(1.0, 10.0),
-            state: State::Review,
-            last_review: DateTime::UNIX_EPOCH,
-            ..Card::default()
         }
     }
 
@@ -122,16 +119,14 @@ impl Reviews {
 
     pub(crate) fn record(&mut self, spelling: &str, right: bool, today: NaiveDate) {
         let before = self.words.get(spelling).copied();
-        let passed = TimeDelta::days(before.map_or(0, |memory| memory.days_to_count(today)));
-        let rating = if right { Rating::Good } else { Rating::Again };
-        let card = before.map(Memory::card).unwrap_or_default();
-        let card = scheduler().next(card, DateTime::UNIX_EPOCH + passed, rating).card;
+        let passed = before.map_or(0, |memory| memory.days_to_count(today));
+        let (strength, days) = fsrs::answer(before.map(Memory::strength), passed, right);
         let memory = Memory {
             asked: today,
             // A miss is asked again tomorrow, however well the word once sat.
-            days: if right { card.scheduled_days.min(LONGEST_DAYS.into()) as u16 } else { 1 },
-            stability: card.stability as f32,
-            difficulty: card.difficulty as f32,
+            days: if right { days.min(LONGEST_DAYS.into()) as u16 } else { 1 },
+            stability: strength.stability as f32,
+            difficulty: strength.difficulty as f32,
         };
         self.words.insert(spelling.into(), memory);
     }
@@ -140,9 +135,4 @@ impl Reviews {
     pub(crate) fn take_reward(&mut self, today: NaiveDate) -> bool {
         self.rewarded.replace(today) != Some(today)
     }
-}
-
-/// It counts in whole days. Without fuzz it uses no randomness, and no clock but the one given.
-fn scheduler() -> FSRS {
-    FSRS::new(Parameters { enable_short_term: false, enable_fuzz: false, ..Parameters::default() })
 }
