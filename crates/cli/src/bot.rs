@@ -6,7 +6,7 @@ use std::{fmt, fs};
 
 use anyhow::Context;
 use bots::Player;
-use commands::script::Recorder;
+use commands::script::{Header, Recorder};
 use commands::{Fingerprint, Setup, Summary, What, WrongValue, one_of, warn};
 use indicatif::ProgressBar;
 use serde::Serialize;
@@ -126,7 +126,9 @@ fn play(
     })?;
     saved?;
     if let Some((path, recorder)) = recording {
-        fs::write(path, recorder.to_string()).with_context(|| path.display().to_string())?;
+        let header = Header::new(&args.what, options, path);
+        let written = header.and_then(|header| fs::write(path, format!("{header}\n{recorder}")));
+        written.with_context(|| path.display().to_string())?;
     }
     Ok(Row {
         seed: options.seed.0,

@@ -3,13 +3,15 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sim::arcade::Cabinet;
 use sim::rng::Seed;
 use sim::settings::Mode;
 use sim::{Content, Faults, Options, Start};
+
+use crate::script::Beginning;
 
 const CABINETS: &[(&str, Cabinet)] =
     &[("zombies", Cabinet::Zombies), ("boxwars", Cabinet::BoxWars)];
@@ -26,7 +28,14 @@ where
     })
 }
 
-#[derive(Args, Clone, Debug)]
+/// chrono alone would take `26-12-25` as a day in the year 26.
+fn full_date(text: &str) -> anyhow::Result<NaiveDate> {
+    let date: NaiveDate = text.parse()?;
+    anyhow::ensure!(date.year() >= 1000, "the year needs four digits, as in 2026-12-25");
+    Ok(date)
+}
+
+#[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
 #[group(id = "what", multiple = false)]
 pub struct What {
     /// Start this level: an id such as 001, or a level file ending in .json
@@ -54,19 +63,53 @@ impl What {
             content.levels.sort_by(|a, b| a.id.cmp(&b.id));
             return Ok(start);
         }
-        Ok(match (&self.level, self.arcade, self.trip.as_slice()) {
-            (Some(id), ..) => Start::Level(id.clone()),
-            (_, Some(cabinet), _) => Start::Arcade(cabinet),
-            (.., [from, to]) => Start::Trip { from: from.clone(), to: to.clone() },
-            _ if self.endless => Start::Endless,
-            _ => Start::Title,
+        Ok(match self.beginning() {
+            Beginning::Story => Start::Title,
+            Beginning::Level(id) => Start::Level(id),
+            Beginning::Arcade(cabinet) => Start::Arcade(cabinet),
+            Beginning::Trip(from, to) => Start::Trip { from, to },
+            Beginning::Endless => Start::Endless,
         })
     }
 
     pub fn level_file(&self) -> Option<&Path> {
-        let path = Path::new(self.level.as_ref()?);
-        path.extension()?.eq_ignore_ascii_case("json").then_some(path)
+        level_file(self.level.as_ref()?)
     }
+
+    /// These flags, or `default` if none of them was given.
+    pub fn or(&self, default: Self) -> Self {
+        if *self == Self::default() { default } else { self.clone() }
+    }
+
+    pub(crate) fn beginning(&self) -> Beginning {
+        match (&self.level, self.arcade, self.trip.as_slice()) {
+            (Some(level), ..) => Beginning::Level(level.clone()),
+            (_, Some(cabinet), _) => Beginning::Arcade(cabinet),
+            (.., [from, to]) => Beginning::Trip(from.clone(), to.clone()),
+            _ if self.endless => Beginning::Endless,
+            _ => Beginning::Story,
+        }
+    }
+}
+
+impl From<Beginning> for What {
+    fn from(beginning: Beginning) -> Self {
+        let mut what = Self::default();
+        match beginning {
+            Beginning::Story => {}
+            Beginning::Level(level) => what.level = Some(level),
+            Beginning::Arcade(cabinet) => what.arcade = Some(cabinet),
+            Beginning::Trip(from, to) => what.trip = vec![from, to],
+            Beginning::Endless => what.endless = true,
+        }
+        what
+    }
+}
+
+/// Nothing if `--level` was given an id.
+pub(crate) fn level_file(level: &str) -> Option<&Path> {
+    let path = Path::new(level);
+    path.extension()?.eq_ignore_ascii_case("json").then_some(path)
 }
 
 #[derive(Args, Clone, Debug)]
@@ -78,11 +121,15 @@ pub struct Setup {
     #[arg(long, value_parser = one_of(MODES))]
     mode: Option<Mode>,
     /// Today's date, for reviews
-    #[arg(long, value_name = "YYYY-MM-DD")]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = full_date)]
     date: Option<NaiveDate>,
 }
 
 impl Setup {
+    pub fn fixes_the_date(&self) -> bool {
+        self.date.is_some()
+    }
+
     /// These flags, and `defaults` for those that were not given.
     pub fn over(&self, defaults: Options) -> Options {
         Options {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use chrono::Local;
 use clap::Parser;
-use commands::script::Script;
+use commands::script::{Header, Script};
 use commands::{Setup, What};
 use sim::Options;
 use sim::rng::Seed;
@@ -54,6 +54,18 @@ impl Flags {
             options.today = now.date_naive();
         }
         self.setup.over(options)
+    }
+
+    pub fn follows_the_calendar(&self) -> bool {
+        self.script.is_none() && !self.setup.fixes_the_date()
+    }
+
+    /// What a recording's first line says, but for the flags that were given.
+    pub fn over(&self, header: &Header) -> (What, Options) {
+        let folder = self.script.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
+        let recorded = header.options();
+        let options = Options { lang: self.lang.or(recorded.lang), ..self.setup.over(recorded) };
+        (self.what.or(header.what(folder)), options)
     }
 
     /// Scripts and level files keep away from the player's own save.

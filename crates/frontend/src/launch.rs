@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use anyhow::anyhow;
+use chrono::Local;
+use commands::{What, warn};
 use frontend::Session;
 use frontend::gfx::Art;
 use sim::{Content, Faults, Game, Options, Save};
@@ -34,10 +36,14 @@ impl Launch {
 
     pub fn finish(self) -> anyhow::Result<Session> {
         let Self { flags, save, .. } = self;
-        let mut content = self.content.join().map_err(|_| anyhow!("loading crashed"))??;
-        let options = Options { start: flags.what.start(&mut content)?, ..flags.options() };
+        let started = loaded(self.content)
+            .and_then(|content| start(content, save.clone(), &flags.what, flags.options()));
+        // A damaged save has been set aside by now, and no screen will come to say so.
+        if let (Err(_), Some(trouble)) = (&started, &self.trouble) {
+            warn(trouble);
+        }
 
-        let mut session = Session::new(Game::new(Arc::new(content), save, &options)?, self.art);
+        let mut session = Session::new(started?, self.art);
         session.export_to(flags.exports());
         if let Some(file) = self.file {
             session.save_to(file);
@@ -48,6 +54,22 @@ impl Launch {
         if !flags.mute && !flags.headless {
             session.start_sound(&self.resources);
         }
+        if flags.follows_the_calendar() {
+            session.follow_calendar(|| Local::now().date_naive());
+        }
+        session.start_recordings_with(move |header, content| {
+            let (what, options) = flags.over(header);
+            start(content.clone(), save.clone(), &what, options)
+        });
         Ok(session)
     }
+}
+
+fn loaded(loading: JoinHandle<Result<Content, Faults>>) -> anyhow::Result<Content> {
+    Ok(loading.join().map_err(|_| anyhow!("loading crashed"))??)
+}
+
+fn start(mut content: Content, save: Save, what: &What, options: Options) -> anyhow::Result<Game> {
+    let start = what.start(&mut content)?;
+    Ok(Game::new(Arc::new(content), save, &Options { start, ..options })?)
 }

@@ -71,6 +71,32 @@ fn runs_follow_the_seeds_and_write_nothing_unless_told_to() {
 }
 
 #[test]
+fn a_recording_names_its_game_on_the_first_line() {
+    let dir = tempdir().unwrap();
+    let level = store::Resources::locate_content().unwrap().read("data/levels/001.json").unwrap();
+    fs::create_dir(dir.path().join("runs")).unwrap();
+    fs::write(dir.path().join("runs/mine.json"), &level).unwrap();
+    fs::write(dir.path().join("apart.json"), &level).unwrap();
+    let apart = dir.path().canonicalize().unwrap().join("apart.json");
+    for (what, start) in [
+        ("--level 001", json!({"level": "001"})),
+        ("--level runs/mine.json", json!({"level": "mine.json"})),
+        ("--level apart.json", json!({"level": apart})),
+        ("--trip Ueno 東京", json!({"trip": ["Ueno", "東京"]})),
+    ] {
+        let rest = "--player oracle --seed 7 --mode sign --record runs/run";
+        json_lines(dir.path(), &format!("bot {what} {rest}"));
+        let recording = fs::read_to_string(dir.path().join("runs/run")).unwrap();
+        let first = recording.lines().next().unwrap();
+        let header = first.strip_prefix("# metro-puzzle-jp-recording ").unwrap();
+        let expected = json!({
+            "version": 1, "start": start, "seed": 7, "mode": "sign", "lang": "en", "date": "2026-01-01",
+        });
+        assert_eq!(serde_json::from_str::<Value>(header).unwrap(), expected);
+    }
+}
+
+#[test]
 fn a_wrong_value_is_named_and_exits_with_2() {
     for (args, named) in [
         ("bot --player oracle", "--story"),
@@ -83,6 +109,18 @@ fn a_wrong_value_is_named_and_exits_with_2() {
         let (status, _, complaint) = run(tempdir().unwrap().path(), args);
         assert_eq!((status, complaint.contains(named)), (2, true), "{args}: {complaint}");
     }
+}
+
+#[test]
+fn the_anki_export_says_when_it_finds_no_folder_or_no_save() {
+    let dir = tempdir().unwrap();
+    for args in ["words --anki --save-dir gone", "words --anki --all --save-dir gone"] {
+        let (status, printed, complaint) = run(dir.path(), args);
+        assert_eq!((status, printed.as_str()), (1, ""));
+        assert!(complaint.contains("no folder gone"), "{complaint}");
+    }
+    let (status, _, complaint) = run(dir.path(), "words --anki --save-dir .");
+    assert_eq!((status, complaint.contains("nothing is saved")), (0, true), "{complaint}");
 }
 
 #[test]

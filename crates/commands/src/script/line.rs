@@ -26,6 +26,10 @@ pub(super) enum Mistake {
     TooLong,
     #[error("the line is not UTF-8 text")]
     NotText,
+    #[error("the recording is from a newer version of the game (recording version {0})")]
+    Newer(u64),
+    #[error("the line that describes the recording is damaged ({0}); without it, flags will do")]
+    Header(serde_json::Error),
     #[error(transparent)]
     Io(#[from] std::io::Error),
 }

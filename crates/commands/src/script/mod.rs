@@ -1,5 +1,6 @@
 //! Scripts: input as lines of text, read by the game and written by the bots.
 
+mod header;
 mod line;
 mod recorder;
 #[cfg(test)]
@@ -11,6 +12,8 @@ use std::path::PathBuf;
 
 use sim::Input;
 
+pub(crate) use header::Beginning;
+pub use header::Header;
 use line::Mistake;
 pub use recorder::Recorder;
 
@@ -18,6 +21,8 @@ const LONGEST_LINE: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
+    /// Begin the game that a recording was made in. Only a script's first line can say so.
+    Begin(Header),
     /// Give the same input for this many ticks.
     Play(Input, u32),
     /// Write the frame to a PNG file.
@@ -53,6 +58,11 @@ impl Script {
     fn next_step(&mut self) -> Result<Option<Step>, Mistake> {
         while self.ready.is_empty() {
             let Some(text) = self.next_line()? else { break };
+            if self.line == 1
+                && let Some(header) = Header::parse(&text)?
+            {
+                return Ok(Some(Step::Begin(header)));
+            }
             self.ready = line::parse(&text)?.into();
         }
         Ok(self.ready.pop_front())

@@ -6,6 +6,7 @@ mod script;
 
 use std::io;
 
+use chrono::NaiveDate;
 use commands::warn;
 use sim::units::Ticks;
 use sim::{Event, Game, Input, View};
@@ -23,6 +24,8 @@ pub struct Session {
     audio: Audio,
     save_file: Option<SaveFile>,
     exports: Option<Exports>,
+    calendar: Option<fn() -> NaiveDate>,
+    starter: Option<script::Starter>,
     has_quit: bool,
 }
 
@@ -30,7 +33,16 @@ impl Session {
     /// A session that makes no sound and writes no files.
     pub fn new(game: Game, art: Art) -> Self {
         let (painter, audio) = (Painter::new(art), Audio::silent());
-        Self { game, painter, audio, save_file: None, exports: None, has_quit: false }
+        Self {
+            game,
+            painter,
+            audio,
+            save_file: None,
+            exports: None,
+            calendar: None,
+            starter: None,
+            has_quit: false,
+        }
     }
 
     pub fn start_sound(&mut self, resources: &Resources) {
@@ -49,6 +61,11 @@ impl Session {
         self.exports = Some(exports);
     }
 
+    /// Asks for the date at every tick. Otherwise it stays the one that the game began with.
+    pub fn follow_calendar(&mut self, today: fn() -> NaiveDate) {
+        self.calendar = Some(today);
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -65,6 +82,9 @@ impl Session {
 
     /// Plays one tick and does what the game asks for.
     pub fn step(&mut self, input: Input) {
+        if let Some(today) = self.calendar {
+            self.game.set_today(today());
+        }
         for event in self.game.step(input).to_vec() {
             self.handle(&event);
         }

@@ -2,11 +2,13 @@
 
 #![allow(clippy::unwrap_used, reason = "a helper fails the test that called it")]
 
+mod calendar;
 mod disk;
 mod edited_saves;
 mod mix;
 mod pinned;
 mod program;
+mod recordings;
 mod replays;
 mod screens;
 

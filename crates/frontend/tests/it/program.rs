@@ -10,7 +10,7 @@ use store::Resources;
 use tempfile::tempdir;
 
 /// The game in a home of its own, with no display, away from any `resources/`.
-fn game(home: &Path, flags: &str) -> Command {
+pub fn game(home: &Path, flags: &str) -> Command {
     let mut game = Command::new(env!("CARGO_BIN_EXE_metro-puzzle-jp"));
     game.current_dir(home).args(flags.split_whitespace());
     game.env("HOME", home).env("XDG_CONFIG_HOME", home.join("config"));
@@ -18,18 +18,18 @@ fn game(home: &Path, flags: &str) -> Command {
     game
 }
 
-fn scripted(home: &Path, flags: &str, script: &str) -> Command {
+pub fn scripted(home: &Path, flags: &str, script: &str) -> Command {
     fs::write(home.join("script"), script).unwrap();
     game(home, &format!("--headless --script script {flags}"))
 }
 
 /// The exit status, and what was said on standard error.
-fn complaint(mut game: Command) -> (i32, String) {
+pub fn complaint(mut game: Command) -> (i32, String) {
     let output = game.output().unwrap();
     (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
 }
 
-fn look(mut game: Command) -> Value {
+pub fn look(mut game: Command) -> Value {
     let output = game.output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     serde_json::from_slice(&output.stdout).unwrap()
@@ -44,6 +44,8 @@ fn a_wrong_flag_or_value_is_named_and_exits_with_2() {
         ("--trip Shinjuku Atlantis", "Atlantis"),
         ("--arcade pong", "pong"),
         ("--date 2026-02-30", "2026-02-30"),
+        ("--date 26-12-25", "four digits"),
+        ("--date 25-12-2026", "25-12-2026"),
         ("--seed many", "many"),
         ("--lang de", "de"),
         ("--level 001 --endless", "--endless"),
@@ -84,6 +86,16 @@ fn a_script_saves_only_where_it_is_told_to() {
     assert_eq!(fs::read_dir(home).unwrap().count(), 1, "only the script");
     look(scripted(home, "--save-dir Åsa/ゲーム", "press f11\nlook"));
     assert!(store::read_save(&home.join("Åsa/ゲーム")).unwrap().settings.display.full_screen);
+}
+
+#[test]
+fn a_save_that_is_set_aside_is_told_of_even_if_the_game_cannot_start() {
+    for flags in ["--level 099", "--level gone.json", "--trip Shinjuku Atlantis", "--level 001"] {
+        let home = tempdir().unwrap();
+        fs::write(home.path().join("save.json"), "{").unwrap();
+        let (_, message) = complaint(scripted(home.path(), &format!("--save-dir . {flags}"), ""));
+        assert_eq!(message.matches("kept as save.damaged-1.json").count(), 1, "{flags}: {message}");
+    }
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod stack;
 
 use std::sync::Arc;
 
+use chrono::NaiveDate;
+
 use screen::Screen;
 pub use screen::ScreenView;
 use stack::Stack;
@@ -127,6 +129,11 @@ impl Game {
 
     pub fn lang(&self) -> Lang {
         self.viewing().lang()
+    }
+
+    /// Moves the day that reviews go by, for a game that stays open past midnight.
+    pub fn set_today(&mut self, today: NaiveDate) {
+        self.session.today = today;
     }
 
     pub fn tally(&self) -> Option<&Tally> {
