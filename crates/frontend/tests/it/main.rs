@@ -5,6 +5,7 @@
 mod calendar;
 mod disk;
 mod edited_saves;
+mod editions;
 mod mix;
 mod pinned;
 mod program;

@@ -2,9 +2,11 @@
 
 use serde_json::json;
 
+use super::{Dictionary, Knowledge};
 use crate::Save;
+use crate::base::text::Lang;
 use crate::scenario::level::Level;
-use crate::testing::{content, files, small_level};
+use crate::testing::{content, files, files_with, small_level};
 
 #[test]
 fn words_mean_what_they_mean_in_a_station() {
@@ -66,4 +68,36 @@ fn a_save_with_a_released_spelling_knows_the_corrected_word() {
     let save: Save = serde_json::from_value(saved).unwrap();
     let steps = |ja| save.japanese.steps(&dictionary[dictionary.find(ja).unwrap()]);
     assert_eq!(["中央・総武線", "土休日", "点検中", "平日"].map(steps), [3, 3, 2, 0]);
+}
+
+const WORDS: &str = r#"[
+  {"ja": "土休日", "was": "休日", "kana": "どきゅうじつ", "romaji": "dokyuujitsu", "en": "weekends", "sv": "helger", "common": 9, "topic": "trains"},
+  {"ja": "出口", "kana": "でぐち", "romaji": "deguchi", "en": "exit", "sv": "utgång", "common": 9, "topic": "way"}
+]"#;
+
+fn dictionary() -> Dictionary {
+    let german = r#"{"出口": "Ausgang"}"#;
+    Dictionary::load(&files_with(&[
+        ("data/jp-dictionary.json", WORDS),
+        ("text/de/meanings.json", german),
+    ]))
+    .unwrap()
+}
+
+#[test]
+fn a_corrected_word_is_found_by_its_old_spelling_in_files_and_saves() {
+    let dictionary = dictionary();
+    let word = dictionary.find("土休日").unwrap();
+    assert_eq!(dictionary.find("休日").unwrap(), word);
+    assert_eq!(dictionary.split("休日出口").unwrap(), dictionary.split("土休日出口").unwrap());
+    let released: Knowledge = serde_json::from_str(r#"{"known": ["休日"]}"#).unwrap();
+    assert!(released.knows(&dictionary[word]));
+}
+
+#[test]
+fn an_added_language_has_its_own_meanings_or_else_the_english() {
+    let dictionary = dictionary();
+    let german: Lang = "de".parse().unwrap();
+    let meanings = dictionary.iter().map(|(_, word)| word.meaning(german));
+    assert_eq!(Vec::from_iter(meanings), ["weekends", "Ausgang"]);
 }
