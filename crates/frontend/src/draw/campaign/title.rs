@@ -39,7 +39,12 @@ pub(super) fn language(p: &mut Painter, view: &LanguageView, age: u32) {
         ui::panel_in(p, card, NIGHT, if chosen { YELLOW } else { SLATE });
         let lift = if chosen { props::bob(p, age) } else { 0 };
         let flag = format!("campaign/flag_{}", lang.code());
-        stand(p, &flag, card.centre_x(), card.y + 26 - lift, Blit::new());
+        if p.has_sprite(&flag) {
+            stand(p, &flag, card.centre_x(), card.y + 26 - lift, Blit::new());
+        } else {
+            let code = lang.code().to_uppercase();
+            p.text(&code, card.centre_x(), card.y + 8 - lift, Style::new(WHITE).heading().centre());
+        }
         let button = Rect::new(card.x + 4, card.bottom() - 19, card.w - 8, 15);
         ui::button(p, button, name, Button::selected_if(chosen));
     }

@@ -12,6 +12,7 @@ pub use lang::{Lang, LangCode, Localised, NotALanguage};
 use crate::base::files::{Fault, Files};
 
 const FOLDER: &str = "text/";
+const LANGUAGES_SHOWN: usize = 3;
 /// In a language's folder, it gives the meanings of Japanese words instead of texts.
 pub(crate) const MEANINGS: &str = "meanings.json";
 
@@ -77,6 +78,12 @@ impl Texts {
     /// English first.
     pub fn languages(&self) -> impl Iterator<Item = Lang> {
         std::iter::once(Lang::En).chain(self.others.keys().copied())
+    }
+
+    /// As many languages as a screen has room for, with this one among them.
+    pub(crate) fn languages_near(&self, lang: Lang) -> impl Iterator<Item = Lang> {
+        let before = self.languages().take_while(|&other| other != lang).count();
+        self.languages().skip((before + 1).saturating_sub(LANGUAGES_SHOWN)).take(LANGUAGES_SHOWN)
     }
 
     pub fn say(&self, lang: Lang, text: Text) -> &str {

@@ -47,12 +47,13 @@ impl LanguageQuestion {
         let texts = &cx.content.texts;
         let say = |key| texts.say(self.lang(cx), key);
         let prompt = |control, key| Prompt { label: say(key), ..cx.prompt(control, key) };
-        let items =
-            texts.languages().map(|lang| (lang, texts.say(lang, Text::LanguageName).into()));
+        let shown = || texts.languages_near(self.lang(cx));
+        let selected = shown().take_while(|&lang| lang != self.lang(cx)).count();
+        let items = shown().map(|lang| (lang, texts.say(lang, Text::LanguageName).into()));
         LanguageView {
             welcome_ja: say(Text::LanguageWelcomeJa),
             question: say(Text::LanguageQuestion),
-            menu: MenuView { items: items.collect(), selected: self.cursor.index() },
+            menu: MenuView { items: items.collect(), selected },
             party: super::party(super::title::FRIENDS, cx),
             prompts: vec![
                 prompt(Control::LeftRight, Text::CampaignChoose),

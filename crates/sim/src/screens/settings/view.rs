@@ -82,7 +82,7 @@ impl Screen {
                 Widget::Choice(
                     cx.content
                         .texts
-                        .languages()
+                        .languages_near(cx.lang())
                         .map(|lang| (own_name(lang), lang == cx.lang()))
                         .collect(),
                 )
