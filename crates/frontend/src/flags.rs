@@ -1,12 +1,13 @@
 //! The game's command line.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use chrono::Local;
-use clap::Parser;
+use clap::{ArgAction, Parser};
 use commands::script::{Header, Script};
 use commands::{Setup, What};
 use sim::Options;
@@ -42,6 +43,9 @@ pub struct Flags {
     /// Read every resource, pictures and sounds too, say what is damaged, and exit
     #[arg(long, exclusive = true)]
     pub check: bool,
+    /// Write a word, or a sentence of the dictionary's words, as the voice says it, and exit
+    #[arg(long, num_args = 2, action = ArgAction::Set, value_names = ["TEXT", "FILE.wav"])]
+    pub say: Vec<OsString>,
 }
 
 impl Flags {
@@ -76,7 +80,7 @@ impl Flags {
 
     /// Nothing for a start that is plainly made from a terminal.
     pub fn crash_log_dir(&self) -> Option<PathBuf> {
-        self.save_dir().filter(|_| self.script.is_none() && !self.check)
+        self.save_dir().filter(|_| self.script.is_none() && !self.check && self.say.is_empty())
     }
 
     pub fn exports(&self) -> Exports {

@@ -5,6 +5,7 @@
 mod failure;
 mod flags;
 mod launch;
+mod say;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -32,6 +33,9 @@ fn run(flags: &Flags) -> anyhow::Result<()> {
     let resources = Resources::locate()?;
     if flags.check {
         return check(&resources);
+    }
+    if let [text, file] = flags.say.as_slice() {
+        return say::say(&text.to_string_lossy(), file.as_ref(), &resources);
     }
     let script = flags.script()?;
     let launch = Launch::begin(flags, resources)?;

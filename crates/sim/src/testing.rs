@@ -64,6 +64,15 @@ impl Bench {
     pub fn events(&self) -> &[Event] {
         self.events.as_slice()
     }
+
+    /// Everything that has been spoken, in marked katakana.
+    pub fn said(&self) -> Vec<String> {
+        let spoken = |event: &Event| match event {
+            Event::Say { utterance, .. } => Some(utterance.to_string()),
+            _ => None,
+        };
+        self.events().iter().filter_map(spoken).collect()
+    }
 }
 
 /// Shinjuku to Shibuya in one room: a sign, a gate, and the right platform straight ahead.

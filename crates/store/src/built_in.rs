@@ -30,6 +30,12 @@ struct Sprites;
 #[allow_missing = true]
 struct Sound;
 
+#[derive(Embed)]
+#[folder = "../../resources/voice"]
+#[prefix = "voice/"]
+#[allow_missing = true]
+struct Voice;
+
 /// What the rules need. The linker leaves the rest out of a program that names only this.
 pub(crate) const CONTENT: &[Folder] = &[Folder::of::<Data>(), Folder::of::<Text>()];
 
@@ -39,6 +45,7 @@ pub(crate) const EVERYTHING: &[Folder] = &[
     Folder::of::<Fonts>(),
     Folder::of::<Sprites>(),
     Folder::of::<Sound>(),
+    Folder::of::<Voice>(),
 ];
 
 #[derive(Debug)]

@@ -5,6 +5,7 @@ mod frames;
 mod programs;
 mod scaling;
 mod simulation;
+mod speech;
 
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
@@ -36,6 +37,7 @@ enum Measure {
     Drawing,
     Cabinets,
     Scaling,
+    Speech,
     Start,
     Memory,
     Zips,
@@ -56,6 +58,7 @@ fn main() -> anyhow::Result<()> {
             Measure::Drawing => frames::busiest(&content, &art),
             Measure::Cabinets => frames::cabinets(&content, &art),
             Measure::Scaling => scaling::tenfold(&content, &art),
+            Measure::Speech => speech::start_and_cost(&content, &resources),
             Measure::Start => programs::start(),
             Measure::Memory => programs::memory(),
             Measure::Zips => programs::zips(),

@@ -3,6 +3,7 @@
 mod art;
 mod bench;
 mod dist;
+mod listen;
 mod map;
 mod publish;
 mod shell;
@@ -30,6 +31,8 @@ enum Task {
     },
     /// Write `resources/sound/` from the scores in `tools/sound/`
     Sound,
+    /// Write announcements from the game's mix, and lone words, for a listener to take down
+    Listen { folder: PathBuf },
     /// Write the pictures in `docs/pictures/`
     Shots,
     /// Measure the game against the targets in `docs/performance.md`
@@ -53,6 +56,7 @@ fn main() -> anyhow::Result<()> {
         Task::Map { level, picture, to } => map::run(&level, to.as_deref(), &picture),
         Task::Font { folder } => art::font::run(&folder),
         Task::Sound => sound::run(),
+        Task::Listen { folder } => listen::run(&folder),
         Task::Shots => shots::run(),
         Task::Bench { measures } => bench::run(&measures),
         Task::Dist { os } => dist::run(os),

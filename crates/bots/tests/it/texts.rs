@@ -4,12 +4,18 @@ use std::path::Path;
 
 use super::*;
 
+/// The katakana in these are sounds, and are never shown.
+const SOUNDS: [&str; 2] = ["language/speech", "base/utterance.rs"];
+
 /// Every string literal in the rules and the pictures, outside tests and comments.
 fn literals() -> Vec<String> {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let files = ["sim/src", "frontend/src"].into_iter().flat_map(|folder| {
         let entries = walkdir::WalkDir::new(crates.join(folder)).into_iter();
-        entries.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with("test"))
+        entries.filter_entry(|entry| {
+            let is_a_test = entry.file_name().to_string_lossy().starts_with("test");
+            !is_a_test && !SOUNDS.iter().any(|path| entry.path().ends_with(path))
+        })
     });
     let paths =
         files.map(|entry| entry.expect("a source").into_path()).filter(|path| path.is_file());

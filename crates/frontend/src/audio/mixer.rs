@@ -1,4 +1,4 @@
-//! Decides what sounds, and how loud: four tracks under the player's four volumes.
+//! Decides what sounds, and how loud: a track under each of the player's volumes.
 
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::sync::Arc;
@@ -10,13 +10,15 @@ use kira::effect::filter::{FilterBuilder, FilterHandle};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Tween};
 use sim::settings::Volumes;
+use sim::utterance::Utterance;
 use sim::{Ambience, Cue, Event};
 use store::{ResourceError, Resources};
 
 use super::clip::Clip;
 use super::files::{self, Melodies};
 use super::limiter::Limiter;
-use super::voice::{Playing, Voice};
+use super::playback::{Playback, Playing};
+use super::speech::Speech;
 
 const EFFECTS_AT_ONCE: usize = 32;
 /// The mixer sets memory aside for all of these at once, and its defaults run to hundreds.
@@ -38,12 +40,20 @@ const DROWNED_HZ: f32 = 1_500.0;
 const VARIED_SPEEDS: [f64; 5] = [1.0, 0.93, 1.05, 0.96, 1.08];
 const SLIDER_GLIDE: Duration = Duration::from_millis(15);
 const CROWD_GLIDE: Duration = Duration::from_millis(300);
+/// What is left of everything else while somebody speaks.
+const DUCKED: Decibels = Decibels(-9.0);
+const DUCK_GLIDE: Duration = Duration::from_millis(60);
+const RECOVERY_GLIDE: Duration = Duration::from_millis(600);
 
 pub struct Mixer<B: Backend> {
     manager: AudioManager<B>,
     clock: ClockHandle,
     resources: Resources,
     melodies: Melodies,
+    speech: Speech,
+    /// Holds all the tracks below.
+    background: TrackHandle,
+    is_ducked: bool,
     effect_track: TrackHandle,
     /// Effects are small and frequent, so they stay decoded after their first use.
     effects: BTreeMap<Cue, Effect>,
@@ -72,8 +82,11 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         .ok()?;
         let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1.0)).ok()?;
         clock.start();
+        let speech = Speech::on(|track| manager.add_sub_track(track.sub_track_capacity(1)).ok())?;
+        let background = TrackBuilder::new().sub_track_capacity(CAPACITIES.sub_track_capacity);
+        let mut background = manager.add_sub_track(background).ok()?;
         let mut add = |track: TrackBuilder| {
-            manager.add_sub_track(track.sub_track_capacity(1).volume(Decibels::SILENCE)).ok()
+            background.add_sub_track(track.sub_track_capacity(1).volume(Decibels::SILENCE)).ok()
         };
         let mut melody_track = TrackBuilder::new();
         let muffler = melody_track.add_effect(FilterBuilder::new().cutoff(f64::from(CLEAR_HZ)));
@@ -85,6 +98,9 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             music: Solo::on(add(TrackBuilder::new())?),
             murmur: Solo::on(add(TrackBuilder::new())?),
             melodies: Melodies::find(&resources),
+            speech,
+            background,
+            is_ducked: false,
             resources,
             clock,
             manager,
@@ -104,8 +120,33 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         match event {
             Event::Sound(cue) => self.play_effect(*cue),
             Event::Melody(station) => self.play_melody(station),
+            Event::Say { utterance, volume } => self.say(utterance, gain(*volume)),
+            Event::Hush => {
+                self.speech.hush();
+                Ok(())
+            }
             _ => Ok(()),
         }
+    }
+
+    /// Reads the voice ahead of need, so that the first words are not late.
+    pub fn prepare_speech(&mut self) -> Result<(), ResourceError> {
+        self.speech.prepare(&self.resources)
+    }
+
+    /// Speech is made as it is played. Says whether there is any, and then wants calling again soon.
+    pub fn keep_speaking(&mut self) -> bool {
+        self.speech.go_on();
+        let is_speaking = self.speech.is_speaking();
+        if is_speaking != self.is_ducked {
+            self.is_ducked = is_speaking;
+            let (level, duration) = match is_speaking {
+                true => (DUCKED, DUCK_GLIDE),
+                false => (Decibels::IDENTITY, RECOVERY_GLIDE),
+            };
+            self.background.set_volume(level, Tween { duration, ..Tween::default() });
+        }
+        is_speaking
     }
 
     pub fn update(&mut self, ambience: Ambience, volumes: Volumes) -> Result<(), ResourceError> {
@@ -113,6 +154,15 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         let music = self.music.keep_looping(ambience.music.map(files::music), &self.resources);
         let murmur = (ambience.murmur > 0).then_some(files::MURMUR);
         music.and(self.murmur.keep_looping(murmur, &self.resources))
+    }
+
+    fn say(&mut self, utterance: &Utterance, gain: f32) -> Result<(), ResourceError> {
+        self.speech.hush();
+        if gain > 0.0 {
+            self.prepare_speech()?;
+            self.speech.say(utterance, gain);
+        }
+        Ok(())
     }
 
     fn play_effect(&mut self, cue: Cue) -> Result<(), ResourceError> {
@@ -126,8 +176,8 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         if effect.latest.as_ref().is_some_and(Playing::has_just_begun) {
             return Ok(());
         }
-        let voice = Voice::once(effect.clip.clone(), VARIED_SPEEDS[effect.turn]);
-        effect.latest = self.effect_track.play(voice).ok();
+        let playback = Playback::once(effect.clip.clone(), VARIED_SPEEDS[effect.turn]);
+        effect.latest = self.effect_track.play(playback).ok();
         if matches!(cue, Cue::Step | Cue::Bump | Cue::Shot | Cue::Hit | Cue::ZombieDown) {
             effect.turn = (effect.turn + 1) % VARIED_SPEEDS.len();
         }
@@ -137,7 +187,7 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
     fn play_melody(&mut self, station: &str) -> Result<(), ResourceError> {
         let clip = Clip::load(&self.resources, &self.melodies.of(station))?;
         self.melody.stop();
-        self.melody.start(Voice::once(clip.into(), 1.0));
+        self.melody.start(Playback::once(clip.into(), 1.0));
         Ok(())
     }
 
@@ -173,8 +223,8 @@ impl Solo {
         Self { track, playing: None, looping: None }
     }
 
-    fn start(&mut self, voice: Voice) {
-        self.playing = self.track.play(voice).ok();
+    fn start(&mut self, playback: Playback) {
+        self.playing = self.track.play(playback).ok();
     }
 
     fn stop(&mut self) {
@@ -192,7 +242,7 @@ impl Solo {
             self.looping = file;
             self.stop();
             if let Some(file) = file {
-                self.start(Voice::looping(Clip::load(resources, file)?));
+                self.start(Playback::looping(Clip::load(resources, file)?));
             }
         }
         Ok(())

@@ -7,10 +7,12 @@ mod files;
 mod limiter;
 mod mixer;
 mod offline;
+mod playback;
 mod player;
+mod speech;
+mod stream;
 #[cfg(test)]
 mod tests;
-mod voice;
 
 use std::convert::Infallible;
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -22,8 +24,9 @@ use sim::{Ambience, Event};
 use store::{ResourceError, Resources};
 
 use clip::Clip;
-pub use offline::{SAMPLE_RATE, render};
+pub use offline::{SAMPLE_RATE, render, write_wav};
 use player::Request;
+pub use speech::load_voice;
 
 /// Requests that may wait for the sound thread. Further ones are dropped, not waited for.
 const BACKLOG: usize = 64;
@@ -61,7 +64,7 @@ impl Audio {
 
     /// Plays an event's sound, if it has one.
     pub fn play(&self, event: &Event) {
-        if matches!(event, Event::Sound(_) | Event::Melody(_)) {
+        if matches!(event, Event::Sound(_) | Event::Melody(_) | Event::Say { .. } | Event::Hush) {
             self.send(Request::Play(event.clone()));
         }
     }
@@ -89,7 +92,9 @@ impl Drop for Audio {
     }
 }
 
-/// Decodes every sound, and returns the faults of those that are missing or damaged.
+/// Decodes every sound and the voice, and returns the faults of those that are missing or damaged.
 pub fn check(resources: &Resources) -> Vec<ResourceError> {
-    files::all(resources).iter().filter_map(|file| Clip::load(resources, file).err()).collect()
+    let files = files::all(resources);
+    let clips = files.iter().filter_map(|file| Clip::load(resources, file).err());
+    clips.chain(load_voice(resources).err()).collect()
 }

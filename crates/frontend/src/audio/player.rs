@@ -17,6 +17,10 @@ use super::mixer::Mixer;
 
 /// A device that takes nothing for this long has gone. Left open, it can spin on a whole core.
 const STALL: Duration = Duration::from_secs(2);
+/// How often more speech is made while there is some to make.
+const SPEECH_POLL: Duration = Duration::from_millis(20);
+/// The voice is read this long after the device opens, when the first frame is long drawn.
+const VOICE_DELAY: Duration = Duration::from_millis(300);
 
 pub enum Request {
     Play(Event),
@@ -29,9 +33,11 @@ pub fn serve(resources: &Resources, inbox: &Receiver<Request>) {
     let mut reported = BTreeSet::new();
     while let Some(mut mixer) = Mixer::<Device>::open(resources.clone()) {
         let mut resume = scene.map(|(ambience, volumes)| Request::Update(ambience, volumes));
-        let (mut checked, mut played) = (Instant::now(), mixer.played());
+        let opened = Instant::now();
+        let (mut checked, mut played) = (opened, mixer.played());
         loop {
-            let outcome = match resume.take().map_or_else(|| inbox.recv_timeout(STALL), Ok) {
+            let patience = if mixer.keep_speaking() { SPEECH_POLL } else { VOICE_DELAY };
+            let outcome = match resume.take().map_or_else(|| inbox.recv_timeout(patience), Ok) {
                 Ok(Request::Play(event)) => mixer.play(&event),
                 Ok(Request::Update(ambience, volumes)) => {
                     scene = Some((ambience, volumes));
@@ -40,7 +46,9 @@ pub fn serve(resources: &Resources, inbox: &Receiver<Request>) {
                 Err(RecvTimeoutError::Timeout) => Ok(()),
                 Err(RecvTimeoutError::Disconnected) => return,
             };
-            if let Err(fault) = outcome
+            let is_settled = opened.elapsed() >= VOICE_DELAY;
+            if let Err(fault) =
+                outcome.and_then(|()| if is_settled { mixer.prepare_speech() } else { Ok(()) })
                 && reported.insert(fault.file.clone())
             {
                 let _ = writeln!(std::io::stderr(), "{fault}");

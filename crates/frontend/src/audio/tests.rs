@@ -1,11 +1,15 @@
 //! The mixer and the shipped sounds, heard offline.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
-use sim::{Cue, Music};
+use sim::utterance::Speaker;
+use sim::{Content, Cue, Music};
 
 use super::files::Melodies;
 use super::limiter::CEILING;
+use super::mixer::Mixer;
+use super::offline::Tape;
 use super::*;
 
 const FULL: Volumes = Volumes { master: 10, effects: 10, music: 10, murmur: 10 };
@@ -24,6 +28,11 @@ fn clip(file: &str) -> Clip {
 
 fn melody() -> Event {
     Event::Melody("shinjuku".into())
+}
+
+fn say(text: &str, speaker: Speaker, volume: u8) -> Event {
+    static CONTENT: LazyLock<Content> = LazyLock::new(|| resources().content().unwrap());
+    Event::Say { utterance: CONTENT.utter(&CONTENT.dictionary.phrase(text), speaker), volume }
 }
 
 /// The mix for so many ticks from the events, which come once the volumes have settled.
@@ -219,4 +228,68 @@ fn no_loop_clicks_or_dips_at_its_seam() {
             .fold(f32::MAX, f32::min);
         assert!(rms(end).min(rms(start)) >= quietest / 2.0, "{file} dips");
     }
+}
+
+#[test]
+fn speech_has_its_own_volume_and_each_loudspeaker_its_own_sound() {
+    let silenced = Volumes { effects: 0, music: 0, murmur: 0, ..FULL };
+    let heard = |speaker, volume| hear(&[say("まもなく", speaker, volume)], QUIET, silenced, 30);
+    let close_by = heard(Speaker::Teacher, 10);
+    assert!((rms(&heard(Speaker::Teacher, 5)) / rms(&close_by) - 0.25).abs() < 0.01);
+    assert_eq!(peak(&heard(Speaker::Teacher, 0)), 0.0);
+    let (platform, carriage) = (heard(Speaker::Platform, 10), heard(Speaker::Carriage, 10));
+    assert!(rms(&platform) > 0.02 && rms(&carriage) > 0.02);
+    assert_ne!(platform, carriage);
+}
+
+#[test]
+fn the_rest_of_the_mix_ducks_under_speech_and_comes_back() {
+    let alone = hear(&[], RIDE, FULL, 110);
+    let under = |volume| hear(&[say("出口", Speaker::Teacher, volume)], RIDE, FULL, 110);
+    let speech = hear(&[say("出口", Speaker::Teacher, 5)], QUIET, FULL, 110);
+    let music: Vec<_> = under(5).iter().zip(speech).map(|(both, speech)| both - speech).collect();
+    let share = |from: usize, to: usize| {
+        rms(&music[from * TICK..to * TICK]) / rms(&alone[from * TICK..to * TICK])
+    };
+    assert!((0.2..0.4).contains(&share(8, 30)), "{}", share(8, 30));
+    assert!(share(100, 110) > 0.99);
+    assert_eq!(under(0), alone, "speech that is turned off ducks nothing");
+}
+
+#[test]
+fn one_voice_speaks_at_a_time_and_a_hush_ends_it() {
+    let after = |first: Option<Event>, second: Event| {
+        let mut ticks = vec![(Vec::new(), QUIET); 70];
+        ticks[5].0.extend(first);
+        ticks[30].0.push(second);
+        render(&resources(), FULL, ticks).unwrap().split_off(33 * TICK)
+    };
+    let long = || Some(say("駆け込み乗車は おやめください", Speaker::Teacher, 8));
+    let short = || say("出口", Speaker::Teacher, 8);
+    assert!(peak(&after(long(), Event::Save)) > 0.05);
+    assert_eq!(peak(&after(long(), Event::Hush)), 0.0);
+    assert_eq!(after(long(), short()), after(None, short()));
+}
+
+#[test]
+fn a_damaged_voice_is_named_once_and_the_rest_plays_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let win = files::effect(Cue::Win);
+    for (name, bytes) in [
+        ("data/jp-dictionary.json", Vec::new()),
+        (voice::FILE, b"[GLOBAL]".to_vec()),
+        (win, resources().read(win).unwrap()),
+    ] {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, bytes).unwrap();
+    }
+    let resources = Resources::in_folder(folder.path()).unwrap();
+    let mut mixer = Mixer::<Tape>::open(resources).unwrap();
+    mixer.update(QUIET, FULL).unwrap();
+    let speech = say("出口", Speaker::Teacher, 8);
+    assert_eq!(mixer.play(&speech).unwrap_err().file, voice::FILE);
+    mixer.play(&speech).and(mixer.play(&Event::Sound(Cue::Win))).unwrap();
+    assert!(!mixer.keep_speaking());
+    assert!((0..10).any(|_| peak(&mixer.backend().next_tick()) > 0.01));
 }

@@ -113,7 +113,9 @@ impl Session {
 
     fn handle(&mut self, event: &Event) {
         match event {
-            Event::Sound(_) | Event::Melody(_) => self.audio.play(event),
+            Event::Sound(_) | Event::Melody(_) | Event::Say { .. } | Event::Hush => {
+                self.audio.play(event)
+            }
             Event::Save => self.save(),
             Event::ExportText { file_name, text } => {
                 self.export(file_name, Ok(text.clone().into_bytes()));

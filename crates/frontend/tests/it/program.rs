@@ -140,3 +140,32 @@ fn resources_above_the_working_directory_are_used_and_their_damage_is_named() {
     elsewhere.env("METRO_PUZZLE_RESOURCES", real.folder().unwrap());
     assert!(look(elsewhere)["screen"].is_string());
 }
+
+#[test]
+fn say_writes_speech_or_names_what_it_cannot_say() {
+    let home = tempdir().unwrap();
+    let say = |text: &str, file: &str| {
+        let mut game = game(home.path(), "--say");
+        game.args([text, file]);
+        complaint(game)
+    };
+    assert_eq!(say("1200円です", "plain.wav"), (0, String::new()));
+    let wav = hound::WavReader::open(home.path().join("plain.wav")).unwrap();
+    assert_eq!((wav.spec().bits_per_sample, wav.spec().channels), (16, 1));
+    assert!(wav.into_samples::<i16>().any(|sample| sample.unwrap() > 3_000));
+    say("１，２００円 です", "typed.wav");
+    let read = |file| fs::read(home.path().join(file)).unwrap();
+    assert!(read("plain.wav") == read("typed.wav"));
+
+    let endless = "駅".repeat(301);
+    for (text, file, wanted, named) in [
+        ("麒麟です", "a.wav", 2, "麒麟"),
+        ("、 ", "a.wav", 2, "nothing to say"),
+        (&endless, "a.wav", 2, "300"),
+        ("駅", "nowhere/a.wav", 1, "nowhere/a.wav"),
+    ] {
+        let (status, message) = say(text, file);
+        assert_eq!((status, message.contains(named)), (wanted, true), "{text}: {message}");
+    }
+    assert!(!home.path().join("a.wav").exists());
+}

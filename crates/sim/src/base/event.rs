@@ -1,4 +1,6 @@
-//! What the simulation asks of the world outside it: sounds, saving, exporting and quitting.
+//! What the simulation asks of the world outside it: sounds, speech, saving, exporting and quitting.
+
+use super::utterance::Utterance;
 
 /// Something that happened during one tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -6,6 +8,13 @@ pub enum Event {
     Sound(Cue),
     /// The departure melody of a station, by the name that its level gives it.
     Melody(String),
+    /// Speech, which cuts off any that is going on. The volume is the player's, from 0 to 10.
+    Say {
+        utterance: Utterance,
+        volume: u8,
+    },
+    /// What is being said is out of date.
+    Hush,
     /// Progress or settings have changed, and should be written.
     Save,
     /// Write this text to a file for the player.

@@ -11,3 +11,4 @@ pub mod rng;
 pub mod text;
 pub mod tuning;
 pub mod units;
+pub mod utterance;

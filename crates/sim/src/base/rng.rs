@@ -57,7 +57,7 @@ impl Rng {
         choices.get(self.index(choices.len()))
     }
 
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         rand::seq::SliceRandom::shuffle(items, &mut self.0);
     }
 

@@ -6,8 +6,9 @@ use crate::base::files::{Faults, Files};
 use crate::base::pixels::Letters;
 use crate::base::text::Texts;
 use crate::base::tuning::Tuning;
+use crate::base::utterance::{Speaker, Utterance};
 use crate::cabinet;
-use crate::language::{Dictionary, Notices, Synonyms};
+use crate::language::{Dictionary, Japanese, Notices, Pronunciations, Synonyms};
 use crate::profile::kit::Catalogue;
 use crate::scenario::friend::Friend;
 use crate::scenario::level::Level;
@@ -28,6 +29,7 @@ pub struct Content {
     pub kit: Catalogue,
     /// In the order of their ids.
     pub levels: Vec<Arc<Level>>,
+    pub(crate) pronunciations: Pronunciations,
     pub(crate) synonyms: Synonyms,
     pub(crate) connections: Connections,
     pub(crate) tuning: Tuning,
@@ -48,6 +50,7 @@ impl Content {
             notices: Notices::load(files, &dictionary)?,
             friends: files.json("data/friends.json")?,
             kit: Catalogue::load(files)?,
+            pronunciations: Pronunciations::load(files)?,
             synonyms: Synonyms::load(files, &dictionary)?,
             tuning: files.json("data/tuning.json")?,
             minigames: minigames::Tuning::load(files, &dictionary)?,
@@ -64,6 +67,11 @@ impl Content {
 
     pub fn level(&self, id: &str) -> Option<&Arc<Level>> {
         self.levels.iter().find(|level| level.id == id)
+    }
+
+    /// A text as a speaker says it.
+    pub fn utter(&self, text: &Japanese, speaker: Speaker) -> Utterance {
+        self.pronunciations.utter(text, speaker, &self.dictionary)
     }
 
     pub(crate) fn world(&self) -> World<'_> {

@@ -1,10 +1,11 @@
-//! Japanese: the dictionary, what the player's character knows of it, and how it is shown.
+//! Japanese: the dictionary, what the player's character knows of it, and how it is shown and said.
 
 mod circumstances;
 mod dictionary;
 mod knowledge;
 mod notices;
 mod reader;
+mod speech;
 pub mod spelling;
 mod synonyms;
 #[cfg(test)]
@@ -16,4 +17,5 @@ pub use knowledge::Knowledge;
 pub use notices::{Notice, Notices, Venue};
 pub use reader::{Grasp, Phrase, Piece};
 pub(crate) use reader::{Mastery, Reader};
+pub(crate) use speech::Pronunciations;
 pub(crate) use synonyms::Synonyms;

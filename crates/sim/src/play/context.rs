@@ -4,11 +4,12 @@ use chrono::NaiveDate;
 
 use super::options::Options;
 use super::tally::Tally;
-use crate::base::event::Events;
+use crate::base::event::{Event, Events};
 use crate::base::input::{Control, Pad, Prompt};
 use crate::base::rng::Seed;
 use crate::base::text;
 use crate::base::text::{Blanks, Lang, Text};
+use crate::base::utterance::{Speaker, Utterance};
 use crate::content::Content;
 use crate::language::{Reader, WordId};
 use crate::profile::save::Save;
@@ -53,6 +54,15 @@ pub(crate) struct Context<'a> {
 impl Context<'_> {
     pub fn viewing(&self) -> Viewing<'_> {
         Viewing { content: self.content, save: self.save, session: self.session }
+    }
+
+    pub fn speak(&mut self, utterance: Utterance) {
+        self.events.push(Event::Say { utterance, volume: self.save.settings.speech_volume.0 });
+    }
+
+    /// Says a word slowly, for the player to learn its sound.
+    pub fn pronounce(&mut self, word: WordId) {
+        self.speak(self.content.utter(&word.into(), Speaker::Teacher));
     }
 }
 

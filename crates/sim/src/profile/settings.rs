@@ -19,6 +19,7 @@ pub struct Settings {
     pub assists: Assists,
     pub display: Display,
     pub volumes: Volumes,
+    pub speech_volume: SpeechVolume,
 }
 
 /// Display and sound are left out: they change no game.
@@ -113,6 +114,16 @@ impl Volumes {
 impl Default for Volumes {
     fn default() -> Self {
         Self { master: 8, effects: 8, music: 7, murmur: 6 }
+    }
+}
+
+/// From 0 to [`Volumes::LOUDEST`]. It travels with each utterance, where the others follow the mix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SpeechVolume(#[serde(deserialize_with = "volume")] pub u8);
+
+impl Default for SpeechVolume {
+    fn default() -> Self {
+        Self(8)
     }
 }
 

@@ -5,7 +5,7 @@ use crate::draw::proofreading::{after, opened_with};
 
 #[test]
 fn every_row_is_faultless_in_both_languages_before_and_after_it_is_changed() {
-    let pages = [(4, "right"), (3, "enter enter"), (6, "enter"), (21, "enter")];
+    let pages = [(5, "right"), (3, "enter enter"), (6, "enter"), (21, "enter")];
     for lang in Lang::ALL {
         let session = &mut opened_with("s", lang, &json!({}));
         for (rows, change) in pages {

@@ -13,12 +13,15 @@ use crate::base::event::{Ambience, Cue, Music};
 use crate::base::input::{Action, Direction};
 use crate::base::menu::Cursor;
 use crate::base::text::Lang;
+use crate::base::utterance::Speaker;
 use crate::play::context::{Context, Viewing};
 use crate::screens::go::Go;
 use rows::Row;
 
 /// How loud the crowd is while its volume is being set.
 const SAMPLE_MURMUR: u8 = 60;
+/// What is said while the volume of speech is being set.
+const SAMPLE_SPEECH: &str = "まもなく 電車が まいります";
 
 #[derive(Clone, Debug, Default, Hash)]
 pub(crate) struct Screen {
@@ -114,6 +117,10 @@ impl Screen {
         if changed {
             cx.events.sound(Cue::MachineButton);
             cx.events.save();
+        }
+        if changed && row == Row::SPEECH {
+            let sample = cx.content.dictionary.phrase(SAMPLE_SPEECH);
+            cx.speak(cx.content.utter(&sample, Speaker::Platform));
         }
     }
 

@@ -23,9 +23,9 @@ impl Page {
 
     pub(super) fn rows(self) -> Vec<Row> {
         match self {
-            Self::Sound => {
-                [Dial::Master, Dial::Effects, Dial::Music, Dial::Murmur].map(Row::Dial).into()
-            }
+            Self::Sound => [Dial::Master, Dial::Effects, Dial::Music, Dial::Murmur, Dial::Speech]
+                .map(Row::Dial)
+                .into(),
             Self::Display => {
                 vec![Row::Language, Row::Dial(Dial::Scale), Row::Switch(Switch::FullScreen)]
             }
@@ -53,6 +53,7 @@ pub(super) enum Row {
 
 impl Row {
     pub const MURMUR: Self = Self::Dial(Dial::Murmur);
+    pub const SPEECH: Self = Self::Dial(Dial::Speech);
 }
 
 /// A setting that goes up and down in notches.
@@ -62,6 +63,7 @@ pub(super) enum Dial {
     Effects,
     Music,
     Murmur,
+    Speech,
     Scale,
     Speed,
 }
@@ -69,7 +71,9 @@ pub(super) enum Dial {
 impl Dial {
     pub const fn notches(self) -> RangeInclusive<u8> {
         match self {
-            Self::Master | Self::Effects | Self::Music | Self::Murmur => 0..=Volumes::LOUDEST,
+            Self::Master | Self::Effects | Self::Music | Self::Murmur | Self::Speech => {
+                0..=Volumes::LOUDEST
+            }
             Self::Scale => 1..=Display::LARGEST_SCALE,
             Self::Speed => Assists::SLOWEST / SPEED_NOTCH..=100 / SPEED_NOTCH,
         }
@@ -81,6 +85,7 @@ impl Dial {
             Self::Effects => settings.volumes.effects,
             Self::Music => settings.volumes.music,
             Self::Murmur => settings.volumes.murmur,
+            Self::Speech => settings.speech_volume.0,
             Self::Scale => settings.display.scale,
             Self::Speed => (settings.assists.game_speed.0 / u32::from(SPEED_NOTCH)) as u8,
         }
@@ -95,6 +100,7 @@ impl Dial {
             Self::Effects => settings.volumes.effects = notch,
             Self::Music => settings.volumes.music = notch,
             Self::Murmur => settings.volumes.murmur = notch,
+            Self::Speech => settings.speech_volume.0 = notch,
             Self::Scale => settings.display.scale = notch,
             Self::Speed => settings.assists.game_speed = Percent((notch * SPEED_NOTCH).into()),
         }

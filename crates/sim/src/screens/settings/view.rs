@@ -127,7 +127,9 @@ fn slider<'a>(dial: Dial, cx: Viewing) -> Widget<'a> {
     let reading = match dial {
         Dial::Scale => format!("{notch}×"),
         Dial::Speed => cx.fill(Text::SettingsPerCent, &[("n", &notch.saturating_mul(SPEED_NOTCH))]),
-        Dial::Master | Dial::Effects | Dial::Music | Dial::Murmur => notch.to_string(),
+        Dial::Master | Dial::Effects | Dial::Music | Dial::Murmur | Dial::Speech => {
+            notch.to_string()
+        }
     };
     Widget::Slider { notch: notch.saturating_sub(first), last: last - first, reading }
 }

@@ -29,6 +29,7 @@ impl Row {
             Self::Dial(Dial::Effects) => (Text::SettingsRowEffects, Text::SettingsHelpEffects),
             Self::Dial(Dial::Music) => (Text::SettingsRowMusic, Text::SettingsHelpMusic),
             Self::Dial(Dial::Murmur) => (Text::SettingsRowMurmur, Text::SettingsHelpMurmur),
+            Self::Dial(Dial::Speech) => (Text::SettingsRowSpeech, Text::SettingsHelpSpeech),
             Self::Dial(Dial::Scale) => (Text::SettingsRowScale, Text::SettingsHelpScale),
             Self::Dial(Dial::Speed) => (Text::SettingsRowSpeed, Text::SettingsHelpSpeed),
             Self::Switch(Switch::FullScreen) => {

@@ -132,6 +132,8 @@ impl Review {
             cx.events.save();
         }
         cx.events.sound(if right { Cue::GuessRight } else { Cue::GuessWrong });
+        // Not before the answer: the sound of a name would give it away.
+        cx.pronounce(question.word);
         self.step = Step::Answered(question, cursor);
     }
 

@@ -8,6 +8,7 @@ use crate::Event;
 use crate::base::input::{Input, Key};
 use crate::base::rng::{Seed, stable_hash};
 use crate::base::text::Lang;
+use crate::base::utterance::Speaker;
 use crate::language::{Mastery, Word, WordId};
 use crate::profile::reviews::Reviews;
 use crate::testing::{Bench, content};
@@ -216,4 +217,24 @@ fn the_export_names_its_note_type_in_the_languages_of_anki_and_its_deck_in_a_col
     assert!(file.contains("\n#deck column:5\n"));
     let mut notes = file.lines().filter(|line| !line.starts_with('#'));
     assert!(notes.all(|note| note.split('\t').nth(4) == Some("Metro Puzzle JP")));
+}
+
+#[test]
+fn a_word_is_spoken_when_it_is_chosen_in_the_list_and_once_it_is_answered_in_a_review() {
+    let mut bench = having_met(&["出口"]);
+    let mut screen = Screen::review(&mut bench.tick(Input::default()));
+    press(&mut screen, &mut bench, &[Key::Right]);
+    assert_eq!(bench.said(), [""; 0]);
+    press(&mut screen, &mut bench, &[Key::Enter]);
+    assert_eq!(bench.said(), ["デ'グチ"]);
+
+    let mut bench = Bench::new();
+    let mut screen = Screen::word_list(&mut bench.tick(Input::default()));
+    press(&mut screen, &mut bench, &[Key::Down, Key::Up, Key::Up]);
+    press(&mut screen, &mut bench, &[Key::Down]);
+    let View::WordList(list) = screen.view(bench.viewing()) else { panic!("not the list") };
+    let sound = |row: usize| {
+        content().utter(&id(list.entries[row].ja).into(), Speaker::Teacher).to_string()
+    };
+    assert_eq!(bench.said(), [1, 0, 0].map(sound));
 }

@@ -150,6 +150,7 @@ impl WordList {
     }
 
     pub fn step(&mut self, cx: &mut Context) -> Go {
+        let before = self.chosen_id();
         self.line.column(self.shown().len() + 2, cx.pad, cx.events);
         self.reply.fade(cx.pad.arrow().is_some());
         match self.focus() {
@@ -165,6 +166,11 @@ impl WordList {
             }
             Focus::Export if cx.pad.confirm() => self.export(cx),
             Focus::Export => {}
+        }
+        if let Some(word) = self.chosen_id()
+            && (before != Some(word) || cx.pad.confirm())
+        {
+            cx.pronounce(word);
         }
         Go::Stay
     }
@@ -203,9 +209,13 @@ impl WordList {
         }
     }
 
-    fn chosen<'a>(&self, cx: Viewing<'a>) -> Option<&'a Word> {
+    fn chosen_id(&self) -> Option<WordId> {
         let Focus::Word(row) = self.focus() else { return None };
-        Some(&cx.content.dictionary[self.shown()[row]])
+        Some(self.shown()[row])
+    }
+
+    fn chosen<'a>(&self, cx: Viewing<'a>) -> Option<&'a Word> {
+        self.chosen_id().map(|id| &cx.content.dictionary[id])
     }
 
     pub fn view<'a>(&self, cx: Viewing<'a>) -> WordListView<'a> {

@@ -15,7 +15,7 @@ const CUT_SECONDS: f32 = 0.15;
 /// Two starts of one sound that are closer than this are heard as one, twice as loud.
 const ONSET_SECONDS: f64 = 0.03;
 
-pub struct Voice {
+pub struct Playback {
     clip: Arc<Clip>,
     looping: bool,
     speed: f64,
@@ -26,7 +26,7 @@ pub struct Voice {
     handle: Playing,
 }
 
-/// The game's hold on a voice. Dropping it lets the voice play on.
+/// The game's hold on a playback. Dropping it lets the clip play on.
 #[derive(Clone, Default)]
 pub struct Playing(Arc<Flags>);
 
@@ -50,7 +50,7 @@ impl Playing {
     }
 }
 
-impl Voice {
+impl Playback {
     pub fn once(clip: Arc<Clip>, speed: f64) -> Self {
         Self {
             clip,
@@ -74,7 +74,7 @@ impl Voice {
     }
 }
 
-impl Sound for Voice {
+impl Sound for Playback {
     fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
         let sample_rate = f64::from(self.clip.sample_rate);
         let fade = dt as f32 / if self.looping { LOOP_FADE_SECONDS } else { CUT_SECONDS };
@@ -98,7 +98,7 @@ impl Sound for Voice {
     }
 }
 
-impl SoundData for Voice {
+impl SoundData for Playback {
     type Error = Infallible;
     type Handle = Playing;
 
