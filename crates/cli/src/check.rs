@@ -31,12 +31,23 @@ impl fmt::Display for Row {
 }
 
 pub fn run(args: &Args, out: Output) -> anyhow::Result<()> {
-    let content = match Resources::locate_content()?.content() {
+    let resources = Resources::locate_content()?;
+    let mut content = match resources.content() {
         Ok(content) => content,
         Err(Faults(faults)) => return refuse(faults, out),
     };
-    let faulty = args.files.iter().filter_map(|file| store::read_level(file, &content).err());
-    let faults: Vec<_> = faulty.flat_map(|Faults(faults)| faults).collect();
+    let mut faults = Vec::new();
+    if args.files.is_empty() {
+        faults.extend(content.dictionary_faults());
+        faults.extend(resources.check_story(&content));
+    }
+    for file in &args.files {
+        match resources.check_level(file, &content) {
+            // A later file may come after this one.
+            Ok(level) => content.levels.push(level.into()),
+            Err(Faults(found)) => faults.extend(found),
+        }
+    }
     if !faults.is_empty() {
         return refuse(faults, out);
     }

@@ -53,14 +53,12 @@ pub struct What {
 }
 
 impl What {
-    /// Where the game begins. A level file is added to the content, in place of any of its id.
+    /// Where the game begins. A level file is added to the content, apart from the story.
     pub fn start(&self, content: &mut Content) -> Result<Start, Faults> {
         if let Some(file) = self.level_file() {
             let level = store::read_level(file, content)?;
             let start = Start::Level(level.id.clone());
-            content.levels.retain(|other| other.id != level.id);
-            content.levels.push(Arc::new(level));
-            content.levels.sort_by(|a, b| a.id.cmp(&b.id));
+            content.own_level = Some(Arc::new(level));
             return Ok(start);
         }
         Ok(match self.beginning() {

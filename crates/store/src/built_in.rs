@@ -36,8 +36,17 @@ struct Sound;
 #[allow_missing = true]
 struct Voice;
 
+/// Only their names, for checking a level.
+#[derive(Embed)]
+#[folder = "../../resources/sound/melody"]
+#[prefix = "sound/melody/"]
+#[metadata_only = true]
+#[allow_missing = true]
+struct Melodies;
+
 /// What the rules need. The linker leaves the rest out of a program that names only this.
-pub(crate) const CONTENT: &[Folder] = &[Folder::of::<Data>(), Folder::of::<Text>()];
+pub(crate) const CONTENT: &[Folder] =
+    &[Folder::of::<Melodies>(), Folder::of::<Data>(), Folder::of::<Text>()];
 
 pub(crate) const EVERYTHING: &[Folder] = &[
     Folder::of::<Data>(),

@@ -106,6 +106,30 @@ impl Resources {
         Content::load(&files.collect::<Result<Files, Fault>>()?)
     }
 
+    /// Holds a level file from anywhere to every rule of the manual.
+    pub fn check_level(&self, path: &Path, content: &Content) -> Result<Level, Faults> {
+        let (name, text) = named_text(path)?;
+        Level::check(&name, &text, content, &self.melodies())
+    }
+
+    /// Holds the story's level files to every rule of the manual.
+    pub fn check_story(&self, content: &Content) -> Vec<Fault> {
+        let melodies = self.melodies();
+        let check = |name: &String| {
+            let text = self.text(name).map_err(|cause| Fault::new(name, "file", cause))?;
+            Level::check(name, &text, content, &melodies)
+        };
+        let names = self.list("data/levels");
+        let levels = names.iter().filter(|name| name.ends_with(".json"));
+        levels.filter_map(|name| check(name).err()).flat_map(|Faults(faults)| faults).collect()
+    }
+
+    fn melodies(&self) -> Vec<String> {
+        let files = self.list("sound/melody");
+        let names = files.iter().filter_map(|file| file.rsplit('/').next()?.strip_suffix(".ogg"));
+        names.map(String::from).collect()
+    }
+
     fn bytes(&self, name: &str) -> io::Result<Vec<u8>> {
         match &self.0 {
             Source::Disk(root) => fs::read(root.join(name)),
@@ -126,9 +150,14 @@ impl Resources {
 
 /// Reads and validates a level file from anywhere.
 pub fn read_level(path: &Path, content: &Content) -> Result<Level, Faults> {
+    let (name, text) = named_text(path)?;
+    Level::parse(&name, &text, content)
+}
+
+fn named_text(path: &Path) -> Result<(String, String), Fault> {
     let name = path.display().to_string();
     let text = read_text(path).map_err(|cause| Fault::new(&name, "file", cause))?;
-    Level::parse(&name, &text, content)
+    Ok((name, text))
 }
 
 /// Nothing for hidden files, which editors and archivers leave beside the real ones.

@@ -26,8 +26,13 @@ pub(crate) fn text_of(source: impl Read) -> io::Result<String> {
         let cause = format!("the file is larger than {} MiB", LARGEST / MIB);
         return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
     }
+    let not_utf8 = |_| {
+        let cause = "it is in another encoding, such as Shift-JIS: save it as UTF-8";
+        io::Error::new(ErrorKind::InvalidData, cause)
+    };
+    let text = io::read_to_string(decoded(bytes.as_slice())).map_err(not_utf8)?;
     // A level that was copied from a web page has no-break spaces.
-    let text = io::read_to_string(decoded(bytes.as_slice()))?.replace('\u{a0}', " ");
+    let text = text.replace('\u{a0}', " ");
     // Text pasted from macOS may spell が as か and a separate mark. Looking is far quicker than mending.
     Ok(if is_nfc(&text) { text } else { text.nfc().collect() })
 }

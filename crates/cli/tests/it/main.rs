@@ -56,6 +56,25 @@ fn check_gives_each_faulty_file_its_line() {
 }
 
 #[test]
+fn the_games_own_data_keeps_every_rule() {
+    let (status, printed, _) = run(Path::new("."), "check");
+    assert_eq!(status, 0, "{printed}");
+}
+
+#[test]
+fn check_knows_the_melodies_and_names_a_wrong_encoding() {
+    let dir = tempdir().unwrap();
+    let mut level: Value = serde_json::from_str(include_str!("level-version-1.json")).unwrap();
+    for (melody, status) in [("extra1", 0), ("nosuch", 1)] {
+        level["legs"][0]["melody"] = json!(melody);
+        fs::write(dir.path().join("level.json"), level.to_string()).unwrap();
+        assert_eq!(run(dir.path(), "check level.json").0, status, "{melody}");
+    }
+    fs::write(dir.path().join("shift-jis.json"), b"{\"station\": \"\x90\x5f\x93\x63\"}").unwrap();
+    assert!(run(dir.path(), "check shift-jis.json").1.trim().ends_with("save it as UTF-8"));
+}
+
+#[test]
 fn runs_follow_the_seeds_and_write_nothing_unless_told_to() {
     let dir = tempdir().unwrap();
     let runs = json_lines(dir.path(), "bot --level 001 --player oracle --seed 7 --runs 2");

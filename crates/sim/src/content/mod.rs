@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::base::files::{Faults, Files};
+use crate::base::files::{Fault, Faults, Files};
 use crate::base::pixels::Letters;
 use crate::base::text::Texts;
 use crate::base::tuning::Tuning;
 use crate::base::utterance::{Speaker, Utterance};
 use crate::cabinet;
 use crate::language::{Dictionary, Japanese, Notices, Pronunciations, Synonyms};
-use crate::profile::kit::Catalogue;
+use crate::profile::kit::{Catalogue, Slot};
 use crate::scenario::friend::Friend;
 use crate::scenario::level::Level;
 use crate::scenario::pressure::Pressure;
@@ -29,6 +29,8 @@ pub struct Content {
     pub kit: Catalogue,
     /// In the order of their ids.
     pub levels: Vec<Arc<Level>>,
+    /// A level from a file. It is no part of the story, whatever its id.
+    pub own_level: Option<Arc<Level>>,
     pub(crate) pronunciations: Pronunciations,
     pub(crate) synonyms: Synonyms,
     pub(crate) connections: Connections,
@@ -58,6 +60,7 @@ impl Content {
             endless: files.json("data/endless.json")?,
             rehearsal: files.json("data/rehearsal.json")?,
             levels: Vec::new(),
+            own_level: None,
             network,
             dictionary,
         };
@@ -65,8 +68,18 @@ impl Content {
         Ok(content)
     }
 
+    /// The level from a file comes before one of the story's with the same id.
     pub fn level(&self, id: &str) -> Option<&Arc<Level>> {
-        self.levels.iter().find(|level| level.id == id)
+        self.own_level.iter().chain(&self.levels).find(|level| level.id == id)
+    }
+
+    pub(crate) fn is_own(&self, level: &Arc<Level>) -> bool {
+        self.own_level.as_ref().is_some_and(|own| Arc::ptr_eq(own, level))
+    }
+
+    /// What the manual forbids in the dictionary, though the game plays on with it.
+    pub fn dictionary_faults(&self) -> Vec<Fault> {
+        self.dictionary.faults()
     }
 
     /// A text as a speaker says it.
@@ -90,6 +103,23 @@ impl Level {
     /// Reads and validates the text of a level file. `name` is for the messages.
     pub fn parse(name: &str, text: &str, content: &Content) -> Result<Self, Faults> {
         Self::read(name, text, content.world())
+    }
+
+    /// As [`Self::parse`], but it also refuses whatever the manual forbids and the game can play
+    /// on with. `melodies` are the names of the departure melodies.
+    pub fn check(
+        name: &str,
+        text: &str,
+        content: &Content,
+        melodies: &[String],
+    ) -> Result<Self, Faults> {
+        let skins = content.kit.items.iter().filter(|item| item.slot == Some(Slot::Skin));
+        let names = level::Names {
+            melodies: melodies.iter().map(String::as_str).collect(),
+            skins: skins.map(|skin| skin.id.as_str()).collect(),
+            levels: content.levels.iter().map(|level| level.id.as_str()).collect(),
+        };
+        Self::read_strictly(name, text, &names, content.world())
     }
 }
 

@@ -234,6 +234,27 @@ impl Dictionary {
         self.words.iter().enumerate().map(|(index, word)| (WordId(index as u16), word))
     }
 
+    /// What the manual forbids, though the game plays on with it.
+    pub(crate) fn faults(&self) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        let mut meanings = BTreeMap::new();
+        for word in &self.words {
+            if !(1..=100).contains(&word.common) {
+                faults.push(Fault::new(FILE, &word.ja, "`common` must be 1 to 100"));
+            }
+            if word.is_name() {
+                continue;
+            }
+            for meaning in [("en", &word.en), ("sv", &word.sv)] {
+                if let Some(other) = meanings.insert(meaning, &word.ja) {
+                    let cause = format!("{other} means `{}` too", meaning.1);
+                    faults.push(Fault::new(FILE, &word.ja, cause));
+                }
+            }
+        }
+        faults
+    }
+
     /// The words that an edition has.
     pub fn words_in(&self, edition: Edition) -> impl Iterator<Item = (WordId, &Word)> {
         self.iter().filter(move |(_, word)| edition.has(word.since))

@@ -101,3 +101,13 @@ fn an_added_language_has_its_own_meanings_or_else_the_english() {
     let meanings = dictionary.iter().map(|(_, word)| word.meaning(german));
     assert_eq!(Vec::from_iter(meanings), ["weekends", "Ausgang"]);
 }
+
+#[test]
+fn two_words_may_not_share_a_meaning() {
+    assert_eq!(content().dictionary_faults(), []);
+    let name = "data/jp-dictionary.json";
+    let text = files().text(name).unwrap().replace(r#""en": "entrance""#, r#""en": "exit""#);
+    let dictionary =
+        Dictionary::load(&files_with(&[(name, &text)])).unwrap();
+    assert_eq!(dictionary.faults()[0].to_string(), format!("{name}: 入口: 出口 means `exit` too"));
+}

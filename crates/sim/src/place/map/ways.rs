@@ -90,6 +90,12 @@ impl Ways {
         self.0[at] == 0
     }
 
+    /// How long a shortest way is, if there is one.
+    pub(crate) fn steps_from(&self, at: Pos) -> Option<u32> {
+        let cost = self.0[at];
+        self.leads_from(at).then_some(cost % Self::GATE_TOLL + cost / Self::GATE_TOLL)
+    }
+
     pub(crate) fn leads_from(&self, at: Pos) -> bool {
         self.0[at] != Self::NONE
     }

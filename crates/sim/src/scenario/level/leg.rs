@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::file::{LegFile, LevelFile};
 use super::floors::Floors;
 use super::signs::{self, SignWriter};
-use super::{Flaw, flaw, validate};
+use super::{Flaw, flaw, names, validate};
 use crate::base::rng::Seed;
 use crate::place::leg::{Leg, Platform};
 use crate::place::map::{Tile, Track};
@@ -27,7 +27,7 @@ impl Leg {
     }
 
     fn build(file: &LegFile, level: &LevelFile, world: World) -> Result<Self, Vec<Flaw>> {
-        let word = |field: &str, ja| world.dictionary.find(ja).map_err(|cause| flaw(field, cause));
+        let word = |field: &str, ja| names::station(ja, world).map_err(|cause| flaw(field, cause));
         let station = word("station", &file.station)?;
         let Floors { map, start, sign_marks } = Floors::read(file)?;
         let mut leg = Self {

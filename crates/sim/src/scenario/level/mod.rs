@@ -1,18 +1,22 @@
 //! A level: one journey through one or more stations, read from a file and validated.
 
+mod check;
 pub(crate) mod file;
 mod floors;
 mod leg;
+mod names;
 mod noticeboard;
 mod platform;
 mod signs;
 #[cfg(test)]
 mod tests;
+mod unique_keys;
 mod validate;
 
 use std::fmt::Display;
 use std::sync::Arc;
 
+pub(crate) use check::Names;
 use file::LevelFile;
 
 use crate::base::files::{Fault, Faults, Files, parse_json};
@@ -75,9 +79,12 @@ impl From<Flaw> for Vec<Flaw> {
     }
 }
 
-impl Level {
-    /// Reads and validates the text of a level file. `name` is for the messages.
-    pub(crate) fn read(name: &str, text: &str, world: World) -> Result<Self, Faults> {
+fn in_file(name: &str, flaws: Vec<Flaw>) -> Faults {
+    Faults(flaws.into_iter().map(|flaw| Fault::new(name, flaw.place, flaw.cause)).collect())
+}
+
+impl LevelFile {
+    fn read(name: &str, text: &str) -> Result<Self, Fault> {
         #[derive(serde::Deserialize)]
         struct Header {
             version: u32,
@@ -87,20 +94,36 @@ impl Level {
         if let Ok(Header { version }) = parse_json(name, text)
             && version > file::VERSION
         {
-            return Err(Fault::new(
-                name,
-                "version",
-                format!("format {version} needs a newer version of the game"),
-            )
-            .into());
+            let cause = format!("format {version} needs a newer version of the game");
+            return Err(Fault::new(name, "version", cause));
         }
-        Self::build(name, &parse_json(name, text)?, world)
+        parse_json(name, text)
+    }
+}
+
+impl Level {
+    /// Reads and validates the text of a level file. `name` is for the messages.
+    pub(crate) fn read(name: &str, text: &str, world: World) -> Result<Self, Faults> {
+        Self::build(name, &LevelFile::read(name, text)?, world)
+    }
+
+    /// Also holds the file to the rules that loading lets pass.
+    pub(crate) fn read_strictly(
+        name: &str,
+        text: &str,
+        names: &Names,
+        world: World,
+    ) -> Result<Self, Faults> {
+        let file = LevelFile::read(name, text)?;
+        parse_json::<unique_keys::UniqueKeys>(name, text)?;
+        check::sizes(&file).map_err(|flaw| in_file(name, flaw.into()))?;
+        let level = Self::build(name, &file, world)?;
+        let flaws = check::rules(&file, &level.legs, names, world);
+        if flaws.is_empty() { Ok(level) } else { Err(in_file(name, flaws)) }
     }
 
     pub(crate) fn build(name: &str, file: &LevelFile, world: World) -> Result<Self, Faults> {
-        let named = |flaws: Vec<Flaw>| {
-            Faults(flaws.into_iter().map(|f| Fault::new(name, f.place, f.cause)).collect())
-        };
+        let named = |flaws| in_file(name, flaws);
         validate::limits(file).map_err(|flaw| named(flaw.into()))?;
         let mut level = Self {
             id: file.id.clone(),

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
 
+use super::names;
 use crate::base::edition::Edition;
 use crate::base::input::Direction;
 use crate::language::{Circumstances, Condition, Notice, Venue, WordId};
@@ -24,14 +25,19 @@ impl<'a> Noticeboard<'a> {
     }
 
     /// `which` is what follows `notice` in a sign's entry: a venue, one of the notices, or nothing.
-    pub fn post(&mut self, which: &str, at: Pos, row: u8) -> Option<&'a Notice> {
+    pub fn post(&mut self, which: &str, at: Pos, row: u8) -> Result<&'a Notice, String> {
         let venue: Result<_, serde::de::value::Error> =
             Venue::deserialize(which.into_deserializer());
-        match venue {
+        let notice = match venue {
             Ok(venue) => self.draw(venue, at, row),
             Err(_) if which.is_empty() => self.draw(Venue::Concourse, at, row),
             Err(_) => self.world.notices.find(which),
-        }
+        };
+        notice.ok_or_else(|| {
+            let known = self.world.notices.iter().map(|it| (it.ja.as_str(), it.ja.as_str()));
+            let meant = names::did_you_mean(which, known);
+            format!("`{which}` is neither a venue nor one of the notices{meant}")
+        })
     }
 
     /// When a venue has nothing more to say that is true, an advertisement takes the place.

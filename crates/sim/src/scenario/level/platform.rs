@@ -1,7 +1,7 @@
 //! Builds the platforms of a leg: where each lies, and what train calls at it.
 
 use super::file::{LegFile, PlatformFile};
-use super::{Flaw, flaw, floors};
+use super::{Flaw, flaw, floors, names};
 use crate::base::edition::Edition;
 use crate::base::input::Direction;
 use crate::language::WordId;
@@ -100,14 +100,10 @@ impl Platform {
     }
 }
 
-fn word(ja: &str, world: World) -> Result<WordId, String> {
-    world.dictionary.find(ja).map_err(|cause| cause.to_string())
-}
-
 fn itinerary(file: &PlatformFile, station: WordId, world: World) -> Result<Itinerary, String> {
     let stretch = |id: &str, from: WordId, towards: &str| {
-        let line = world.network.find(id).ok_or(format!("the network has no line `{id}`"))?;
-        Itinerary::new(world.network, line, from, word(towards, world)?).ok_or(format!(
+        let line = names::line(id, world)?;
+        Itinerary::new(world.network, line, from, names::station(towards, world)?).ok_or(format!(
             "line `{id}` does not run from {} to {towards}",
             world.dictionary[from].ja
         ))
@@ -115,7 +111,7 @@ fn itinerary(file: &PlatformFile, station: WordId, world: World) -> Result<Itine
     let towards =
         file.towards.as_ref().or(file.bound_for.first()).ok_or("`for` must name a station")?;
     file.through.iter().try_fold(stretch(&file.line, station, towards)?, |train, next| {
-        let onward = stretch(&next.line, word(&next.at, world)?, &next.towards)?;
+        let onward = stretch(&next.line, names::station(&next.at, world)?, &next.towards)?;
         train.through(onward).ok_or(format!("the train does not get to {}", next.at))
     })
 }
@@ -125,7 +121,7 @@ fn bound_for(file: &PlatformFile, train: &Itinerary, world: World) -> Result<Vec
         return Err(format!("`for` must name 1 to {MOST_NAMES_ON_A_SIGN} stations"));
     }
     let called_at = |ja: &String| {
-        let station = word(ja, world)?;
+        let station = names::station(ja, world)?;
         train.stops_to(station).map(|_| station).ok_or(format!("its train does not go to {ja}"))
     };
     file.bound_for.iter().map(called_at).collect()

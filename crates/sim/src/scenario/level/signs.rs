@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::file::LegFile;
 use super::noticeboard::Noticeboard;
-use super::{Flaw, flaw, floors};
+use super::{Flaw, flaw, floors, names};
 use crate::base::input::Direction;
 use crate::base::text::Localised;
 use crate::base::units::Percent;
@@ -127,10 +127,7 @@ impl<'a> SignWriter<'a> {
         let mut lines = Vec::new();
         for ((entry, &arrow), row) in self.entries(mark)?.iter().zip(arrows).zip(0..) {
             lines.push(match first_word(entry) {
-                ("notice", which) => {
-                    let unknown = || format!("`{which}` is neither a venue nor one of the notices");
-                    self.notices.post(which, at, row).ok_or_else(unknown)?.into()
-                }
+                ("notice", which) => self.notices.post(which, at, row)?.into(),
                 _ => SignLine { arrow, ..self.pointers[entry.as_str()].0.clone() },
             });
         }
@@ -183,12 +180,15 @@ impl<'a> SignWriter<'a> {
             let (at, pictogram) = facility_at(entry, place, &self.leg.map)?;
             Ok((self.worded(entry, pictogram)?, Goal::Place(at)))
         } else {
-            Err(format!("`{entry}` is no platform, line, facility, place or notice"))
+            let facilities = FACILITIES.iter().map(|&(name, ..)| name);
+            let known = facilities.chain(self.file.places.keys().map(String::as_str));
+            let meant = names::did_you_mean(entry, known.map(|name| (name, name)));
+            Err(format!("`{entry}` is no platform, line, facility, place or notice{meant}"))
         }
     }
 
     fn line(&self, id: &str) -> Result<(SignLine, Goal), String> {
-        let line = self.world.network.find(id).ok_or(format!("the network has no line `{id}`"))?;
+        let line = names::line(id, self.world)?;
         let name = self.world.network[line].name;
         let text = Japanese::from(name).then(self.world.dictionary.phrase("のりば"));
         let translation =

@@ -150,3 +150,140 @@ fn moving_a_wall_turns_the_arrow() {
     assert_eq!(arrow("#########G#########"), Some(Direction::Up));
     assert_eq!(arrow("#####G#############"), Some(Direction::Left));
 }
+
+/// What `check` says of a file that the game still opens.
+fn checked(text: &str) -> String {
+    Level::parse("mine.json", text, content()).unwrap();
+    let faults = Level::check("mine.json", text, content(), &["shibuya".into()]).err();
+    faults.map(|faults| faults.to_string().replace("mine.json: ", "")).unwrap_or_default()
+}
+
+fn with(pointer: &str, field: &str, value: Value) -> Value {
+    let mut file = small_level();
+    file.pointer_mut(pointer).unwrap()[field] = value;
+    file
+}
+
+#[test]
+fn check_holds_a_file_to_the_manual_and_the_game_opens_it_all_the_same() {
+    assert_eq!(checked(&small_level().to_string()), "");
+    let (leg, platform) = ("/legs/0", "/legs/0/platforms/1");
+    let cases = [
+        (
+            leg,
+            "melody",
+            json!("shibuja"),
+            "leg 1, melody: there is no melody `shibuja`: did you mean shibuya?",
+        ),
+        ("", "skin", json!("yukata"), "skin: there is no skin `yukata`"),
+        ("", "after", json!("nowhere"), "after: there is no level `nowhere`"),
+        ("", "side", json!(true), "side: a side level needs `after`"),
+        (
+            "",
+            "friends_cards",
+            json!([100]),
+            "friends_cards: friends have cards only with `own_cards`",
+        ),
+        (
+            "",
+            "blurb",
+            json!({"en": "å".repeat(90), "sv": "å".repeat(91)}),
+            "blurb, sv: it is 91 characters long, and there is room for 90",
+        ),
+        (
+            "",
+            "advice",
+            json!({"en": "a".repeat(161), "sv": "Läs 出口."}),
+            "advice, en: it is 161 characters long, and there is room for 160",
+        ),
+        (
+            "",
+            "advice",
+            json!({"en": "Look for 麒麟.", "sv": ""}),
+            "advice, en: `麒麟` is not in the dictionary",
+        ),
+        ("/legs/0/signs", "z", json!(["1"]), "leg 1, sign z: it stands nowhere in the rows"),
+        (
+            leg,
+            "places",
+            json!({"東口": [1, 1, 1]}),
+            "leg 1, places: there is no gate, exit or other facility where 東口 is placed",
+        ),
+        (
+            platform,
+            "women_only",
+            json!({"from": 60, "until": 30}),
+            "leg 1, track 1: `women_only` must end after it begins",
+        ),
+    ];
+    for (pointer, field, value, fault) in cases {
+        assert_eq!(checked(&with(pointer, field, value).to_string()), fault);
+    }
+}
+
+#[test]
+fn check_holds_the_parts_of_a_file_to_each_other() {
+    let changed = |change: &dyn Fn(&mut Value)| {
+        let mut file = small_level();
+        change(&mut file);
+        checked(&file.to_string())
+    };
+    let apart = changed(&|file| {
+        let mut second = file["legs"][0].clone();
+        second["destination"] = json!("原宿");
+        file["legs"].as_array_mut().unwrap().push(second);
+    });
+    assert_eq!(apart, "leg 2, station: the leg before ends at 渋谷, so this one must begin there");
+    let late = changed(&|file| {
+        file["time_limit"] = json!(60);
+        file["legs"][0]["platforms"]["1"]["every"] = json!(60);
+    });
+    assert_eq!(
+        late,
+        "time_limit: walking to the right train and waiting for it can take 61 seconds"
+    );
+    let early = changed(&|file| (file["id"], file["after"]) = (json!("000"), json!("001")));
+    assert_eq!(early, "id: levels lie in the order of their ids, so it must sort after 001");
+    let upside_down = changed(&|file| {
+        let basement = json!({"name": "B1", "rows": vec!["#".repeat(19); 9]});
+        file["legs"][0]["floors"].as_array_mut().unwrap().push(basement);
+    });
+    assert_eq!(upside_down, "leg 1, floors: they must be listed lowest first");
+    let gap = changed(&|file| with_row(3, "#111...........111#")(file));
+    assert_eq!(gap, "leg 1, track 1: its edge has 6 tiles, and needs 15");
+}
+
+#[test]
+fn check_finds_a_key_that_is_given_twice() {
+    let twice = small_level().to_string().replace(r#""a":["1"]"#, r#""a":["1"],"a":["toilet"]"#);
+    assert!(checked(&twice).ends_with("`a` is given twice"));
+}
+
+#[test]
+fn past_a_thousand_signs_check_refuses_and_the_game_shares_them() {
+    let mut file = small_level();
+    let rows = file["legs"][0]["floors"][0]["rows"].as_array_mut().unwrap();
+    rows.splice(8..8, vec![json!(format!("#{}#", "a".repeat(17))); 60]);
+    let text = file.to_string();
+    assert_eq!(checked(&text), "leg 1, signs: there are 1021, and a leg has at most 1000");
+    let level = Level::parse("mine.json", &text, content()).unwrap();
+    let signs = &level.legs()[0].signs;
+    let originals: std::collections::BTreeSet<_> = signs.values().map(Arc::as_ptr).collect();
+    assert_eq!(signs.len(), 1021);
+    assert!(originals.len() <= Direction::ALL.len());
+}
+
+#[test]
+fn a_station_may_be_spelt_as_people_type_it_and_a_slip_gets_a_suggestion() {
+    let mut file = with("/legs/0", "destination", json!("霞ヶ関"));
+    file["legs"][0]["platforms"]["1"] = json!({"line": "marunouchi", "for": ["四ッ谷", "霞ヶ関"]});
+    let level = Level::parse("mine.json", &file.to_string(), content()).unwrap();
+    assert_eq!(content().dictionary[level.destination()].en, "Kasumigaseki");
+
+    let slip = |pointer: &str, name: &str| {
+        faults(|file| *file.pointer_mut(pointer).unwrap() = json!(name))
+    };
+    assert!(slip("/legs/0/destination", "Shibuyaa").contains("渋谷"));
+    assert!(slip("/legs/0/platforms/1/line", "山手線").ends_with("did you mean yamanote?"));
+    assert!(slip("/legs/0/signs/a/0", "toilett").ends_with("did you mean toilet?"));
+}

@@ -11,7 +11,7 @@ use crate::transit::world::World;
 
 const LARGEST_CROWD: u16 = 2_000;
 
-fn require(holds: bool, place: &str, cause: impl std::fmt::Display) -> Result<(), Flaw> {
+pub(super) fn require(holds: bool, place: &str, cause: impl std::fmt::Display) -> Result<(), Flaw> {
     if holds { Ok(()) } else { Err(flaw(place, cause)) }
 }
 

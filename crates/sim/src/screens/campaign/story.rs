@@ -46,8 +46,11 @@ pub(super) fn resume(level: &Arc<Level>, cx: &mut Context) -> Plan {
     start(level, left.unwrap_or_else(|| cx.session.next_seed()), cx)
 }
 
-/// Starts a level. One that is still locked is played for practice.
+/// Starts a level. One that is still locked, or comes from a file, is played for practice.
 pub(super) fn start(level: &Arc<Level>, seed: Seed, cx: &mut Context) -> Plan {
+    if cx.content.is_own(level) {
+        return Plan::new(level.clone(), seed, cx.viewing().mode(), Occasion::Practice);
+    }
     if cx.save.progress.is_open(level) {
         cx.save.progress.unfinished.insert(level.id.clone(), seed);
         cx.events.save();

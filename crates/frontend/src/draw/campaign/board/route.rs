@@ -47,7 +47,10 @@ pub(super) fn draw(p: &mut Painter, view: &BoardView, scroll: i32, age: u32) {
             }
         }
     }
-    for (index, stop) in view.stops.iter().enumerate() {
+    // The chosen one goes last, so that no neighbour covers its name.
+    let mut stops: Vec<_> = view.stops.iter().enumerate().collect();
+    stops.sort_by_key(|&(index, _)| view.focus == Focus::Stop(index));
+    for (index, stop) in stops {
         square(p, stop, at(index), view.focus == Focus::Stop(index), age);
     }
     let (from, to) = (at(view.token.from), at(view.token.to));

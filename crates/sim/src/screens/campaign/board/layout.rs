@@ -33,8 +33,12 @@ impl Layout {
         let last_in_row = |side| self.0.iter().rposition(|square| square.side == side);
         let from = parent.filter(|_| side).or(last_in_row(false)).or(self.0.len().checked_sub(1));
         let free = last_in_row(side).map_or(0, |last| self.0[last].column.saturating_add(2));
-        let column =
-            if side { free.max(from.map_or(0, |from| self.0[from].column)) | 1 } else { free };
+        // A main level lies beyond every side level that comes before it.
+        let column = if side {
+            free.max(from.map_or(0, |from| self.0[from].column)) | 1
+        } else {
+            free.max(last_in_row(true).map_or(0, |last| self.0[last].column.saturating_add(1)))
+        };
         self.0.push(Square { column, side, from });
     }
 
@@ -106,9 +110,9 @@ mod tests {
     }
 
     #[test]
-    fn side_levels_make_room_for_each_other() {
+    fn side_levels_lie_between_their_level_and_the_next() {
         let columns: Vec<_> = branching().0.iter().map(|square| square.column).collect();
-        assert_eq!(columns, [0, 1, 3, 5, 2, 4]);
+        assert_eq!(columns, [0, 1, 3, 5, 6, 8]);
     }
 
     #[test]

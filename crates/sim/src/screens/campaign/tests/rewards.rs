@@ -130,3 +130,22 @@ fn new_game_plus_keeps_what_was_learnt_and_brings_one_more_friend() {
     }
     assert!(story::has_been_told(cx) && !story::is_over(cx));
 }
+
+#[test]
+fn a_level_from_a_file_is_practice_whatever_its_id() {
+    for id in ["001", "008", "kanda"] {
+        let mut file = crate::testing::small_level();
+        file["id"] = id.into();
+        let mut content = crate::Content::clone(content());
+        let level = crate::level::Level::parse("own.json", &file.to_string(), &content).unwrap();
+        content.own_level = Some(level.into());
+        let mut bench = Bench::new();
+        let won = report("001", Ending::Won, &bench);
+        let cx = &mut bench.tick(Input::default());
+        cx.content = &content;
+        let plan = crate::screens::campaign::start_level(id, cx).unwrap();
+        assert_eq!(content.dictionary[plan.level.destination()].ja, "渋谷");
+        let _ = after_run(Report { plan, stars: 3, ..won }, cx);
+        assert_eq!(bench.save, Save::default(), "{id}");
+    }
+}
