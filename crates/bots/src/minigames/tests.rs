@@ -92,14 +92,22 @@ fn they_pay_wait_their_turn_avoid_the_womens_car_and_squeeze_in() {
         assert_eq!(play(Setup::Kiosk(Yen(150))), Outcome::Paid);
 
         let (line, women_only) = (train().line(), Some(WomenOnly { in_force: true, hours: None }));
-        let car = play(Setup::Car(CarSetup { seed, line, crowded: true, women_only, friends }));
+        let car = play(Setup::Car(CarSetup {
+            seed,
+            line,
+            crowded: true,
+            labelled: true,
+            women_only,
+            friends,
+        }));
         let Outcome::Car(CarChoice { load, women_only, pushed, .. }) = car else {
             panic!("{car:?}")
         };
         assert_eq!((load, women_only, pushed), (Load::Busy, false, false));
 
         let (load, luck) = (Load::Full, Percent(50));
-        let door = SqueezeSetup { seed, line, load, luck, misses: 0, friends };
+        let door =
+            SqueezeSetup { seed, line, load, passengers: load.into(), luck, misses: 0, friends };
         assert_eq!(play(Setup::Squeeze(door)), Outcome::Squeezed);
     }
 }
@@ -113,6 +121,7 @@ fn they_get_off_at_the_right_stop_and_ask_only_if_they_cannot_read_it() {
             destination: ueno(),
             verdict: Verdict::Right { stops: train().stops_to(ueno()).unwrap() },
             load: Load::Full,
+            passengers: Load::Full.into(),
             friends,
             underground: false,
             from_airport: false,

@@ -107,7 +107,6 @@ fn two_words_may_not_share_a_meaning() {
     assert_eq!(content().dictionary_faults(), []);
     let name = "data/jp-dictionary.json";
     let text = files().text(name).unwrap().replace(r#""en": "entrance""#, r#""en": "exit""#);
-    let dictionary =
-        Dictionary::load(&files_with(&[(name, &text)])).unwrap();
+    let dictionary = Dictionary::load(&files_with(&[(name, &text)])).unwrap();
     assert_eq!(dictionary.faults()[0].to_string(), format!("{name}: 入口: 出口 means `exit` too"));
 }

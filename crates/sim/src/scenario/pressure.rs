@@ -12,10 +12,16 @@ pub(crate) struct Pressure {
     /// How much of its limit each destination passes on to the next.
     limit_kept: Percent,
     /// Par, as a share of the limit.
-    pub par: Percent,
+    par: Percent,
+    /// With time limits off, a tour goes on after the limit has shrunk to nothing.
+    shortest_par: Ticks,
 }
 
 impl Pressure {
+    pub fn par(&self, reached: u32) -> Ticks {
+        (self.limit(reached) * self.par).max(self.shortest_par)
+    }
+
     /// The limit falls by at least a second each time, so every tour comes to an end.
     pub fn limit(&self, reached: u32) -> Ticks {
         let shrink = |&limit: &Ticks| {

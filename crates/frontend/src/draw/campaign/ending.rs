@@ -5,14 +5,16 @@ use sim::input::Direction;
 use sim::level::Theme;
 use sim::party::Figure;
 
-use super::city::{DARK, DAY, DUSK};
+use super::city::{DARK, DAY, DUSK, lot, pick};
 use super::props::{self, stand};
 use crate::draw::people::{self, Pose};
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, HEIGHT, Painter, Rect, SCREEN, Style, WIDTH, ui};
 
-const RUNWAY: Rect = Rect::new(0, 106, WIDTH, 14);
+const RUNWAY: Rect = Rect::new(0, 92, WIDTH, 14);
+/// Where the party's plane stands.
+const APRON: Rect = Rect::new(208, 120, 116, 16);
 const BOOK: Rect = Rect::new(5, 4, WIDTH - 10, 158);
 /// From one stamp's coming down to the next.
 const STAMP_BEAT: u32 = 9;
@@ -24,19 +26,28 @@ const ROLL: Rect = Rect::new(40, 0, WIDTH - 80, 138);
 pub(super) fn draw(p: &mut Painter, view: &EndingView) {
     let age = view.age.0;
     match &view.scene {
-        Scene::Takeoff { caption } => takeoff(p, caption, &view.party, age),
+        Scene::Takeoff { caption, farewell } => {
+            airfield(p, age);
+            viewing_deck(p, &view.party, age);
+            let style = Style::new(WHITE).centre().outline(INK);
+            p.text(caption, WIDTH / 2, 5, style.heading());
+            p.text(farewell, WIDTH / 2, 21, style);
+        }
         Scene::Summary(summary) => stamp_book(p, summary, &view.party, age),
         Scene::Credits(credits) => roll(p, credits, &view.party, age),
     }
     prompt_bar(p, &view.prompts);
 }
 
-fn takeoff(p: &mut Painter, caption: &str, party: &[Figure], age: u32) {
+/// Narita lies among fields and woods. Another flight leaves while the party's own waits.
+fn airfield(p: &mut Painter, age: u32) {
     let horizon = RUNWAY.y - 8;
     DUSK.sky(p, horizon, age);
     p.canvas.disc(230, horizon - 12 + (age / 70) as i32, 20, GLOW);
-    DUSK.sight(p, "campaign/fuji", 150, horizon + 4, 45);
-    DUSK.far_row(p, horizon, 12, 0);
+    for x in (0..WIDTH).step_by(11) {
+        let height = 5 + pick(lot("wood", x), 6);
+        p.canvas.disc(x, horizon + 8 - height, 9, FOREST.mix(VIOLET, 55));
+    }
     p.canvas.fill(Rect::new(0, horizon, WIDTH, HEIGHT), FOREST.mix(NAVY, 35));
     props::landmark(p, Theme::Airport, 290, horizon + 4, Blit::new().wash(VIOLET, 25));
     p.canvas.fill(RUNWAY, SLATE);
@@ -47,25 +58,46 @@ fn takeoff(p: &mut Painter, caption: &str, party: &[Figure], age: u32) {
             p.canvas.fill(Rect::new(x + 4, y, 2, 1), if chasing { WHITE } else { AMBER });
         }
     }
-    plane(p, age);
+    departing_plane(p, age);
+    waiting_plane(p, age);
+}
 
-    let deck = Rect::new(0, 140, WIDTH, HEIGHT - 140);
+fn waiting_plane(p: &mut Painter, age: u32) {
+    let (x, y) = (APRON.x + 16, APRON.y - 20);
+    p.canvas.rounded(APRON, STEEL.mix(VIOLET, 25));
+    for along in [36, 70] {
+        p.sprite("campaign/wheel", x + along, y + 23);
+    }
+    p.sprite("campaign/plane", x, y);
+    p.canvas.fill(Rect::new(x + 68, y + 14, 3, 6), GLOW);
+    for step in 0..5 {
+        p.canvas.fill(Rect::new(x + 67 + 2 * step, y + 20 + 2 * step, 5, 2), YELLOW);
+    }
+    let pointer = Blit::new().tint(YELLOW);
+    p.blit("ui/pointer_down", x + 66, y + 3 + props::bob(p, age), pointer);
+}
+
+fn viewing_deck(p: &mut Painter, party: &[Figure], age: u32) {
+    let deck = Rect::new(0, 146, WIDTH, HEIGHT - 146);
     p.canvas.fill(deck, TAUPE.mix(VIOLET, 25));
     for x in (0..WIDTH).step_by(16) {
         p.blit("station/fence", x, deck.y - 12, Blit::new().wash(VIOLET, 30));
     }
-    let strip = Rect::new(10, 164 - 2 * people::HEIGHT, WIDTH - 20, 2 * people::HEIGHT);
+    for (x, [body, band]) in (6..).step_by(13).zip([[ORANGE, RED], [BLUE, DEEP], [TEAL, FOREST]]) {
+        let colours = [(ORANGE, body), (RED, band), (AMBER, body.lighter())];
+        p.blit("minigame/suitcase", x, 152 + x % 2 * 2, Blit::new().swap(&colours));
+    }
+    let strip = Rect::new(50, 164 - 2 * people::HEIGHT, APRON.x - 40, 2 * people::HEIGHT);
     props::line_up(p, party, strip, |place| {
         (
             Pose::facing(Direction::Down).waving(age + 6 * place).scale(2),
             props::hop((age + 23 * place) % 90),
         )
     });
-    p.text(caption, WIDTH / 2, 5, Style::new(WHITE).heading().centre().outline(INK));
 }
 
 /// It gathers speed, lifts its nose and climbs out of the picture a second before the scene ends.
-fn plane(p: &mut Painter, age: u32) {
+fn departing_plane(p: &mut Painter, age: u32) {
     const LIFTS_AT: i32 = 60;
     const SLICE: i32 = 2;
     let (time, whole) = (age as i32, TAKEOFF_TIME.0 as i32 - 60);
@@ -79,10 +111,11 @@ fn plane(p: &mut Painter, age: u32) {
             p.sprite("campaign/wheel", x + along, raised(along) + 23);
         }
     }
+    let livery = Blit::new().swap(&[(RED, BLUE), (WINE, DEEP)]);
     // The nose is lifted by drawing each slice a little higher than the one behind it.
     for along in (0..width).step_by(SLICE as usize) {
         let slice = Rect { x: x + along, w: SLICE, ..SCREEN };
-        p.clipped(slice, |p| p.sprite("campaign/plane", x, raised(along)));
+        p.clipped(slice, |p| p.blit("campaign/plane", x, raised(along), livery));
     }
 }
 

@@ -2,10 +2,10 @@
 
 use sim::input::Direction;
 use sim::minigame::{CarView, CarriageView, Load};
-use sim::party::Figure;
 use sim::units::Percent;
 
-use super::{TOP, caption, part, scatter};
+use super::saloon::{Saloon, passenger};
+use super::{TOP, caption, part};
 use crate::draw::people::{self, Pose};
 use crate::draw::phrase::{self, Setting};
 use crate::draw::prompt_bar;
@@ -25,12 +25,12 @@ pub(super) fn draw(p: &mut Painter, view: &CarView) {
     backdrop(p, PLATFORM);
     let cars = || (0..).zip(&view.cars).map(|(at, car)| (at, car, CAR.moved(at * PITCH, 0)));
     for (at, car, rect) in cars() {
-        carriage(p, car, rect, view.line.colour.into());
+        carriage(p, view, car, rect);
         queue_marks(p, car, rect.centre_x());
         if at as usize != view.selected {
-            p.canvas.blend(Rect { h: HEIGHT, ..rect.inset(-1, 0) }, NIGHT, 28);
+            p.canvas.blend(Rect { h: HEIGHT, ..rect.inset(-1, 0) }, NIGHT, 14);
         }
-        gauge(p, car, rect, at as usize == view.selected);
+        display(p, view, car, rect, at as usize == view.selected);
     }
     party(p, view, CAR.centre_x() + view.selected as i32 * PITCH);
     for (at, car, rect) in cars() {
@@ -68,7 +68,8 @@ pub(super) fn backdrop(p: &mut Painter, platform: Rect) {
     }
 }
 
-fn carriage(p: &mut Painter, car: &CarriageView, body: Rect, line: Colour) {
+fn carriage(p: &mut Painter, view: &CarView, car: &CarriageView, body: Rect) {
+    let line = Colour::from(view.line.colour);
     let (paint, stripe) =
         if car.women_only.is_some() { (PINK.lighter(), PINK) } else { (SILVER, line) };
     p.canvas.rounded(body.inset(-1, -1), INK);
@@ -81,47 +82,26 @@ fn carriage(p: &mut Painter, car: &CarriageView, body: Rect, line: Colour) {
         p.canvas.fill(Rect { y: body.y + rib, h: 1, ..body }, paint.darker());
     }
     let door = Rect::new(body.centre_x() - DOOR / 2, body.y + 10, DOOR, body.h - 10);
-    let window = Rect::new(body.x + 3, body.y + 12, 24, 23);
+    let window = Rect::new(body.x + 3, body.y + 10, 24, 26);
     let windows = [window, window.moved(body.w - window.w - 6, 0)];
     p.canvas.fill(door.inset(-4, 0), SLATE);
     p.canvas.fill(door.inset(-3, 0), stripe);
+    let saloon = Saloon {
+        floor: body.bottom(),
+        fullness: car.fullness,
+        women_only: car.women_only.is_some(),
+        parted: false,
+        age: view.age.0,
+    };
     for opening in windows.into_iter().chain([door]) {
         p.canvas.rounded(opening.inset(-1, -1), NAVY);
-        p.clipped(opening, |p| saloon(p, car, opening, body));
+        saloon.draw(p, opening);
     }
     for pane in windows {
         p.canvas.blend(pane, CYAN, 16);
     }
     p.canvas.fill(Rect::new(door.centre_x() - 3, door.y - 3, 6, 2), RED);
     p.canvas.blend(Rect { y: door.bottom() + 3, h: 12, ..door }, GLOW, 35);
-}
-
-/// What shows through one window or door: straps, a bench, and as many people as its load brings.
-fn saloon(p: &mut Painter, car: &CarriageView, opening: Rect, body: Rect) {
-    /// From the back row to the front: how far from the middle, and the load that fills the place.
-    const PLACES: [(i32, u32); 5] = [(-11, 45), (11, 15), (0, 60), (-14, 75), (13, 88)];
-    p.canvas.gradient(opening, GLOW, AMBER.lighter(), 4);
-    p.canvas.fill(Rect { y: body.y + 20, h: 12, ..body }, GLASS);
-    p.canvas.fill(Rect { y: body.y + 36, h: 10, ..body }, TEAL);
-    p.canvas.fill(Rect { y: body.y + 46, h: 10, ..body }, TAUPE);
-    for x in (opening.x + 2..opening.right()).step_by(9) {
-        p.sprite("minigame/strap", x, body.y + 8);
-    }
-    for (rank, (x, load)) in (0..).zip(PLACES) {
-        if car.fullness >= Percent(load) {
-            let (figure, pose) = (commuter(car, opening.x + rank), Pose::facing(Direction::Down));
-            let x = opening.centre_x() + x * opening.w / DOOR;
-            people::draw(p, figure, x, body.y + 48 + 2 * rank, pose.scale(2));
-        }
-    }
-}
-
-fn commuter(car: &CarriageView, who: i32) -> Figure<'static> {
-    const WOMEN: [u8; 6] = [1, 3, 5, 8, 12, 14];
-    Figure::Commuter(match car.women_only {
-        Some(_) => WOMEN[scatter(who, WOMEN.len() as i32) as usize],
-        None => scatter(who, 200) as u8,
-    })
 }
 
 fn queue_marks(p: &mut Painter, car: &CarriageView, door: i32) {
@@ -137,8 +117,8 @@ fn queue_marks(p: &mut Painter, car: &CarriageView, door: i32) {
     }
 }
 
-/// The display over a car: its number or its rule, and how full it is.
-fn gauge(p: &mut Painter, car: &CarriageView, body: Rect, selected: bool) {
+/// The display over a car: its number or its rule, and in list mode how full it is.
+fn display(p: &mut Painter, view: &CarView, car: &CarriageView, body: Rect, selected: bool) {
     let panel = Rect::new(body.x + 1, TOP + 17, body.w - 2, 25);
     let fill = if car.women_only.is_some() { WINE } else { INK };
     let room = ui::panel_in(p, panel, fill, if selected { YELLOW } else { STEEL });
@@ -146,6 +126,11 @@ fn gauge(p: &mut Painter, car: &CarriageView, body: Rect, selected: bool) {
         p.blit("ui/pointer_down", panel.centre_x() - 3, panel.bottom(), Blit::new().tint(YELLOW));
     }
     let sign = car.women_only.as_ref().map_or(&car.number, |rule| &rule.sign);
+    if !view.labelled {
+        let setting = Setting::DARK.japanese_only().large().centre();
+        phrase::draw(p, sign, room.inset(0, 2), setting);
+        return;
+    }
     phrase::draw(p, sign, room, Setting::DARK.japanese_only());
     let (word, colour) = match car.load {
         None => ("...", SILVER),
@@ -166,7 +151,7 @@ fn leavers(p: &mut Painter, view: &CarView, car: &CarriageView, body: Rect, cros
         let walked = part(view.alighted, way) - leaver * SPACING;
         if (0..WALK).contains(&walked) {
             let (x, y) = (body.centre_x() + leaver % 2 * 6 - 3, body.bottom() + walked);
-            let figure = commuter(car, body.x - leaver);
+            let figure = passenger(body.x - leaver, car.women_only.is_some());
             people::draw(
                 p,
                 figure,

@@ -5,6 +5,7 @@ mod guess;
 mod kiosk;
 mod machine;
 mod ride;
+mod saloon;
 mod seats;
 mod squeeze;
 #[cfg(test)]

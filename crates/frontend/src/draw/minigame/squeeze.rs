@@ -1,11 +1,12 @@
-//! A packed doorway, the party pressing at it, and the marker that must be stopped in the gap.
+//! A blocked doorway, the party pressing at it, and the marker that must be stopped in the gap.
 
 use sim::input::Direction;
 use sim::minigame::SqueezeView;
 use sim::party::Figure;
 use sim::units::Percent;
 
-use super::{TOP, caption, car, part, scatter};
+use super::saloon::{Saloon, passenger};
+use super::{TOP, caption, car, part};
 use crate::draw::people::{self, Pose};
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
@@ -13,6 +14,7 @@ use crate::gfx::{Blit, HEIGHT, Painter, Rect, WIDTH, ui};
 
 const SIDE: Rect = Rect::new(0, 34, WIDTH, 82);
 const DOOR: Rect = Rect::new(120, 52, 80, 64);
+const WINDOWS: [Rect; 2] = [Rect::new(10, 56, 86, 38), Rect::new(224, 56, 86, 38)];
 const GAUGE: Rect = Rect::new(40, 145, 240, 19);
 const TRACK: Rect = Rect::new(46, 153, 200, 7);
 
@@ -20,14 +22,23 @@ pub(super) fn draw(p: &mut Painter, view: &SqueezeView) {
     car::backdrop(p, Rect::new(0, SIDE.bottom(), WIDTH, HEIGHT));
     p.canvas.gradient(SIDE, WHITE, MIST, 8);
     p.canvas.fill(Rect { h: 4, ..SIDE }, STEEL);
-    for (y, h) in [(44, 4), (96, 10)] {
-        p.canvas.fill(Rect { y, h, ..SIDE }, view.line.colour.into());
+    let stripe = if view.women_only { PINK } else { view.line.colour.into() };
+    for (y, h) in [(44, 4), (98, 9)] {
+        p.canvas.fill(Rect { y, h, ..SIDE }, stripe);
     }
-    for opening in [Rect::new(10, 56, 86, 34), Rect::new(224, 56, 86, 34), DOOR] {
-        p.canvas.rounded(opening.inset(-2, -2), SLATE);
-        p.canvas.fill(opening, AMBER);
-        p.clipped(opening, |p| crush(p, view, opening));
+    let saloon = Saloon {
+        floor: DOOR.bottom(),
+        fullness: view.fullness,
+        women_only: view.women_only,
+        parted: false,
+        age: view.age.0,
+    };
+    for window in WINDOWS {
+        p.canvas.rounded(window.inset(-2, -2), SLATE);
+        saloon.draw(p, window);
     }
+    p.canvas.rounded(DOOR.inset(-2, -2), SLATE);
+    doorway(p, view, saloon);
     party(p, view);
     if let Some((true, seen)) = view.push {
         doors(p, part(seen, DOOR.w) - DOOR.w / 2);
@@ -40,22 +51,15 @@ pub(super) fn draw(p: &mut Painter, view: &SqueezeView) {
     prompt_bar(p, &view.prompts);
 }
 
-/// Commuters from edge to edge. Those in the doorway part as the marker passes the gap.
-fn crush(p: &mut Painter, view: &SqueezeView, opening: Rect) {
-    let parted = opening == DOOR && view.gap.contains(&view.marker);
-    for row in 0..opening.h / 16 {
-        for place in 0..=opening.w / 17 + 1 {
-            let who = opening.x + row * 9 + place;
-            let sway = if p.calm { 0 } else { (view.age.0 as i32 / 14 + who) % 2 };
-            let x = opening.x + place * 17 - row % 2 * 8 + sway;
-            let x = x + if parted && row > 0 { (x - opening.centre_x()).signum() * 8 } else { 0 };
-            let feet = opening.y + 34 + row * 10 + scatter(who, 4);
-            let pose = Pose::facing(Direction::Down).scale(2);
-            people::draw(p, Figure::Commuter(scatter(who, 200) as u8), x, feet, pose);
-            if who % 5 == 0 {
-                p.sprite("minigame/sweat", x + 8, feet - 30);
-            }
-        }
+/// However much room the car has, some stand in its door. They part as the marker passes the gap.
+fn doorway(p: &mut Painter, view: &SqueezeView, saloon: Saloon) {
+    let parted = view.gap.contains(&view.marker);
+    Saloon { parted, ..saloon }.draw(p, DOOR);
+    let aside = if parted { 26 } else { 10 };
+    for side in [-1, 1] {
+        let figure = passenger(DOOR.x + side, view.women_only);
+        let pose = Pose::facing(Direction::Down).scale(2);
+        people::draw(p, figure, DOOR.centre_x() + side * aside, DOOR.bottom(), pose);
     }
 }
 

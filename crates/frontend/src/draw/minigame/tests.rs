@@ -140,9 +140,10 @@ fn paying_and_boarding_fit_the_largest_party() {
     let (line, anywhere, friends) = (trains()[0].line(), trains()[0].terminus(), FRIENDS);
     let hours = Some((Ticks::seconds(600), Ticks::seconds(900)));
     let women_only = Some(WomenOnly { in_force: true, hours });
-    let car = CarSetup { seed: SEED, line, crowded: true, women_only, friends };
+    let car = CarSetup { seed: SEED, line, crowded: true, labelled: true, women_only, friends };
     let (load, luck) = (Load::Full, Percent::FULL);
-    let squeeze = SqueezeSetup { seed: SEED, line, load, luck, misses: 1, friends };
+    let squeeze =
+        SqueezeSetup { seed: SEED, line, load, passengers: load.into(), luck, misses: 1, friends };
     for mut reader in Proofreader::both() {
         for setup in [Setup::Kiosk(Yen(1_650)), Setup::Car(car), Setup::Squeeze(squeeze)] {
             let trial = reader.start(setup, usize::from(FRIENDS) + 1);
@@ -167,6 +168,7 @@ fn ride(reader: &mut Proofreader, train: Itinerary) {
         destination,
         verdict: Verdict::Right { stops },
         load: Load::Full,
+        passengers: Load::Full.into(),
         friends: FRIENDS,
         from_airport: true,
         tips: true,
@@ -214,4 +216,19 @@ fn every_word_and_every_stop_fits() {
             CONTENT.dictionary.iter().for_each(|(word, _)| guess(&mut reader, word));
         }
     }
+}
+
+#[test]
+fn only_list_mode_says_in_words_how_full_a_car_is() {
+    let says_packed = |labelled| {
+        let line = trains()[0].line();
+        let cars =
+            CarSetup { seed: SEED, line, crowded: true, labelled, women_only: None, friends: 1 };
+        let mut reader = Proofreader::new(Lang::En, false);
+        let mut trial = reader.start(Setup::Car(cars), 1);
+        (0..Ticks::seconds(5).0).for_each(|_| _ = trial.step(Keys::NONE));
+        reader.look(&trial);
+        reader.painter.strings().any(|text| text == "Packed")
+    };
+    assert_eq!([says_packed(true), says_packed(false)], [true, false]);
 }

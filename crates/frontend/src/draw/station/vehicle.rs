@@ -97,7 +97,7 @@ fn car(p: &mut Painter, body: Rect, train: &TrainView, number: i16) {
         Stock::Bus => ("train/bus", "train/bus", "train/steel_door", ONE),
     };
     let last = train.edge.cars - 1;
-    let women_only = train.women_only && number == if train.eastbound { last } else { 0 };
+    let women_only = train.women_only && number == 0;
     let colour = if women_only { PINK } else { Colour::from(train.line.colour) };
     let windows = if train.empty { [NIGHT, NAVY] } else { [GLASS, CYAN] };
     let livery =

@@ -145,7 +145,7 @@ fn queue_behind(leg: &Leg, friends: u8) -> VecDeque<Stride> {
     while trail.len() <= friends.into() {
         let to = trail.back().map_or(leg.start, |stride| stride.from);
         let is_free = |at| {
-            matches!(leg.map[at], Tile::Floor | Tile::Paving | Tile::Lane(_))
+            matches!(leg.map[at], Tile::Floor | Tile::Paving | Tile::Lane(_) | Tile::Platform(_))
                 && trail.iter().all(|s| s.to != at)
         };
         let sides = [Direction::Left, Direction::Right, Direction::Down, Direction::Up];

@@ -23,6 +23,8 @@ pub struct CarSetup {
     pub crowded: bool,
     pub women_only: Option<WomenOnly>,
     pub friends: u8,
+    /// A word and a meter say how full each car is. Otherwise only the picture does.
+    pub labelled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +42,19 @@ pub struct CarChoice {
     pub women_only: bool,
     /// The party did not let people off first.
     pub pushed: bool,
+}
+
+/// Who is in the party's car, which looks the same from the platform, at its door and on the ride.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Passengers {
+    pub load: Load,
+    pub women_only: bool,
+}
+
+impl From<Load> for Passengers {
+    fn from(load: Load) -> Self {
+        Self { load, women_only: false }
+    }
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -65,6 +80,7 @@ pub struct CarView<'a> {
     /// How far the party has come with getting on.
     pub entered: Option<Percent>,
     pub pushed: bool,
+    pub labelled: bool,
     pub advice: &'a str,
     pub age: Ticks,
     pub prompts: Vec<Prompt<'a>>,
@@ -157,6 +173,7 @@ impl Boarding {
             alighted,
             entered: self.chosen.map(|(_, since)| Percent::share(since.0, tuning.entering.0)),
             pushed,
+            labelled: self.setup.labelled,
             advice: cx.say(advice),
             age: self.age,
             prompts: if self.chosen.is_none() { prompts.into() } else { Vec::new() },

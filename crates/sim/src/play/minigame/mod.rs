@@ -13,7 +13,7 @@ mod travellers;
 mod trial;
 
 pub use crate::scenario::minigames::Load;
-pub use car::{CarChoice, CarSetup, CarView, CarriageView, WomenOnly, WomenOnlyView};
+pub use car::{CarChoice, CarSetup, CarView, CarriageView, Passengers, WomenOnly, WomenOnlyView};
 pub use guess::{Clue, GuessSetup, GuessView, Reveal};
 pub use kiosk::KioskView;
 pub use machine::{ButtonView, Errand, LineRow, MachineSetup, MachineView, PageView, TicketSetup};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Load, Outcome, Play, Progress, travellers};
+use super::{Load, Outcome, Passengers, Play, Progress, travellers};
 use crate::base::event::Cue;
 use crate::base::input::{Control, Prompt};
 use crate::base::rng::Seed;
@@ -22,7 +22,9 @@ const NARROWEST: Percent = Percent(6);
 pub struct SqueezeSetup {
     pub seed: Seed,
     pub line: LineId,
+    /// Sets the gap and the marker's speed.
     pub load: Load,
+    pub passengers: Passengers,
     /// Multiplies the width of the gap.
     pub luck: Percent,
     /// Earlier misses at this train.
@@ -44,6 +46,8 @@ pub(crate) struct Squeeze {
 pub struct SqueezeView<'a> {
     pub line: &'a Line,
     pub party: Vec<Figure<'a>>,
+    pub fullness: Percent,
+    pub women_only: bool,
     pub marker: Percent,
     pub gap: RangeInclusive<Percent>,
     /// This try included, once it has failed.
@@ -118,6 +122,8 @@ impl Squeeze {
         SqueezeView {
             line: &cx.content.network[self.setup.line],
             party: travellers::party(cx, self.setup.friends),
+            fullness: cx.content.minigames.car.fullness.at(self.setup.passengers.load),
+            women_only: self.setup.passengers.women_only,
             marker: self.marker(),
             gap: self.gap.clone(),
             misses: self.setup.misses.saturating_add(u8::from(made_it == Some(false))),

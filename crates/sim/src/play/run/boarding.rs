@@ -9,8 +9,9 @@ use crate::place::map::Track;
 use crate::place::train::Train;
 use crate::play::loss::Loss;
 use crate::play::minigame::{
-    CarChoice, CarSetup, Load, RideSetup, SqueezeSetup, SqueezeView, WomenOnly,
+    CarChoice, CarSetup, Load, Passengers, RideSetup, SqueezeSetup, SqueezeView, WomenOnly,
 };
+use crate::profile::settings::Mode;
 use crate::transit::network::{Network, Style, Verdict};
 use crate::transit::theme::Theme;
 
@@ -41,8 +42,17 @@ impl Attempt {
         self.car.map_or(Load::Busy, |car| car.load)
     }
 
+    /// With no car to choose, a full train is packed all along, though it plays as a busy car.
+    fn passengers(&self) -> Passengers {
+        match self.car {
+            Some(CarChoice { load, women_only, .. }) => Passengers { load, women_only },
+            None if self.platform.full => Load::Full.into(),
+            None => Load::Busy.into(),
+        }
+    }
+
     /// Nothing where one car is as good as another.
-    pub fn choice_of_car(&self, leg: &Leg, clock: Ticks, friends: u8) -> Option<CarSetup> {
+    pub fn choice_of_car(&self, leg: &Leg, clock: Ticks, plan: &Plan) -> Option<CarSetup> {
         let platform = &self.platform;
         let cars_differ = platform.edge.cars > 1 && (leg.cars || platform.women_only.is_some());
         cars_differ.then(|| CarSetup {
@@ -53,7 +63,8 @@ impl Attempt {
                 in_force: hours.in_force(clock),
                 hours: hours.until.map(|until| (hours.from, until)),
             }),
-            friends,
+            friends: plan.friends,
+            labelled: plan.mode == Mode::List,
         })
     }
 
@@ -63,6 +74,7 @@ impl Attempt {
             seed: self.seed.derive(self.misses),
             line: self.platform.train.line(),
             load: self.load(),
+            passengers: self.passengers(),
             luck,
             misses: self.misses,
             friends,
@@ -82,6 +94,7 @@ impl Attempt {
             destination: leg.destination,
             verdict: leg.verdict(&self.platform),
             load: self.load(),
+            passengers: self.passengers(),
             friends: plan.friends,
             underground: network[self.platform.train.line()].style == Style::Subway,
             from_airport: matches!(leg.theme, Theme::Airport | Theme::BusTerminal),

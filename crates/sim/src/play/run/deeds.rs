@@ -105,7 +105,7 @@ impl Run {
         let seed = self.plan.seed.derive(("train", self.leg, platform.track, train.number));
         self.attempt.take_if(|attempt| !attempt.is_at(platform, train));
         let attempt = self.attempt.get_or_insert_with(|| Attempt::new(platform, train, seed));
-        match attempt.choice_of_car(&self.station.leg, self.clock, self.party.size()) {
+        match attempt.choice_of_car(&self.station.leg, self.clock, &self.plan) {
             Some(setup) => self.activity = Activity::playing(Minigame::car(setup, cx.content)),
             None => self.get_in(cx),
         }

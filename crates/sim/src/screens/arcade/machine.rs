@@ -15,7 +15,10 @@ use crate::screens::go::Go;
 pub(super) enum Phase {
     Menu(Cursor),
     Playing,
-    Paused,
+    /// `asking` after Esc, which wants a second press to end the game.
+    Paused {
+        asking: bool,
+    },
     /// The field has ended, and stays in sight for a moment. Keys still being hammered do nothing.
     Outro,
     Signing {
@@ -64,6 +67,7 @@ impl Machine {
                     return self.sign(initials, leaving, cx);
                 }
             }
+            Phase::Playing if cx.pad.back() => self.enter(Phase::Paused { asking: true }),
             _ if cx.pad.back() || cx.pad.action(Action::QuitCabinet) => return self.quit(cx),
             Phase::Menu(cursor) => {
                 cursor.column(Choice::ALL.len(), cx.pad, cx.events);
@@ -73,10 +77,12 @@ impl Machine {
                     None => {}
                 }
             }
-            Phase::Playing if pause || cx.pad.interrupted() => self.enter(Phase::Paused),
+            Phase::Playing if pause || cx.pad.interrupted() => {
+                self.enter(Phase::Paused { asking: false })
+            }
             Phase::Playing => self.play(cx),
-            Phase::Paused if pause || cx.pad.confirm() => self.enter(Phase::Playing),
-            Phase::Paused => {}
+            Phase::Paused { .. } if pause || cx.pad.confirm() => self.enter(Phase::Playing),
+            Phase::Paused { .. } => {}
             Phase::Outro if self.age < cx.content.arcade.outro => {
                 self.field.step(self.stick, &cx.content.arcade, cx.events)
             }
@@ -90,7 +96,7 @@ impl Machine {
             Cabinet::Zombies => Music::Zombies,
             Cabinet::BoxWars => Music::BoxWars,
         };
-        let hushed = matches!(self.phase, Phase::Paused | Phase::Outro);
+        let hushed = matches!(self.phase, Phase::Paused { .. } | Phase::Outro);
         Ambience { music: (!hushed).then_some(music), murmur: 0 }
     }
 
@@ -140,7 +146,7 @@ impl Machine {
     }
 
     fn quit(&mut self, cx: &mut Context) -> Go {
-        let under_way = matches!(self.phase, Phase::Playing | Phase::Paused);
+        let under_way = matches!(self.phase, Phase::Playing | Phase::Paused { .. });
         if under_way || self.field.ending() == Some(Ending::Cleared) {
             self.post(cx);
             self.tally("The player gave up.", cx);

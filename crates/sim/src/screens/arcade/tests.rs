@@ -72,11 +72,13 @@ impl Player {
 }
 
 #[test]
-fn p_and_a_lost_focus_pause_and_q_and_esc_quit() {
+fn p_esc_and_a_lost_focus_pause_and_q_or_a_second_esc_quits() {
     for (cabinet, paused) in
         [(Cabinet::Zombies, "zombies_pause"), (Cabinet::BoxWars, "boxwars_pause")]
     {
-        for input in [Key::P.into(), Input { interrupted: true, ..Input::default() }] {
+        for input in
+            [Key::P.into(), Key::Esc.into(), Input { interrupted: true, ..Input::default() }]
+        {
             let mut player = Player::playing(cabinet);
             let before = crate::base::rng::stable_hash(&player.machine.field);
             player.hold(input, 1);
@@ -87,7 +89,9 @@ fn p_and_a_lost_focus_pause_and_q_and_esc_quit() {
             assert_eq!(Some(player.screen()), paused.strip_suffix("_pause"));
         }
         assert!(Player::playing(cabinet).press(&[Key::Q]));
-        assert!(Player::playing(cabinet).press(&[Key::Esc]));
+        let mut asked = Player::playing(cabinet);
+        assert!(!asked.press(&[Key::Esc]));
+        assert!(asked.press(&[Key::Esc]));
         assert!(Player::at(cabinet).press(&[Key::Down, Key::Enter]));
     }
 }

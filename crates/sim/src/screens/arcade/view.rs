@@ -129,7 +129,7 @@ impl Machine {
             }
             Phase::Playing => (Scene::Play(self.in_play(cx)), keys(cx)),
             Phase::Outro => (Scene::Play(self.in_play(cx)), vec![quit]),
-            Phase::Paused => {
+            Phase::Paused { .. } => {
                 let resume = cx.prompt(Control::Confirm, Text::ArcadeResume);
                 (Scene::Play(self.in_play(cx)), vec![resume, quit])
             }
@@ -156,7 +156,7 @@ impl Machine {
     /// What the window is called.
     pub fn title(&self, cx: Viewing) -> String {
         match (&self.field, self.phase) {
-            (Field::Zombies(yard), Phase::Playing | Phase::Paused | Phase::Outro) => {
+            (Field::Zombies(yard), Phase::Playing | Phase::Paused { .. } | Phase::Outro) => {
                 cx.fill(Text::ZombiesTitle, &[("level", &yard.level), ("shots", &yard.shots_left)])
             }
             _ => self.field.cabinet().name(cx).into(),
@@ -228,9 +228,12 @@ impl Machine {
     }
 
     fn in_play<'a>(&'a self, cx: Viewing<'a>) -> Play<'a> {
-        let (records, paused) = (&cx.save.records, matches!(self.phase, Phase::Paused));
-        let banner =
-            if paused { Some(cx.say(Text::ArcadePaused).into()) } else { self.verdict(cx) };
+        let (records, paused) = (&cx.save.records, matches!(self.phase, Phase::Paused { .. }));
+        let banner = match self.phase {
+            Phase::Paused { asking: true } => Some(cx.say(Text::ArcadeReallyQuit).into()),
+            Phase::Paused { asking: false } => Some(cx.say(Text::ArcadePaused).into()),
+            _ => self.verdict(cx),
+        };
         let (figures, hint, banner) = match &self.field {
             Field::Zombies(yard) => {
                 let best = records.zombies.first().map_or(0, |best| best.level);

@@ -50,7 +50,7 @@ pub struct EndingView<'a> {
 
 #[derive(Clone, Debug)]
 pub enum Scene<'a> {
-    Takeoff { caption: &'a str },
+    Takeoff { caption: &'a str, farewell: &'a str },
     Summary(Summary<'a>),
     Credits(Credits<'a>),
 }
@@ -105,7 +105,10 @@ impl Homecoming {
         let friends = story::finale(cx.content).map_or(0, |level| story::friends(level, cx));
         EndingView {
             scene: match self.act {
-                Act::Takeoff => Scene::Takeoff { caption: cx.say(Text::EndingTakeoff) },
+                Act::Takeoff => Scene::Takeoff {
+                    caption: cx.say(Text::EndingTakeoff),
+                    farewell: cx.say(Text::EndingFarewell),
+                },
                 Act::Summary => Scene::Summary(summary(cx)),
                 Act::Credits => Scene::Credits(credits(cx)),
             },

@@ -6,9 +6,8 @@ mod outside;
 
 use sim::input::Direction;
 use sim::minigame::{Load, RidePhase, RideView};
-use sim::party::Figure;
 
-use super::{caption, compact, scatter};
+use super::{caption, compact, saloon, scatter};
 use crate::draw::people::{self, Pose};
 use crate::draw::phrase::{self, Setting};
 use crate::draw::prompt_bar;
@@ -17,12 +16,15 @@ use crate::gfx::{Painter, Rect, WIDTH, ui};
 
 const FLOOR_Y: i32 = 155;
 const FEET: i32 = 164;
+/// How close people stand in a packed car.
+const CRUSH: usize = 17;
 const DOOR: Rect = Rect::new(116, 99, 88, FLOOR_Y - 99);
 
 pub(super) fn draw(p: &mut Painter, view: &RideView) {
     interior::draw(p, view);
     passengers(p, view);
     party(p, view);
+    foreground(p, view);
     passer_by(p, view);
     display::draw(p, view);
     match &view.tip {
@@ -38,22 +40,48 @@ fn jolt(p: &Painter, view: &RideView, x: i32) -> i32 {
     i32::from(view.phase == RidePhase::Moving && !p.calm && beat < 4)
 }
 
+/// Those who sit or stand behind the party.
 fn passengers(p: &mut Painter, view: &RideView) {
     const SEATED: [i32; 6] = [290, 20, 246, 68, 268, 44];
-    const STANDING: [i32; 6] = [8, 228, 312, 34, 254, 282];
-    let (seated, standing) = match view.load {
-        Load::Quiet => (2, 0),
-        Load::Busy => (4, 2),
-        Load::Full => (6, 6),
+    let seated = match view.load {
+        Load::Quiet => 2,
+        Load::Busy | Load::Full => SEATED.len(),
     };
-    let seated = SEATED[..seated].iter().map(|&x| (x, FLOOR_Y + 3, Direction::Down));
-    let standing = STANDING[..standing].iter().map(|&x| (x, FEET + 8, Direction::Up));
-    for (x, feet, facing) in seated.chain(standing) {
-        // Each place gets a new passenger every few stops.
-        let looks = scatter(x + (i32::from(view.passed) + x) / 4 * WIDTH, 200) as u8;
-        let feet = feet + jolt(p, view, x);
-        people::draw(p, Figure::Commuter(looks), x, feet, Pose::facing(facing).scale(2));
+    for &x in &SEATED[..seated] {
+        passenger(p, view, x, FLOOR_Y + 3, Direction::Down);
     }
+    if view.load == Load::Full {
+        for x in (2..WIDTH).step_by(CRUSH) {
+            passenger(p, view, x, FLOOR_Y + 2 + scatter(x, 4), Direction::Down);
+        }
+    }
+}
+
+/// Those who stand nearest, and are seen from behind.
+fn foreground(p: &mut Painter, view: &RideView) {
+    match view.load {
+        Load::Quiet => {}
+        Load::Busy => {
+            for x in [228, 306] {
+                passenger(p, view, x, FEET + 8, Direction::Up);
+            }
+        }
+        Load::Full => {
+            for x in (DOOR.right() - 4..WIDTH + 8).step_by(CRUSH) {
+                passenger(p, view, x, FEET + 8, Direction::Up);
+            }
+            for x in (0..WIDTH + 8).step_by(CRUSH + 3) {
+                passenger(p, view, x, FEET + 24 + scatter(x, 6), Direction::Up);
+            }
+        }
+    }
+}
+
+fn passenger(p: &mut Painter, view: &RideView, x: i32, feet: i32, facing: Direction) {
+    // Each place gets a new passenger every few stops.
+    let who = x + feet + (i32::from(view.passed) + x) / 4 * WIDTH;
+    let figure = saloon::passenger(who, view.women_only);
+    people::draw(p, figure, x, feet + jolt(p, view, x), Pose::facing(facing).scale(2));
 }
 
 /// The leader watches the display, and the friends wait in line.
@@ -70,7 +98,8 @@ fn party(p: &mut Painter, view: &RideView) {
 }
 
 fn passer_by(p: &mut Painter, view: &RideView) {
-    let (figure, x) = (Figure::Commuter(view.passed as u8), DOOR.centre_x() + 14);
+    let (figure, x) =
+        (saloon::passenger(view.passed.into(), view.women_only), DOOR.centre_x() + 14);
     if let Some(words) = &view.excuse_me {
         people::draw(p, figure, x, FEET + 2, Pose::facing(Direction::Left).scale(2));
         let setting = compact(Setting::LIGHT.centre().without_readings(), &words.pieces);

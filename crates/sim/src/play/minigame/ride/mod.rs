@@ -6,7 +6,7 @@ mod view;
 pub(crate) use view::on_board;
 pub use view::{Outside, RideView, StopView};
 
-use super::{Load, Outcome, Play, Progress};
+use super::{Load, Outcome, Passengers, Play, Progress};
 use crate::base::edition::Edition;
 use crate::base::event::Cue;
 use crate::base::input::Key;
@@ -23,7 +23,9 @@ pub struct RideSetup {
     pub train: Itinerary,
     pub destination: WordId,
     pub verdict: Verdict,
+    /// Sets how long the doors stay open, and whether anyone wants to get past.
     pub load: Load,
+    pub passengers: Passengers,
     pub friends: u8,
     pub underground: bool,
     pub from_airport: bool,

@@ -34,6 +34,7 @@ pub struct RideView<'a> {
     pub can_ride_on: bool,
     pub outside: Outside,
     pub load: Load,
+    pub women_only: bool,
     pub party: Vec<Figure<'a>>,
     /// What someone who wants to get past is saying.
     pub excuse_me: Option<Phrase<'a>>,
@@ -85,7 +86,8 @@ impl Ride {
             hurrying: self.hurrying,
             can_ride_on: self.can_ride_on(cx.content),
             outside: self.outside(cx.content),
-            load: self.setup.load,
+            load: self.setup.passengers.load,
+            women_only: self.setup.passengers.women_only,
             party: travellers::party(cx, self.setup.friends),
             excuse_me: self.is_in_the_way().then(|| reader.say("すみません")),
             made_way: match self.passer_by {
@@ -144,7 +146,8 @@ impl Ride {
     fn notice<'a>(&self, content: &'a Content) -> Option<&'a Notice> {
         let shown = self.age.0.checked_div(content.minigames.ride.notice_time.0)?;
         let lot = self.setup.seed.derive(("notice", shown)).0;
-        let (venue, here) = on_board(&content.network[self.call().line], self.setup.load);
+        let (venue, here) =
+            on_board(&content.network[self.call().line], self.setup.passengers.load);
         content.notices.true_ones(self.edition, venue, lot, &here).next()
     }
 

@@ -5,7 +5,11 @@ use crate::base::units::Percent;
 
 fn cars(seed: Seed, women_only: Option<WomenOnly>) -> Trial {
     let line = content().network.find("yamanote").unwrap();
-    start(Setup::Car(CarSetup { seed, line, crowded: true, women_only, friends: 2 }), 0, &[])
+    start(
+        Setup::Car(CarSetup { seed, line, crowded: true, labelled: true, women_only, friends: 2 }),
+        0,
+        &[],
+    )
 }
 
 fn choose(mut trial: Trial, after: u32, keys: &[Key]) -> CarChoice {
@@ -17,7 +21,15 @@ fn choose(mut trial: Trial, after: u32, keys: &[Key]) -> CarChoice {
 
 fn door(load: Load, luck: u32) -> Trial {
     let (line, luck) = (content().network.find("yamanote").unwrap(), Percent(luck));
-    let setup = SqueezeSetup { seed: SEED, line, load, luck, misses: 0, friends: 2 };
+    let setup = SqueezeSetup {
+        seed: SEED,
+        line,
+        load,
+        passengers: load.into(),
+        luck,
+        misses: 0,
+        friends: 2,
+    };
     start(Setup::Squeeze(setup), 0, &[])
 }
 

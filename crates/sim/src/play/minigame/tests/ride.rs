@@ -10,6 +10,7 @@ fn setup(towards: &str, load: Load, seed: Seed) -> RideSetup {
         train,
         destination,
         load,
+        passengers: load.into(),
         friends: 1,
         underground: false,
         from_airport: false,

@@ -167,3 +167,43 @@ fn a_bus_is_one_vehicle_at_a_numbered_stop() {
     let stop = leg.right_platforms().next().unwrap();
     assert_eq!((stop.edge.cars, stop.heading.text.words().next()), (1, Some(word("番"))));
 }
+
+#[test]
+fn a_car_is_as_full_at_its_door_and_on_the_ride_as_it_was_from_the_platform() {
+    let seen = |chosen: Option<Load>| {
+        let mut trial = Trial::new(|file| {
+            file["legs"][0]["cars"] = json!(chosen.is_some());
+            platform(file)["full"] = json!(true);
+        });
+        trial.board();
+        if let Some(load) = chosen {
+            let car = CarChoice { car: 1, load, women_only: false, pushed: false };
+            trial.conclude(minigame::Outcome::Car(car));
+        }
+        let Some(MinigameView::Squeeze(door)) = trial.view().minigame else { panic!("no squeeze") };
+        let fullness = door.fullness.0;
+        trial.conclude(minigame::Outcome::Squeezed);
+        let Some(MinigameView::Ride(ride)) = trial.view().minigame else { panic!("no ride") };
+        (fullness, ride.load)
+    };
+    assert_eq!(seen(Some(Load::Quiet)), (20, Load::Quiet));
+    assert_eq!(seen(None), (100, Load::Full));
+}
+
+#[test]
+fn the_friends_stand_in_line_from_the_start_of_every_station() {
+    for level in &content().levels {
+        for leg in level.legs() {
+            let level = Arc::new(level.redirected(leg, leg.destination));
+            let party = usize::from(level.friends) + 1;
+            let mut bench = Bench::new();
+            let plan = Plan::new(level, Seed(1), Mode::List, Occasion::Practice);
+            let run = Run::new(plan, &mut bench.tick(Keys::NONE));
+            let view = run.view(bench.viewing());
+            let mut places: Vec<_> =
+                view.scene.people.iter().take(party).map(|it| it.point).collect();
+            places.dedup();
+            assert_eq!(places.len(), party, "{}", content().dictionary[leg.station].ja);
+        }
+    }
+}

@@ -31,8 +31,8 @@ impl Tour {
             *self.seed.rng(("destination", self.reached)).pick(&leg.destinations())?;
 
         let mut level = level.redirected(leg, destination);
-        let limit = content.endless.limit(self.reached);
-        (level.time_limit, level.par) = (Some(limit), limit * content.endless.par);
+        level.time_limit = Some(content.endless.limit(self.reached));
+        level.par = content.endless.par(self.reached);
         Some(Arc::new(level))
     }
 

@@ -39,6 +39,7 @@ pub struct Errand<'a> {
     pub from: Place<'a>,
     pub theme: Theme,
     pub to: Place<'a>,
+    /// The time limit, or par for a player who has switched limits off.
     pub limit: Entry<'a>,
     /// The stars for the destination just reached.
     pub stars: Option<u8>,
@@ -93,27 +94,61 @@ impl Endless {
         ending: bool,
         cx: Viewing<'a>,
     ) -> Errand<'a> {
+        let (limit, about, arrived) = match level.time_limit {
+            Some(limit) if !cx.save.settings.assists.no_time_limits => (
+                Entry::new(Text::EndlessLimit, limit, cx),
+                Text::BoardEndlessText,
+                Text::EndlessArrived,
+            ),
+            _ => (
+                Entry::new(Text::EndlessPar, level.par, cx),
+                Text::EndlessUnhurried,
+                Text::EndlessArrivedUnhurried,
+            ),
+        };
         Errand {
             from: Place::new(level.origin(), cx),
             theme: level.legs()[0].theme,
             to: Place::new(level.destination(), cx),
-            limit: Entry::new(Text::EndlessLimit, level.time_limit.unwrap_or_default(), cx),
+            limit,
             stars: arrival.map(|(_, stars)| stars),
-            news: arrival.map_or_else(
-                || cx.say(Text::BoardEndlessText).into(),
-                |(score, _)| self.news(score, cx),
-            ),
+            news: arrival
+                .map_or_else(|| cx.say(about).into(), |(score, _)| self.news(arrived, score, cx)),
             question: ending.then(|| cx.say(Text::EndlessSure)),
         }
     }
 
-    fn news(&self, score: u32, cx: Viewing) -> String {
+    fn news(&self, arrived: Text, score: u32, cx: Viewing) -> String {
         let before = Tour { reached: self.tour.reached.saturating_sub(1), ..self.tour }.friends();
         match cx.content.friends.get(usize::from(before)).filter(|_| self.tour.friends() > before) {
             Some(friend) => {
                 cx.fill(Text::EndlessJoined, &[("score", &score), ("name", &friend.name)])
             }
-            None => cx.fill(Text::EndlessArrived, &[("score", &score)]),
+            None => cx.fill(arrived, &[("score", &score)]),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Input;
+    use crate::base::rng::Seed;
+    use crate::testing::Bench;
+
+    #[test]
+    fn with_time_limits_off_the_next_destination_has_a_par_and_no_limit() {
+        let shown = |no_time_limits, reached| {
+            let mut bench = Bench::new();
+            bench.save.settings.assists.no_time_limits = no_time_limits;
+            let tour = Tour { reached, ..Tour::new(Seed(1)) };
+            let screen = Endless::go_on(tour, None, &mut bench.tick(Input::default()));
+            let Stage::Next(next) = screen.view(bench.viewing()).stage else {
+                panic!("it is over")
+            };
+            format!("{} {}", next.limit.label, next.limit.value)
+        };
+        assert_eq!(shown(false, 0), "Time limit 4:00");
+        assert_eq!([shown(true, 0), shown(true, 500)], ["Par 1:48", "Par 0:20"]);
     }
 }
