@@ -44,6 +44,22 @@ fn the_network_and_the_words_have_their_fields() {
 }
 
 #[test]
+fn lines_and_routes_say_which_trains_stop_where() {
+    let here = Path::new(".");
+    let network = json_lines(here, "network");
+    let odakyu = find(&network[0], "小田急線");
+    let stops = |kind| find(&odakyu["services"], kind)["stops"].as_array().unwrap();
+    assert_eq!(odakyu["company"], "小田急");
+    assert_eq!(stops("快速急行")[..3], ["新宿", "代々木上原", "下北沢"]);
+    assert!(stops("各駅停車").contains(&json!("豪徳寺")));
+
+    let route = &json_lines(here, "route Shinjuku Gotokuji")[0];
+    let leg = &route["legs"][0];
+    assert_eq!((&leg["service"], &leg["minutes"]), (&json!("各駅停車"), &route["minutes"]));
+    assert_eq!((&route["fare"], &route["ordinary"]), (&json!(200), &json!(null)));
+}
+
+#[test]
 fn check_gives_each_faulty_file_its_line() {
     let dir = tempdir().unwrap();
     let level = store::Resources::locate_content().unwrap().read("data/levels/001.json").unwrap();

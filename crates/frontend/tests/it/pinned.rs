@@ -9,6 +9,8 @@ use commands::script::{Script, Step};
 use commands::{Setup, Summary, What};
 use serde::Deserialize;
 use serde_json::json;
+use sim::edition::Edition;
+use sim::network::Itinerary;
 use sim::{Content, Game, Input, Options, Save, Start};
 
 use crate::{CONTENT, options};
@@ -103,6 +105,21 @@ fn the_released_level_files_open_and_play_as_they_did() {
     first_seeds.retain(|it| it.name.ends_with("/00.txt"));
     assert_eq!(first_seeds.len(), 10 * 2);
     assert_eq!(changed(&first_seeds, &Arc::new(content)), [""; 0]);
+}
+
+#[test]
+fn a_levels_trains_make_the_stops_that_their_lines_were_released_with() {
+    let Content { network, dictionary, .. } = &**CONTENT;
+    let released = network.lines().filter(|(_, line)| line.since == Edition::FIRST);
+    let listed = released.map(|(id, line)| {
+        let [first, second] = [0, 1].map(|at| line.stops[at].station);
+        let train = Itinerary::new(network, id, first, second).unwrap();
+        let stops = [first].into_iter().chain(train.calls().iter().map(|call| call.station));
+        let names: Vec<_> = stops.map(|stop| dictionary[stop].saved_as()).collect();
+        format!("{}: {}", line.id, names.join(" "))
+    });
+    let pinned = fs::read_to_string(path("lists/lines.txt")).unwrap();
+    assert_eq!(listed.collect::<Vec<_>>(), pinned.lines().collect::<Vec<_>>());
 }
 
 #[test]

@@ -13,6 +13,7 @@ pub struct Edition(u8);
 impl Edition {
     /// What version 1.0.0 had. Level files of version 1 draw on it.
     pub const FIRST: Self = Self(1);
+    pub const SECOND: Self = Self(2);
     /// Everything that there is.
     pub const LATEST: Self = Self(u8::MAX);
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Index;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::base::edition::Edition;
@@ -12,6 +13,8 @@ use crate::base::text;
 use crate::base::text::{Lang, Localised};
 
 const FILE: &str = "data/jp-dictionary.json";
+/// The stations that the first edition did not have, which are too many to be written out as words.
+const STATION_NAMES: &str = "data/station-names.json";
 /// Marks that stand between words without being words.
 const PUNCTUATION: &str = "・、。（）「」！？～¥";
 
@@ -49,6 +52,30 @@ struct SoundChange {
     romaji: String,
     /// The last digit of those numbers, with 10 for a round one.
     after: Vec<u32>,
+}
+
+/// A row of the station names: spelling, reading, romaji, English name and how common it is.
+#[derive(Deserialize)]
+struct StationName(String, String, String, String, u8);
+
+impl From<StationName> for Word {
+    fn from(StationName(ja, kana, romaji, en, common): StationName) -> Self {
+        Self {
+            ja,
+            kana,
+            romaji,
+            sv: en.clone(),
+            en,
+            common,
+            topic: Topic::Station,
+            pictogram: None,
+            counted: None,
+            sound_change: None,
+            since: Edition::SECOND,
+            was: None,
+            others: BTreeMap::new(),
+        }
+    }
 }
 
 impl Word {
@@ -188,13 +215,8 @@ struct Spelling {
 impl Dictionary {
     pub(crate) fn load(files: &Files) -> Result<Self, Fault> {
         let mut dictionary = Self { words: Vec::new(), by_initial: BTreeMap::new() };
-        for (word, number) in files.json::<Vec<Word>>(FILE)?.into_iter().zip(1..) {
-            let added = dictionary.list_spellings(&word);
-            added.map_err(|cause| {
-                Fault::new(FILE, format_args!("word {number} ({})", word.ja), cause)
-            })?;
-            dictionary.words.push(word);
-        }
+        dictionary.add::<Word>(FILE, files)?;
+        dictionary.add::<StationName>(STATION_NAMES, files)?;
         for spellings in dictionary.by_initial.values_mut() {
             spellings.sort_by_key(|spelling| Reverse(spelling.text.len()));
         }
@@ -202,6 +224,21 @@ impl Dictionary {
             dictionary.load_meanings(lang, files)?;
         }
         Ok(dictionary)
+    }
+
+    fn add<Row: DeserializeOwned + Into<Word>>(
+        &mut self,
+        file: &str,
+        files: &Files,
+    ) -> Result<(), Fault> {
+        for (row, number) in files.json::<Vec<Row>>(file)?.into_iter().zip(1..) {
+            let word = row.into();
+            self.list_spellings(&word).map_err(|cause| {
+                Fault::new(file, format_args!("word {number} ({})", word.ja), cause)
+            })?;
+            self.words.push(word);
+        }
+        Ok(())
     }
 
     /// For the word that is about to be added.

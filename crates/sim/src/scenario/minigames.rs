@@ -47,8 +47,6 @@ pub(crate) struct Machine {
     pub fare_board_size: usize,
     /// How many names on the fare board are there because they resemble the destination.
     pub look_alikes: usize,
-    /// A fare is as for this many stops more than are ridden.
-    pub base_fare_stops: u16,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -90,7 +90,9 @@ fn car(p: &mut Painter, body: Rect, train: &TrainView, number: i16) {
     const THREE: &[i32] = &[10, 34, 58];
     const ONE: &[i32] = &[34];
     let (middle, cab, leaf, doors) = match train.line.style {
-        Stock::Commuter => ("train/commuter", "train/commuter_cab", "train/door", THREE),
+        Stock::Commuter | Stock::Tram => {
+            ("train/commuter", "train/commuter_cab", "train/door", THREE)
+        }
         Stock::Subway => ("train/subway", "train/subway_cab", "train/steel_door", THREE),
         Stock::Express => ("train/express", "train/express_cab", "train/steel_door", ONE),
         Stock::Monorail => ("train/monorail", "train/monorail_cab", "train/steel_door", ONE),

@@ -22,15 +22,11 @@ pub(super) fn draw(p: &mut Painter, view: &CardView, age: u32) {
     ui::panel_in(p, paper, WHITE, SILVER);
     heading(p, view, Rect { h: HEADING, ..paper.inset(1, 1) });
     let room = Rect { y: paper.y + HEADING + 2, h: paper.h - HEADING - 3, ..paper.inset(4, 0) };
-    let is_first_page = view.page.0 == 0;
-    let legs_room = Rect { h: room.h - if is_first_page { SMALL_PRINT } else { 0 }, ..room };
+    let room = summary(p, &view.summary, room);
     let end = match &view.sheet {
-        Sheet::Overview(legs) => leg::overview(p, legs, legs_room),
-        Sheet::Leg(one) => leg::page(p, one, legs_room, view.actions.is_some().then_some(age)),
+        Sheet::Overview(legs) => overview(p, legs, room, age),
+        Sheet::Leg(one) => leg::page(p, one, room, view.actions.is_some().then_some(age)),
     };
-    if let Sheet::Overview(legs) = &view.sheet {
-        journey(p, legs, Rect { y: end, h: legs_room.bottom() - end, ..legs_room }, age);
-    }
     small_print(p, view.small_print, Rect { y: end, h: room.bottom() - end, ..room });
 
     if let Some(text) = view.trouble {
@@ -57,6 +53,23 @@ fn heading(p: &mut Painter, view: &CardView, bar: Rect) {
     let both = format!("{} {} → {} {}", from.latin, from.ja, to.latin, to.ja);
     let latin = format!("{} → {}", from.latin, to.latin);
     p.label(fitting(p, &[&both, &latin], room.w, style), room, style);
+}
+
+/// Returns the room that is left under it.
+fn summary(p: &mut Painter, lines: &[String], mut room: Rect) -> Rect {
+    for (line, style) in lines.iter().zip([Style::new(DEEP).bold(), Style::new(WINE)]) {
+        p.text(line, room.x, room.y, style);
+        room = Rect { y: room.y + style.pitch(), h: room.h - style.pitch(), ..room };
+    }
+    room
+}
+
+/// Returns where the legs end.
+fn overview(p: &mut Painter, legs: &[LegView], room: Rect, age: u32) -> i32 {
+    let room = Rect { h: room.h - SMALL_PRINT, ..room };
+    let end = leg::overview(p, legs, room, SMALL_PRINT);
+    journey(p, legs, Rect { y: end, h: room.bottom() - end, ..room }, age);
+    end
 }
 
 /// The whole way as one line through the town, with a train on it, if the legs leave room.

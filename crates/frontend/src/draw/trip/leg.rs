@@ -2,7 +2,7 @@
 
 use sim::trip::{LegView, Note, NoteKind};
 
-use super::{badge, fitting};
+use super::{badge, board, fitting};
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Painter, Rect, Style, ui};
 
@@ -20,21 +20,20 @@ const LOWEST_RIDE: i32 = NUMBER_BADGE + TEXT.pitch() + 3;
 /// The stop to get off at is drawn twice as large if it is then no wider than this.
 const WIDEST_NAME: i32 = 150;
 
-/// Every leg, with as many of their notes as there is room for. Returns where it ends.
-pub(super) fn overview(p: &mut Painter, legs: &[LegView], room: Rect) -> i32 {
-    let pitch = (room.h / legs.len() as i32).clamp(LOWEST_ROW, ROW);
+/// Every leg, with as many of their notes as there is room for. The legs and their walks may take
+/// `reserve` more pixels below the room. Returns where it ends.
+pub(super) fn overview(p: &mut Painter, legs: &[LegView], room: Rect, reserve: i32) -> i32 {
     let margin = Rect { x: room.x + BADGE_COLUMN, w: room.w - BADGE_COLUMN, ..room };
-    let mut spare = room.h - pitch * legs.len() as i32;
-    // Without a walk the legs would not join up, so walks get their room first.
-    let mut notes: Vec<_> =
-        (0..).zip(legs).flat_map(|(n, leg)| leg.notes.iter().map(move |note| (n, note))).collect();
-    notes.sort_by_key(|(_, note)| !matches!(note.kind, NoteKind::WalkFirst | NoteKind::WalkLast));
-    notes.retain(|(_, note)| {
-        let height = note_height(p, note, margin.w);
-        let fits = height <= spare;
-        spare -= if fits { height } else { 0 };
-        fits
+    let height = |note| note_height(p, note, margin.w);
+    let notes = (0..).zip(legs).flat_map(|(number, leg)| {
+        leg.notes.iter().chain([&leg.boards]).map(move |note| (number, note))
     });
+    // Without a walk the legs would not join up.
+    let (mut notes, others): (Vec<_>, Vec<_>) = notes.partition(|(_, note)| is_walk(note));
+    let left = room.h - notes.iter().map(|(_, note)| height(note)).sum::<i32>();
+    let pitch = ((left + reserve) / legs.len() as i32).clamp(LOWEST_ROW, ROW);
+    let spare = left - pitch * legs.len() as i32;
+    notes.extend(most_urgent(others, spare, |(_, note)| (urgency(note), height(note))));
     notes.sort_by_key(|(_, note)| note.kind);
 
     let mut y = room.y;
@@ -56,6 +55,34 @@ pub(super) fn overview(p: &mut Painter, legs: &[LegView], room: Rect) -> i32 {
     y
 }
 
+fn is_walk(note: &Note) -> bool {
+    matches!(note.kind, NoteKind::WalkFirst | NoteKind::WalkLast)
+}
+
+/// Which notes get their room first, the lowest first.
+fn urgency(note: &Note) -> u8 {
+    match note.kind {
+        NoteKind::Ticket => 0,
+        NoteKind::Warning => 1,
+        NoteKind::LetGo => 2,
+        NoteKind::Boards => 3,
+        NoteKind::WalkFirst | NoteKind::WalkLast => 4,
+        NoteKind::Through => 5,
+    }
+}
+
+/// Those that fit in so many pixels, given the urgency and the height of each.
+fn most_urgent<T>(mut notes: Vec<T>, mut spare: i32, weigh: impl Fn(&T) -> (u8, i32)) -> Vec<T> {
+    notes.sort_by_key(|note| weigh(note).0);
+    notes.retain(|note| {
+        let (_, height) = weigh(note);
+        let fits = height <= spare;
+        spare -= if fits { height } else { 0 };
+        fits
+    });
+    notes
+}
+
 /// The line and its direction to the left, and the stop to get off at to the right.
 fn brief(p: &mut Painter, leg: &LegView, row: Rect) {
     badge(p, leg.badge, row.x, row.y + 1);
@@ -68,9 +95,16 @@ fn brief(p: &mut Painter, leg: &LegView, row: Rect) {
 
     let (left, right, name) = (row.x + BADGE_COLUMN, count.x - 3, leg.get_off.0);
     let spelling = p.text(name.ja, right, row.y, TEXT.large().right());
+    let kind = leg.board_rows.first().and_then(|row| Some((row.advice, row.words.first()?)));
+    // The Skyliner is both the line and the kind of train.
+    let kind = kind.filter(|(_, word)| word.ja != leg.line.ja);
+    let width = spelling.x - left - 6 - kind.map_or(0, |(_, word)| board::plate_width(p, word));
     let line = format!("{} {}", leg.line.ja, leg.line.latin);
-    let line = fitting(p, &[&line, leg.line.ja], spelling.x - left - 6, TEXT);
-    p.text(line, left, row.y + 1, TEXT);
+    let line = fitting(p, &[&line, leg.line.ja, leg.badge.code], width, TEXT);
+    let line = p.text(line, left, row.y + 1, TEXT);
+    if let Some((advice, word)) = kind {
+        board::plate(p, word, advice, line.right() + 3, row.y + 1);
+    }
     let reading = p.text(name.latin, right, row.y + 13, TEXT.right());
     let direction = format!("{} {}", leg.direction_ja, leg.direction);
     let wordings = [direction.as_str(), &leg.direction_ja, &leg.direction];
@@ -79,19 +113,23 @@ fn brief(p: &mut Painter, leg: &LegView, row: Rect) {
 
 /// One leg in full. A train runs along it if there is an `age`. Returns where it ends.
 pub(super) fn page(p: &mut Painter, leg: &LegView, room: Rect, age: Option<u32>) -> i32 {
-    let height = |note| note_height(p, note, room.w);
-    let spare = room.h - ROW - leg.notes.iter().map(height).sum::<i32>();
-    // What the boards say is the one note that a crowded page can do without.
-    let boards = Some(&leg.boards).filter(|&note| spare - height(note) >= LOWEST_RIDE);
-    let spare = spare - boards.map_or(0, height);
+    let height = |note: &Note| note_height(p, note, room.w);
+    let rows = board::ROW * leg.board_rows.len() as i32;
+    let notes = leg.notes.iter().filter(|note| note.kind != NoteKind::LetGo).collect();
+    let spare = room.h - ROW - rows;
+    let mut notes = most_urgent(notes, spare - LOWEST_RIDE, |note| (urgency(note), height(note)));
+    notes.sort_by_key(|note| note.kind);
+    let spare = spare - notes.iter().map(|note| height(note)).sum::<i32>();
     let (before, after): (Vec<_>, Vec<_>) =
-        boards.into_iter().chain(&leg.notes).partition(|note| note.kind == NoteKind::WalkFirst);
+        notes.into_iter().partition(|note| note.kind == NoteKind::WalkFirst);
     let mut y = room.y;
     for note in before {
         y += draw_note(p, note, Rect { y, ..room });
     }
     sign(p, leg, Rect { y, h: ROW, ..room });
     y += ROW;
+    board::draw(p, &leg.board_rows, &leg.frequency, Rect { y, h: rows, ..room });
+    y += rows;
     y += ride(p, leg, Rect { y, h: spare, ..room }, age);
     for note in after {
         y += draw_note(p, note, Rect { y, ..room });
@@ -155,7 +193,10 @@ fn ride(p: &mut Painter, leg: &LegView, room: Rect, age: Option<u32>) -> i32 {
         p.canvas.rounded(Rect::new(x - 5, rail - 2, 10, 5), NIGHT);
         p.canvas.fill(Rect::new(x - 3, rail - 1, 7, 1), GLOW);
     }
-    p.text(&format!("{stops} {}", leg.stops_word), (west + east) / 2, top, TEXT.bold().centre());
+    let count = format!("{stops} {}", leg.stops_word);
+    let both = format!("{count}, {}", leg.time);
+    let length = fitting(p, &[&both, &count], east - west - 4, TEXT.bold());
+    p.text(length, (west + east) / 2, top, TEXT.bold().centre());
     for (line, x) in [(first_badge, room.x), (last_badge, east)] {
         let inset = if line.number.is_some() { 0 } else { 2 };
         badge(p, line, x + inset, top + 2 * inset);
@@ -174,6 +215,8 @@ fn draw_note(p: &mut Painter, note: &Note, room: Rect) -> i32 {
         NoteKind::WalkFirst | NoteKind::WalkLast => ("walk", FOREST),
         NoteKind::Through => ("seat", DEEP),
         NoteKind::Boards => ("train", SLATE),
+        NoteKind::LetGo => ("forbidden", WINE),
+        NoteKind::Ticket => ("ticket", WINE),
     };
     let height = note_height(p, note, room.w);
     ui::pictogram(p, picture, room.x, room.y, colour);

@@ -1,5 +1,6 @@
 //! The trip planner and the trip card.
 
+mod board;
 mod card;
 mod leg;
 mod planner;

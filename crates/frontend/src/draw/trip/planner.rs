@@ -142,7 +142,7 @@ fn platform(p: &mut Painter, station: &StationView, leader: Figure, age: u32) {
         Stock::Subway => ("train/subway", &[10, 34, 58]),
         Stock::Express => ("train/express", &[34]),
         Stock::Monorail => ("train/monorail", &[34]),
-        Stock::Commuter | Stock::Bus => ("train/commuter", &[10, 34, 58]),
+        Stock::Commuter | Stock::Tram | Stock::Bus => ("train/commuter", &[10, 34, 58]),
     };
     let (top, livery) = (SCENE.bottom() - 48, [(LIME, colour), (GREEN, colour.darker())]);
     let paint = Blit::new().swap(&livery);

@@ -10,6 +10,7 @@ use crate::base::text::Localised;
 use crate::base::units::{Percent, Ticks, Yen};
 use crate::place::leg::{Pay, Service, WomenOnlyHours};
 use crate::place::map::{Fixture, Prop, Tile};
+use crate::transit::network::Itinerary;
 use crate::transit::theme::Theme;
 
 /// The newest format that this version reads.
@@ -146,6 +147,9 @@ pub(crate) struct PlatformFile {
     /// Other lines that the train runs on along.
     #[serde(default)]
     pub through: Vec<ThroughFile>,
+    /// A generated station has one of the real services, in place of the three fields before.
+    #[serde(skip)]
+    pub train: Option<Itinerary>,
     /// The time from one train to the next.
     pub every: Option<Ticks>,
     #[serde(default)]

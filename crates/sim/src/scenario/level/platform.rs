@@ -101,6 +101,9 @@ impl Platform {
 }
 
 fn itinerary(file: &PlatformFile, station: WordId, world: World) -> Result<Itinerary, String> {
+    if let Some(train) = &file.train {
+        return Ok(train.clone());
+    }
     let stretch = |id: &str, from: WordId, towards: &str| {
         let line = names::line(id, world)?;
         Itinerary::new(world.network, line, from, names::station(towards, world)?).ok_or(format!(

@@ -14,10 +14,10 @@ use crate::base::units::{Percent, Ticks, Yen};
 use crate::language::WordId;
 use crate::place::leg::{Leg, Pay, Service};
 use crate::scenario::level::Level;
-use crate::scenario::level::file::{LegFile, LevelFile, PlatformFile, ThroughFile, VERSION};
-use crate::transit::network::{Itinerary, LineId, Style};
+use crate::scenario::level::file::{LegFile, LevelFile, PlatformFile, VERSION};
+use crate::transit::network::{Departure, Itinerary, Network};
 use crate::transit::routing::direction::bound_for;
-use crate::transit::routing::{Ride, Route, route};
+use crate::transit::routing::{Ride, Route};
 use crate::transit::theme::Theme;
 use crate::transit::world::World;
 
@@ -49,9 +49,6 @@ const BUSTLE: [(u16, Percent, Percent); LARGEST_SIZE + 1] = [
 pub(crate) struct Tuning {
     friends: u8,
     english: Percent,
-    base_fare: Yen,
-    fare_per_stop: Yen,
-    express_fare: Yen,
     par: Par,
 }
 
@@ -71,7 +68,7 @@ pub(crate) fn level(route: &Route, tuning: &Tuning, world: World) -> Result<Leve
     let rides = route.rides();
     let before = std::iter::once(None).chain(rides.iter().map(Some));
     let legs: Vec<_> =
-        rides.iter().zip(before).map(|(ride, before)| leg(ride, before, tuning, world)).collect();
+        rides.iter().zip(before).map(|(ride, before)| leg(ride, before, world)).collect();
     // Someone who has just landed has nothing on their card.
     let tops_up = legs.first().is_some_and(|leg| leg.theme == Theme::Airport);
     let by_card = legs.iter().filter(|leg| leg.pay == Pay::Card).map(|leg| leg.fare).sum::<Yen>();
@@ -112,27 +109,30 @@ fn steps_to_the_train(leg: &Leg) -> u32 {
     std::iter::successors(Some(leg.start), onward).count() as u32
 }
 
-pub(crate) fn leg(ride: &Ride, before: Option<&Ride>, tuning: &Tuning, world: World) -> LegFile {
-    let id = ride.from();
-    let (name, station) = (&world.dictionary[id], &world.connections.stations[&id]);
+fn leg(ride: &Ride, before: Option<&Ride>, world: World) -> LegFile {
+    let id = ride.train.origin.id;
+    let name = &world.dictionary[ride.from()];
+    let station = &world.connections[id];
     let seed = Seed(0).derive(&name.ja);
     let mut leg = LegFile::default();
-    let trains = trains(ride, world);
+    let trains = trains(ride, world.network);
     let banks = banks(&trains, ride, &mut leg, world);
-    let arrival =
-        before.filter(|before| before.to() == id).and_then(|before| arrival(before, world));
+    let arrival = before
+        .filter(|before| before.last_call().id == id)
+        .and_then(|before| arrival(before, world));
     let size = (banks.len() - 1).max(usize::from(station.theme.is_some())).min(LARGEST_SIZE);
     let themes =
         if banks.iter().all(|bank| bank.is_underground()) { SUBWAY_THEMES } else { RAILWAY_THEMES };
     let theme = station.theme.unwrap_or(themes[seed.rng("theme").index(themes.len())]);
-    let company = |train: &Itinerary| world.connections.railways[&train.line()].company.as_deref();
+    let company = |train: &Itinerary| &world.network[world.network[train.line()].company].name;
+    let own = company(&ride.train);
     let job = Commission {
         seed,
         banks,
         size: size as i32,
         airport: theme == Theme::Airport,
         landmark: station.theme.is_some(),
-        company: company(&ride.train).filter(|&one| trains.iter().all(|t| company(t) == Some(one))),
+        company: trains.iter().all(|train| company(train) == own).then_some(own),
         sights: station.sights.iter().map(|&sight| world.dictionary[sight].ja.as_str()).collect(),
         arrival: arrival.as_ref().map(|_| ARRIVAL),
     };
@@ -140,15 +140,14 @@ pub(crate) fn leg(ride: &Ride, before: Option<&Ride>, tuning: &Tuning, world: Wo
     let track = Some(leg.platforms.len() as u8 + 1);
     leg.platforms.extend(arrival.map(|platform| (ARRIVAL, PlatformFile { track, ..platform })));
 
-    let is_express = world.network[ride.train.line()].style == Style::Express;
-    let by_distance = tuning.base_fare + tuning.fare_per_stop * u32::from(ride.stops);
+    let is_express = ride.boarding.extra_ticket;
     let (crowd, clutter, noise) = BUSTLE[size];
     LegFile {
         station: name.ja.clone(),
         destination: world.dictionary[ride.to()].ja.clone(),
         theme,
         melody: station.theme.is_none().then(|| name.ja.clone()),
-        fare: if is_express { tuning.express_fare } else { by_distance },
+        fare: ride.fare(world.network).total(),
         pay: if is_express { Pay::Ticket } else { Pay::Card },
         seats: is_express,
         ticker: size == LARGEST_SIZE,
@@ -159,21 +158,32 @@ pub(crate) fn leg(ride: &Ride, before: Option<&Ride>, tuning: &Tuning, world: Wo
     }
 }
 
-/// The trains that get a platform: each direction of the ride's line, and of as many others as fit.
-fn trains(ride: &Ride, world: World) -> Vec<Itinerary> {
-    let (station, own_line) = (ride.from(), ride.train.line());
-    let is_apart = |line: LineId| world.connections.railways[&line].apart.contains(&station);
-    let departures = &world.connections.stations[&station].departures;
-    let lines = departures.chunk_by(|a, b| a.line == b.line);
-    let own = departures.iter().filter(|berth| berth.line == own_line).count();
-    let mut lines: Vec<_> =
-        lines.filter(|line| is_apart(line[0].line) == is_apart(own_line)).collect();
+/// The trains that get a platform: one in each direction of the ride's line, and of as many others
+/// as fit.
+fn trains(ride: &Ride, network: &Network) -> Vec<Itinerary> {
+    let own_line = ride.train.line();
+    let train = |platform: &[Departure]| {
+        if platform[0].is_platform_of(&ride.train) {
+            return Some(ride.train.clone());
+        }
+        usual_train(platform, network)
+    };
+    let trains: Vec<_> =
+        network.services().platforms(ride.train.origin.id).filter_map(train).collect();
+    let own = trains.iter().filter(|train| train.line() == own_line).count();
     let mut room = MOST_PLATFORMS.saturating_sub(own);
+    let mut lines: Vec<_> = trains.chunk_by(|a, b| a.line() == b.line()).collect();
     lines.retain(|line| match room.checked_sub(line.len()) {
-        _ if line[0].line == own_line => true,
+        _ if line[0].line() == own_line => true,
         left => left.inspect(|&left| room = left).is_some(),
     });
-    lines.concat().into_iter().filter_map(|berth| route::train(berth, world.network)).collect()
+    lines.concat()
+}
+
+/// The most frequent of those that need only the fare, if there are any such.
+fn usual_train(platform: &[Departure], network: &Network) -> Option<Itinerary> {
+    let rarity = |it: &&Departure| (it.extra_ticket, network.services().of(it).every);
+    Some(network.itinerary(platform.iter().min_by_key(rarity)?))
 }
 
 /// Gives each train a platform in the leg, and pairs the platforms by line.
@@ -187,14 +197,10 @@ fn banks(trains: &[Itinerary], ride: &Ride, leg: &mut LegFile, world: World) -> 
         let line = &world.network[pair[0].line()];
         let mut tracks = Vec::new();
         for (train, digit) in pair.iter().zip(&mut digits) {
-            let is_planned =
-                (train.origin, train.heading) == (ride.train.origin, ride.train.heading);
-            let mut file = platform(if is_planned { &ride.train } else { train }, world);
-            if is_planned {
+            if *train == ride.train {
                 leg.planned = Some(leg.platforms.len() as u8 + 1);
-                file.through = through(ride, world);
             }
-            leg.platforms.insert(digit, file);
+            leg.platforms.insert(digit, platform(train, world));
             tracks.push(digit);
         }
         if let ([train], true) = (pair, has_room_for_arrivals)
@@ -216,9 +222,8 @@ fn banks(trains: &[Itinerary], ride: &Ride, leg: &mut LegFile, world: World) -> 
 fn platform(train: &Itinerary, world: World) -> PlatformFile {
     let spelling = |id: WordId| world.dictionary[id].ja.clone();
     PlatformFile {
-        line: world.network[train.line()].id.clone(),
         bound_for: bound_for(train, world.railways()).into_iter().map(spelling).collect(),
-        towards: train.calls().first().map(|call| spelling(call.station)),
+        train: Some(train.clone()),
         ..PlatformFile::default()
     }
 }
@@ -227,21 +232,13 @@ fn for_arrivals(train: &Itinerary, world: World) -> PlatformFile {
     PlatformFile { service: Service::ArrivalOnly, ..platform(train, world) }
 }
 
-fn through(ride: &Ride, world: World) -> Vec<ThroughFile> {
-    let spelling = |id: WordId| world.dictionary[id].ja.clone();
-    let joints = ride.joints().map(|(at, next)| ThroughFile {
-        at: spelling(at),
-        line: world.network[next.line].id.clone(),
-        towards: spelling(next.station),
-    });
-    joints.collect()
-}
-
 /// The platform where a ride ends. Its train goes on the same way, or turns round at a terminus.
 fn arrival(ride: &Ride, world: World) -> Option<PlatformFile> {
-    let (call, calls) = (ride.last_call(), ride.train.calls());
-    let previous = ride.calls().iter().nth_back(1).unwrap_or(&ride.train.origin);
-    let next = calls.get(usize::from(ride.stops)).unwrap_or(previous);
-    let train = Itinerary::new(world.network, call.line, call.station, next.station)?;
+    let call = ride.last_call();
+    let platforms = world.network.services().platforms(call.id);
+    let trains = platforms
+        .filter(|platform| platform[0].origin.line == call.line)
+        .filter_map(|platform| usual_train(platform, world.network));
+    let train = trains.min_by_key(|train| train.heading != ride.train.heading)?;
     Some(for_arrivals(&train, world))
 }

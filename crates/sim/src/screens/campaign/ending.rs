@@ -16,12 +16,13 @@ use crate::transit::theme::Theme;
 /// By now the plane is out of sight, and the summary comes by itself.
 pub const TAKEOFF_TIME: Ticks = Ticks::seconds(9);
 /// Each credit, as the keys of its heading and its text.
-const CREDITS: [(Text, Text); 7] = [
+const CREDITS: [(Text, Text); 8] = [
     (Text::CreditsArt, Text::CreditsArtText),
     (Text::CreditsFont, Text::CreditsFontText),
     (Text::CreditsVoice, Text::CreditsVoiceText),
     (Text::CreditsTools, Text::CreditsToolsText),
     (Text::CreditsReal, Text::CreditsRealText),
+    (Text::CreditsRailways, Text::CreditsRailwaysText),
     (Text::CreditsInvented, Text::CreditsInventedText),
     (Text::CreditsNext, Text::CreditsNextText),
 ];

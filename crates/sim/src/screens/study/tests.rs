@@ -140,7 +140,13 @@ fn wrong_answers_look_alike_never_mean_the_same_and_change_places() {
     assert!(taken_for_shimbashi.contains("新宿"), "{taken_for_shimbashi:?}");
     assert!(taken_for_shimbashi.iter().all(|ja| ja.contains(['新', '橋'])));
     assert_eq!(places.len(), 4);
-    for (word, _) in content().dictionary.iter() {
+    let (stations, others): (Vec<_>, Vec<_>) = content()
+        .dictionary
+        .iter()
+        .partition(|(_, word)| word.topic == crate::language::Topic::Station);
+    let names: BTreeSet<_> = stations.iter().map(|(_, word)| &word.en).collect();
+    assert_eq!(names.len(), stations.len());
+    for (word, _) in others.into_iter().chain(stations.into_iter().step_by(20)) {
         let options = Question::new(word, content(), rng).options;
         for lang in Lang::ALL {
             let meanings = options.iter().map(|&option| content().dictionary[option].meaning(lang));

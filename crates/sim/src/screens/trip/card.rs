@@ -1,7 +1,8 @@
 //! The trip card: each leg as the real signs will put it, to read before the rehearsal and to keep after it.
 
 use super::label::Name;
-use super::leg::{LegView, notes};
+use super::leg::LegView;
+use super::page::{Page, Shows};
 use crate::base::event::{Cue, Event};
 use crate::base::input::{Control, Prompt};
 use crate::base::menu::{Cursor, MenuView};
@@ -31,8 +32,7 @@ impl CardAction {
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Card {
     route: Route,
-    /// One plain ride needs no summing up.
-    has_overview: bool,
+    pages: Vec<Page>,
     mode: Mode,
     page: Cursor,
     action: Cursor,
@@ -45,6 +45,8 @@ pub(crate) struct Card {
 pub struct CardView<'a> {
     pub from: Name<'a>,
     pub to: Name<'a>,
+    /// Over an overview: the time and the fare, and then anything about an extra ticket.
+    pub summary: Vec<String>,
     pub sheet: Sheet<'a>,
     /// This page, counted from 0, and how many there are.
     pub page: (usize, usize),
@@ -56,7 +58,7 @@ pub struct CardView<'a> {
     pub prompts: Vec<Prompt<'a>>,
 }
 
-/// One page. A longer trip begins with all its legs together.
+/// One page. A trip begins with all its legs together.
 #[derive(Clone, Debug)]
 pub enum Sheet<'a> {
     Overview(Vec<LegView<'a>>),
@@ -66,13 +68,13 @@ pub enum Sheet<'a> {
 impl Card {
     pub fn new(route: Route, cx: Viewing) -> Self {
         let (page, action, posing, trouble) = Default::default();
-        let has_overview = route.rides().len() > 1 || notes(&route, 0, cx).len() > 1;
-        Self { route, has_overview, mode: cx.mode(), page, action, posing, trouble }
+        let pages = Page::all(&route, cx.content);
+        Self { route, pages, mode: cx.mode(), page, action, posing, trouble }
     }
 
     pub fn step(&mut self, cx: &mut Context) -> Go {
         self.posing.count_down();
-        self.page.column(self.pages(), cx.pad, cx.events);
+        self.page.column(self.pages.len(), cx.pad, cx.events);
         self.action.row(CardAction::ALL.len(), cx.pad, cx.events);
         if cx.pad.back() {
             cx.events.sound(Cue::MenuBack);
@@ -96,7 +98,7 @@ impl Card {
     }
 
     fn rehearse(&mut self, cx: &mut Context) -> Go {
-        match self.route.rehearsal(cx.content) {
+        match self.shown().route(&self.route).rehearsal(cx.content) {
             Ok(level) => {
                 let plan =
                     Plan::new(level.into(), cx.session.next_seed(), self.mode, Occasion::Trip);
@@ -110,7 +112,7 @@ impl Card {
     }
 
     fn turn_round(&mut self, cx: &Context) {
-        if let Some(route) = Route::find(self.route.to, self.route.from, cx.content.into()) {
+        if let Some(route) = Route::find(self.route.end, self.route.start, cx.content.into()) {
             *self = Self { mode: self.mode, action: self.action, ..Self::new(route, cx.viewing()) };
         }
     }
@@ -119,13 +121,30 @@ impl Card {
     fn file_name(&self, cx: Viewing) -> String {
         let ends = [self.route.from, self.route.to].map(|id| &cx.content.dictionary[id].en);
         let words = ends.iter().flat_map(|name| name.split(|c: char| !c.is_ascii_alphanumeric()));
-        let leg = (self.page.index() > 0).then(|| format!("leg{}", self.page.index()));
-        let parts: Vec<_> = words.map(str::to_ascii_lowercase).chain(leg).collect();
+        let parts: Vec<_> =
+            words.map(str::to_ascii_lowercase).chain(self.shown().file_name()).collect();
         format!("trip-{}.png", parts.join("-"))
     }
 
-    fn pages(&self) -> usize {
-        self.route.rides().len() + usize::from(self.has_overview)
+    fn shown(&self) -> &Page {
+        &self.pages[self.page.index()]
+    }
+
+    fn summary(&self, cx: Viewing) -> Vec<String> {
+        let page = self.shown();
+        if matches!(page.shows, Shows::Ride(_)) {
+            return Vec::new();
+        }
+        let route = page.route(&self.route);
+        let fare = route.fare(cx.content);
+        let text = if page.ordinary { Text::TripOrdinary } else { Text::TripSummary };
+        let whole =
+            cx.fill(text, &[("minutes", &route.minutes(cx.content)), ("fare", &fare.total())]);
+        let ticket = route.ordinary().map(|_| {
+            let before = self.pages.iter().take_while(|page| !page.ordinary).count();
+            cx.fill(Text::TripExtraTicket, &[("extra", &fare.extra), ("page", &(before + 1))])
+        });
+        std::iter::once(whole).chain(ticket).collect()
     }
 
     pub fn view<'a>(&'a self, cx: Viewing<'a>) -> CardView<'a> {
@@ -137,28 +156,27 @@ impl Card {
             (CardAction::SavePicture, _) => Text::TripSave,
         };
         let items = CardAction::ALL.map(|action| (action, cx.say(label(action)).into())).to_vec();
-        let paging = (self.pages() > 1).then(|| cx.prompt(Control::UpDown, Text::TripPage));
-        let always = [
+        let prompts = [
+            cx.prompt(Control::UpDown, Text::TripPage),
             cx.prompt(Control::LeftRight, Text::TripMove),
             cx.prompt(Control::Confirm, Text::TripChoose),
             cx.prompt(Control::Back, Text::TripBack),
         ];
-        let legs = self.route.rides().len();
+        let leg = |ride| LegView::new(self.shown().route(&self.route), ride, cx);
         CardView {
             from: Name::new(self.route.from, cx),
             to: Name::new(self.route.to, cx),
-            sheet: match self.page.index().checked_sub(self.has_overview.into()) {
-                Some(leg) => Sheet::Leg(Box::new(LegView::new(&self.route, leg, cx))),
-                None => Sheet::Overview(
-                    (0..legs).map(|leg| LegView::new(&self.route, leg, cx)).collect(),
-                ),
+            summary: self.summary(cx),
+            sheet: match &self.shown().shows {
+                Shows::Overview(rides) => Sheet::Overview(rides.clone().map(leg).collect()),
+                Shows::Ride(ride) => Sheet::Leg(Box::new(leg(*ride))),
             },
-            page: (self.page.index(), self.pages()),
+            page: (self.page.index(), self.pages.len()),
             small_print: [cx.say(Text::TripReal), cx.say(Text::TripNotReal)],
             actions: (self.posing == Ticks::ZERO)
                 .then(|| MenuView { items, selected: self.action.index() }),
             trouble: self.trouble.as_deref(),
-            prompts: paging.into_iter().chain(always).collect(),
+            prompts: prompts.into(),
         }
     }
 }

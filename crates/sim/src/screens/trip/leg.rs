@@ -1,11 +1,10 @@
 //! One leg of a trip card, worded as the real signs and boards will put it.
 
+use super::board::{self, Advice, BoardRow};
 use super::label::{Badge, Name};
 use crate::base::text::Text;
-use crate::language::WordId;
 use crate::play::context::Viewing;
 use crate::transit::network::{Call, Colour};
-use crate::transit::routing::direction;
 use crate::transit::routing::{Ride, Route, Walk};
 
 #[derive(Clone, Debug)]
@@ -21,7 +20,12 @@ pub struct LegView<'a> {
     pub stops: Vec<Colour>,
     /// "stop" or "stops".
     pub stops_word: &'a str,
-    /// What the departure boards call this train.
+    /// Such as "14 min".
+    pub time: String,
+    /// How often the trains to take come. It may be empty.
+    pub frequency: String,
+    /// Which trains to take and which to let go, in full and in a sentence.
+    pub board_rows: Vec<BoardRow<'a>>,
     pub boards: Note,
     pub notes: Vec<Note>,
 }
@@ -37,6 +41,8 @@ pub struct Note {
 pub enum NoteKind {
     WalkFirst,
     Boards,
+    LetGo,
+    Ticket,
     Through,
     Warning,
     WalkLast,
@@ -63,49 +69,90 @@ impl<'a> LegView<'a> {
             get_off: stop(ride.last_call()),
             stops: ride.calls().iter().map(|call| network[call.line].colour).collect(),
             stops_word: cx.say(if ride.stops == 1 { Text::TripStop } else { Text::TripStops }),
+            time: cx.fill(Text::TripMinutes, &[("minutes", &ride.minutes)]),
+            frequency: frequency(ride, cx),
+            board_rows: board::rows(ride, cx),
             boards: boards(ride, cx),
             notes: notes(route, index, cx),
         }
     }
 }
 
-pub(super) fn notes(route: &Route, index: usize, cx: Viewing) -> Vec<Note> {
+/// An express with a ticket of its own is booked, and not waited for.
+fn frequency(ride: &Ride, cx: Viewing) -> String {
+    if ride.boarding.extra_ticket {
+        return String::new();
+    }
+    cx.fill(Text::TripEvery, &[("every", &ride.boarding.every)])
+}
+
+fn notes(route: &Route, index: usize, cx: Viewing) -> Vec<Note> {
     let content = cx.content;
-    let (ride, is_last) = (&route.rides()[index], index + 1 == route.rides().len());
-    let walk = |kind, key, Walk { to, minutes }| {
+    let ride = &route.rides()[index];
+    let walk = |kind, key, way: Option<Walk>| {
+        let Walk { to, minutes } = way?;
         let Name { ja, latin, .. } = Name::new(to, cx);
         let text = cx.fill(key, &[("minutes", &minutes), ("ja", &ja), ("station", &latin)]);
-        Note { kind, text }
+        Some(Note { kind, text })
     };
-    let through = |(_, call): (WordId, Call)| {
-        let line = cx.meaning(content.network[call.line].name);
-        Note { kind: NoteKind::Through, text: cx.fill(Text::TripThrough, &[("line", &line)]) }
-    };
-    let warning = ride.warning(content).map(|text| text.get(cx.lang()).clone());
+    let is_last = index + 1 == route.rides().len();
+    let short_cut = if index == 0 { route.short_cut(content) } else { None };
+    let walk_after = if is_last { route.walk_before(index + 1, content) } else { None };
     let notes = [
-        route
-            .short_cut(content)
-            .filter(|_| index == 0)
-            .map(|way| walk(NoteKind::WalkFirst, Text::TripShortCut, way)),
-        route
-            .walk_before(index, content)
-            .map(|way| walk(NoteKind::WalkFirst, Text::TripWalkFirst, way)),
-        ride.joints().last().map(through),
-        warning.map(|text| Note { kind: NoteKind::Warning, text }),
-        route
-            .walk_before(index + 1, content)
-            .filter(|_| is_last)
-            .map(|way| walk(NoteKind::WalkLast, Text::TripWalkLast, way)),
+        walk(NoteKind::WalkFirst, Text::TripShortCut, short_cut),
+        walk(NoteKind::WalkFirst, Text::TripWalkFirst, route.walk_before(index, content)),
+        let_go(ride, cx),
+        ticket(ride, cx),
+        through(ride, cx),
+        warning(ride, cx),
+        walk(NoteKind::WalkLast, Text::TripWalkLast, walk_after),
     ];
     notes.into_iter().flatten().collect()
 }
 
 fn boards(ride: &Ride, cx: Viewing) -> Note {
-    let heading = cx.content.network[ride.train.line()].heading_name(ride.train.heading);
-    let (key, word) = match direction::terminus(&ride.train, cx.content.into()) {
-        Some(terminus) => (Text::TripTerminus, terminus),
-        None => (Text::TripLoop, heading.unwrap_or(cx.content.network[ride.train.line()].name)),
+    let line = &cx.content.network[ride.train.line()];
+    let (key, word) = match line.heading_name(ride.train.heading) {
+        Some(way_round) => (Text::TripLoop, way_round),
+        None => (Text::TripTerminus, ride.train.terminus()),
     };
+    let kind = Name::new(ride.train.kind().unwrap_or(line.name), cx);
     let Name { ja, latin, .. } = Name::new(word, cx);
-    Note { kind: NoteKind::Boards, text: cx.fill(key, &[("ja", &ja), ("name", &latin)]) }
+    Note {
+        kind: NoteKind::Boards,
+        text: cx.fill(key, &[("kind", &kind.ja), ("ja", &ja), ("name", &latin)]),
+    }
+}
+
+fn let_go(ride: &Ride, cx: Viewing) -> Option<Note> {
+    let row = board::rows(ride, cx).into_iter().find(|row| row.advice == Advice::LetGo)?;
+    let words: Vec<_> = row.words.into_iter().map(|word| word.ja).collect();
+    let text = cx.fill(Text::TripLetThemGo, &[("trains", &words.join(", "))]);
+    Some(Note { kind: NoteKind::LetGo, text })
+}
+
+fn ticket(ride: &Ride, cx: Viewing) -> Option<Note> {
+    ride.boarding.extra_ticket.then(|| {
+        let extra = ride.fare(&cx.content.network).extra;
+        Note { kind: NoteKind::Ticket, text: cx.fill(Text::TripTicket, &[("extra", &extra)]) }
+    })
+}
+
+/// Only where the badge changes, as nobody notices the joint otherwise.
+fn through(ride: &Ride, cx: Viewing) -> Option<Note> {
+    let network = &cx.content.network;
+    let last = &network[ride.last_call().line];
+    (last.code != network[ride.train.line()].code).then(|| {
+        let text = cx.fill(Text::TripThrough, &[("line", &cx.meaning(last.name))]);
+        Note { kind: NoteKind::Through, text }
+    })
+}
+
+fn warning(ride: &Ride, cx: Viewing) -> Option<Note> {
+    let text = match ride.warning(cx.content) {
+        Some(trap) => trap.get(cx.lang()),
+        None if ride.boarding.some_pass => cx.say(Text::TripSomePass),
+        None => return None,
+    };
+    Some(Note { kind: NoteKind::Warning, text: text.into() })
 }

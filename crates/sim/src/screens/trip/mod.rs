@@ -1,16 +1,21 @@
 //! Planning any real trip: choosing two stations, and the card for the route between them.
 
+mod board;
 mod card;
 mod label;
 mod leg;
+mod page;
 mod planner;
 #[cfg(test)]
 mod tests;
 
+pub use board::{Advice, BoardRow, BoardWord};
 pub use card::{CardAction, CardView, Sheet};
 pub use label::{Badge, Name};
 pub use leg::{LegView, Note, NoteKind};
 pub use planner::{Field, Listing, PlannerView, StationView};
+
+use std::collections::BTreeSet;
 
 use card::Card;
 use planner::Planner;
@@ -21,8 +26,8 @@ use crate::language::WordId;
 use crate::play::context::{Context, Viewing};
 use crate::play::options::StartError;
 use crate::screens::go::Go;
-use crate::transit::routing::Route;
 use crate::transit::routing::search::{LONGEST_QUERY, Miss};
+use crate::transit::routing::{Railways, Route};
 
 /// An error lists no more stations than this.
 const MOST_LISTED: usize = 12;
@@ -78,13 +83,14 @@ impl Screen {
 
 /// Every station that a trip can begin or end at.
 pub fn stations(content: &Content) -> impl Iterator<Item = WordId> {
-    content.connections.stations.keys().copied()
+    let names = content.network.stations().map(|(_, station)| station.name);
+    names.collect::<BTreeSet<_>>().into_iter()
 }
 
 /// The route between two stations, by any spelling of their names.
 pub fn route(from: &str, to: &str, content: &Content) -> Result<Route, StartError> {
     let (from, to) = (station(from, content)?, station(to, content)?);
-    Route::find(from, to, content.into()).ok_or_else(|| {
+    between(from, to, content).ok_or_else(|| {
         let (start, end) = (listed(&[from], content), listed(&[to], content));
         StartError(if from == to {
             format!("both names mean the same station, {start}: a trip needs two")
@@ -94,8 +100,13 @@ pub fn route(from: &str, to: &str, content: &Content) -> Result<Route, StartErro
     })
 }
 
+fn between(from: WordId, to: WordId, content: &Content) -> Option<Route> {
+    let station = |name| content.network.named(name).next();
+    Route::find(station(from)?, station(to)?, content.into())
+}
+
 fn station(name: &str, content: &Content) -> Result<WordId, StartError> {
-    content.connections.gazetteer.find(name).map_err(|miss| {
+    Railways::from(content).gazetteer().find(name).map_err(|miss| {
         let name: String = name.chars().take(LONGEST_QUERY).collect();
         StartError(match miss {
             Miss::Several(all) => {

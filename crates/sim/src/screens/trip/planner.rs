@@ -11,7 +11,7 @@ use crate::play::context::{Context, Viewing};
 use crate::profile::kit::Outfit;
 use crate::screens::go::{Go, To};
 use crate::transit::network::{Line, Style};
-use crate::transit::routing::Route;
+use crate::transit::routing::Railways;
 use crate::transit::routing::search::LONGEST_QUERY;
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -35,7 +35,7 @@ struct Search {
 
 impl Search {
     fn new(query: String, content: &Content) -> Self {
-        let gazetteer = &content.connections.gazetteer;
+        let gazetteer = Railways::from(content).gazetteer();
         let matches = gazetteer.matches(&query);
         let is_guess = matches.is_empty();
         let found = if is_guess { gazetteer.nearest(&query) } else { matches };
@@ -90,7 +90,7 @@ pub struct StationView<'a> {
 }
 
 fn railways(content: &Content) -> impl Iterator<Item = &Line> {
-    content.connections.railways.keys().map(|&id| &content.network[id])
+    content.network.railways().map(|(_, line)| line)
 }
 
 impl Planner {
@@ -146,7 +146,7 @@ impl Planner {
             (self.from, self.search) = (Some(station), None);
             return Go::Stay;
         };
-        match Route::find(from, station, cx.content.into()) {
+        match super::between(from, station, cx.content) {
             Some(route) => {
                 cx.events.sound(Cue::TicketPrinted);
                 Go::Push(To::TripCard(route))

@@ -1,23 +1,30 @@
 //! Where a train really goes, and so whether it is the right one.
 
-use super::{Heading, LineId, Network, Stop};
+use super::{Fare, Heading, Line, LineId, Network, StationId};
+use crate::base::edition::Edition;
 use crate::language::WordId;
 
-/// One stop that a train makes.
+/// A train at a station.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Call {
+    /// The station's name.
     pub station: WordId,
+    pub id: StationId,
     pub line: LineId,
-    position: u16,
+    /// What the boards call the train here, such as 快速. A bus has no kind.
+    pub kind: Option<WordId>,
+    pub(super) position: u16,
 }
 
 impl Call {
+    pub(super) fn new(id: LineId, line: &Line, position: usize, kind: Option<WordId>) -> Self {
+        let stop = &line.stops[position];
+        Self { station: stop.station, id: stop.id, line: id, kind, position: position as u16 }
+    }
+
     /// The station's number on this line.
     pub fn number(self, network: &Network) -> Option<&str> {
-        network[self.line]
-            .stops
-            .get(usize::from(self.position))
-            .and_then(|stop: &Stop| stop.number.as_deref())
+        network[self.line].stops.get(usize::from(self.position))?.number.as_deref()
     }
 }
 
@@ -47,24 +54,30 @@ pub struct Itinerary {
     pub origin: Call,
     pub heading: Heading,
     /// Never empty.
-    calls: Vec<Call>,
+    pub(super) calls: Vec<Call>,
+    /// Every station from the origin on, whether the train stops there or not.
+    pub(super) track: Vec<Call>,
     /// The line's stations in the other direction, the nearest first.
-    behind: Vec<Call>,
+    pub(super) behind: Vec<Call>,
+    /// What its boards show, if that is not its last call.
+    pub(super) shown_for: Option<WordId>,
 }
 
 impl Itinerary {
-    /// The train on a line that gets from one station to another in the fewest stops.
+    /// A level's train on a line: the one that gets from one station to another in the fewest stops.
+    /// It makes every stop that the line was released with.
     pub fn new(network: &Network, id: LineId, from: WordId, towards: WordId) -> Option<Self> {
         let line = &network[id];
-        let call =
-            |at: usize| Call { station: line.stops[at].station, line: id, position: at as u16 };
-        let ways = [(Heading::Forward, Heading::Backward), (Heading::Backward, Heading::Forward)];
-        let trains = line.positions(from).flat_map(|at| {
-            ways.map(|(heading, back)| Self {
+        let call = |at: usize| Call::new(id, line, at, line.kind);
+        let stops_at = |at: &usize| line.stops[*at].since == Edition::FIRST;
+        let trains = line.positions(from).filter(stops_at).flat_map(|at| {
+            [Heading::Forward, Heading::Backward].map(|heading| Self {
                 origin: call(at),
                 heading,
-                calls: line.onward(at, heading).map(call).collect(),
-                behind: line.onward(at, back).map(call).collect(),
+                calls: line.onward(at, heading).filter(stops_at).map(call).collect(),
+                track: std::iter::once(at).chain(line.onward(at, heading)).map(call).collect(),
+                behind: line.onward(at, heading.reversed()).filter(stops_at).map(call).collect(),
+                shown_for: None,
             })
         });
         trains
@@ -74,13 +87,21 @@ impl Itinerary {
 
     /// The same train, running on along another line from where `onward` begins.
     pub fn through(mut self, onward: Self) -> Option<Self> {
-        self.calls.truncate(self.stops_to(onward.origin.station)?.into());
+        let stops = self.stops_to(onward.origin.station)?;
+        self.track.truncate(self.track_to(stops).len());
+        self.track.extend(&onward.track[1..]);
+        self.calls.truncate(stops.into());
         self.calls.extend(onward.calls);
         Some(self)
     }
 
     pub fn line(&self) -> LineId {
         self.origin.line
+    }
+
+    /// What the boards call it where you meet it, such as 快速. A bus has no kind.
+    pub fn kind(&self) -> Option<WordId> {
+        self.origin.kind
     }
 
     pub fn calls(&self) -> &[Call] {
@@ -91,8 +112,35 @@ impl Itinerary {
         &self.behind
     }
 
+    /// The name before 行き on its boards, which may lie beyond the network.
     pub fn terminus(&self) -> WordId {
-        self.calls.last().unwrap_or(&self.origin).station
+        self.shown_for.unwrap_or(self.last_call().station)
+    }
+
+    pub(crate) fn last_call(&self) -> Call {
+        self.calls.last().copied().unwrap_or(self.origin)
+    }
+
+    /// The stations that it runs through without stopping, on the way to `calls()[call]` from the
+    /// stop before.
+    pub fn passed_before(&self, call: u16) -> &[Call] {
+        let left = self.track_to(call).len();
+        let reached = self.track_to(call.saturating_add(1)).len();
+        self.track.get(left..reached - 1).unwrap_or_default()
+    }
+
+    /// Every station from the origin to the last of so many stops.
+    pub(crate) fn track_to(&self, stops: u16) -> &[Call] {
+        let mut end = 0;
+        for call in self.calls.iter().take(stops.into()) {
+            let ahead = self.track[end + 1..].iter().position(|station| station == call);
+            end += ahead.map_or(0, |passed| passed + 1);
+        }
+        &self.track[..=end]
+    }
+
+    pub fn fare_to(&self, station: WordId, network: &Network) -> Option<Fare> {
+        Some(network.fare([self.track_to(self.stops_to(station)?)]))
     }
 
     pub fn stops_to(&self, station: WordId) -> Option<u16> {
@@ -106,26 +154,5 @@ impl Itinerary {
             None if self.behind.iter().any(|call| call.station == destination) => Verdict::WrongWay,
             None => Verdict::Elsewhere,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::content;
-
-    fn verdict(line: &str, [from, towards, destination]: [&str; 3]) -> Verdict {
-        let (network, word) = (&content().network, |ja| content().dictionary.find(ja).unwrap());
-        let train = Itinerary::new(network, network.find(line).unwrap(), word(from), word(towards));
-        train.unwrap().verdict(word(destination), 12)
-    }
-
-    #[test]
-    fn a_train_is_judged_by_where_it_really_goes() {
-        assert_eq!(verdict("yamanote", ["新宿", "代々木", "渋谷"]), Verdict::Right { stops: 3 });
-        assert_eq!(verdict("yamanote", ["新宿", "池袋", "渋谷"]), Verdict::TooFar { stops: 27 });
-        assert_eq!(verdict("marunouchi", ["池袋", "荻窪", "新宿"]), Verdict::TooFar { stops: 17 });
-        assert_eq!(verdict("saikyo", ["池袋", "大宮", "新宿"]), Verdict::WrongWay);
-        assert_eq!(verdict("chuo-rapid", ["新宿", "東京", "渋谷"]), Verdict::Elsewhere);
     }
 }

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::connections::Station;
-use crate::language::{Dictionary, WordId};
-use crate::transit::network::Network;
+use super::Railways;
+use crate::language::WordId;
 
 /// No name is this long, so the rest of a query is not looked at.
 pub(crate) const LONGEST_QUERY: usize = 48;
@@ -88,20 +87,22 @@ pub(crate) enum Miss {
 pub struct Gazetteer(Vec<(WordId, Vec<Spelling>)>);
 
 impl Gazetteer {
-    pub fn new(
-        stations: &BTreeMap<WordId, Station>,
-        network: &Network,
-        dictionary: &Dictionary,
-    ) -> Self {
-        let entry = |(&id, station): (&WordId, &Station)| {
-            let word = &dictionary[id];
-            let stops = station.departures.iter().map(|at| &network[at.line].stops[at.position]);
-            let mut names = vec![&word.ja, &word.kana, &word.romaji, &word.en, &word.sv];
-            names.extend(stops.filter_map(|stop| stop.number.as_ref()).chain(&station.aliases));
+    pub fn new(Railways { dictionary, network, connections }: Railways) -> Self {
+        let mut names = BTreeMap::<WordId, Vec<&String>>::new();
+        for (id, station) in network.stations() {
+            let word = &dictionary[station.name];
+            let stops = station.lines.iter().flat_map(|&line| &network[line].stops);
+            let numbers =
+                stops.filter(|stop| stop.id == id).filter_map(|stop| stop.number.as_ref());
+            let own = [&word.ja, &word.kana, &word.romaji, &word.en, &word.sv];
+            let all = own.into_iter().chain(numbers).chain(&connections[id].aliases);
+            names.entry(station.name).or_default().extend(all);
+        }
+        let entry = |(id, mut names): (WordId, Vec<&String>)| {
             names.dedup();
             (id, names.into_iter().map(|name| Spelling::of(name)).collect())
         };
-        let mut entries: Vec<_> = stations.iter().map(entry).collect();
+        let mut entries: Vec<_> = names.into_iter().map(entry).collect();
         entries.sort_by_key(|&(id, _)| Reverse(dictionary[id].common));
         Self(entries)
     }

@@ -25,7 +25,7 @@ impl Livery {
     fn of(view: &RideView) -> Self {
         let line = Colour::from(view.line.colour);
         let (wall, floor, door, seat, long_distance) = match view.line.style {
-            Kind::Commuter => (FLOOR, TAUPE, SILVER, line.mix(FOREST, 25), false),
+            Kind::Commuter | Kind::Tram => (FLOOR, TAUPE, SILVER, line.mix(FOREST, 25), false),
             Kind::Subway => (WHITE.mix(SILVER, 40), STEEL, MIST, line.mix(NAVY, 20), false),
             Kind::Monorail => (WHITE, GLASS, SILVER, BLUE, false),
             Kind::Express => (SILVER, SLATE, RED.mix(WINE, 40), RED, true),

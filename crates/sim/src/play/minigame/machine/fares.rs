@@ -7,10 +7,10 @@ use crate::base::rng::Rng;
 use crate::base::units::Yen;
 use crate::content::Content;
 use crate::language::WordId;
-use crate::transit::network::Itinerary;
+use crate::transit::network::{Itinerary, Network};
 
 /// Japanese fares are multiples of this.
-const COIN: u32 = 10;
+const COIN: u64 = 10;
 
 /// What one traveller pays to go somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,20 +38,50 @@ pub(super) fn board(
         look_alikes(right.to, edition, content, rng).into_iter().take(tuning.look_alikes);
     let here = trains.first().map(|train| train.origin.station);
 
+    let pricing = Pricing::new(right, trains, &content.network);
     let mut fares = vec![right];
     for to in look_alikes.chain(neighbours).filter(|&station| Some(station) != here) {
         let is_new =
             fares.iter().all(|it| content.dictionary[it.to].en != content.dictionary[to].en);
         if is_new && fares.len() < tuning.fare_board_size {
-            let stops = stops_to(to).unwrap_or(distance);
-            let [these, those] =
-                [stops, distance].map(|n| u32::from(n) + u32::from(tuning.base_fare_stops));
-            let price = ((right.price * these).0 / those).next_multiple_of(COIN);
-            fares.push(Fare { to, price: Yen(price) });
+            let price = pricing.as_ref().and_then(|pricing| pricing.price(to));
+            fares.extend(price.map(|price| Fare { to, price }));
         }
     }
     rng.shuffle(&mut fares);
     fares
+}
+
+/// The network's fares, in proportion to the one fare that the level has set for itself.
+struct Pricing<'a> {
+    trains: &'a [Itinerary],
+    /// The train whose fare to the destination is nearest to the level's.
+    meant: &'a Itinerary,
+    real: Yen,
+    set: Yen,
+    network: &'a Network,
+}
+
+impl<'a> Pricing<'a> {
+    fn new(right: Fare, trains: &'a [Itinerary], network: &'a Network) -> Option<Self> {
+        let fares =
+            trains.iter().filter_map(|it| Some((it, it.fare_to(right.to, network)?.total())));
+        let (meant, real) = fares.min_by_key(|(_, real)| real.0.abs_diff(right.price.0))?;
+        Some(Self { trains, meant, real, set: right.price, network })
+    }
+
+    /// Nothing for a name that is no station of the network.
+    fn price(&self, to: WordId) -> Option<Yen> {
+        let by = |train: &Itinerary| Some(train.fare_to(to, self.network)?.total());
+        let from = self.meant.origin;
+        let off_the_lines =
+            || Some(self.network.rough_fare(from.line, from.id, self.network.named(to).next()?));
+        let real = by(self.meant)
+            .or_else(|| self.trains.iter().filter_map(by).min())
+            .or_else(off_the_lines)?;
+        let price = u64::from(real.0) * u64::from(self.set.0) / u64::from(self.real.0.max(1));
+        u32::try_from(price.next_multiple_of(COIN)).ok().map(Yen)
+    }
 }
 
 /// The stations that have a character in common with this one, the most alike first.

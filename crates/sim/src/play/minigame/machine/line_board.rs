@@ -4,7 +4,7 @@ use crate::content::Content;
 use crate::language::{Piece, Reader, WordId};
 use crate::play::context::Viewing;
 use crate::play::minigame::StopView;
-use crate::transit::network::{Call, Heading, Itinerary, Line};
+use crate::transit::network::{Call, Itinerary, Line};
 
 const STOPS_EACH_WAY: usize = 3;
 
@@ -53,9 +53,5 @@ fn ways(train: &Itinerary) -> [&[Call]; 2] {
 }
 
 fn headings(train: &Itinerary, line: &Line) -> [Option<WordId>; 2] {
-    let back = match train.heading {
-        Heading::Forward => Heading::Backward,
-        Heading::Backward => Heading::Forward,
-    };
-    [train.heading, back].map(|heading| line.heading_name(heading))
+    [train.heading, train.heading.reversed()].map(|heading| line.heading_name(heading))
 }

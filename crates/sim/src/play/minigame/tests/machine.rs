@@ -197,3 +197,29 @@ fn the_line_board_has_each_line_once_with_three_stops_each_way() {
     assert_eq!(rows[0].ways.each_ref().map(names), ["代々木 原宿 渋谷", "新大久保 高田馬場 目白"]);
     assert_eq!(rows[0].headings[0].as_ref().unwrap().ja, "内回り");
 }
+
+#[test]
+fn the_fare_board_goes_by_distance_round_the_levels_own_fare() {
+    let trains =
+        vec![train("skyliner", "日暮里", "成田空港"), train("keisei-main", "日暮里", "青砥")];
+    let airport = Some(TicketSetup { destination: word("成田空港"), count: 1, seats: false });
+    let mut prices = std::collections::BTreeMap::new();
+    for seed in (0..4).map(Seed) {
+        let (fare, trains) = (Yen(1_280), trains.clone());
+        let setup =
+            MachineSetup { seed, fare, tickets: airport, trains, line_board: false, friends: 0 };
+        let mut trial = start(Setup::Machine(setup), 5_000, &[0]);
+        trial.press_word("きっぷ");
+        for _ in 0..trial.screen().buttons.len() {
+            for button in trial.screen().buttons.into_iter().flatten() {
+                if let ButtonView::Fare { to, price, .. } = button {
+                    prices.insert(to.ja.to_string(), price.0);
+                }
+            }
+            trial.tap(Key::Right);
+        }
+    }
+    assert_eq!((prices["成田空港"], prices["空港第2ビル"]), (1_280, 1_280));
+    assert!((140..=200).contains(&prices["町屋"]), "{prices:?}");
+    assert!((prices["町屋"] + 1..=400).contains(&prices["青砥"]), "{prices:?}");
+}

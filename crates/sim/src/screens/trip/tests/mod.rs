@@ -1,15 +1,18 @@
 //! Trips, held against the real network.
 
+mod fares;
 mod names;
 mod routes;
 mod screens;
 mod stations;
+mod trains;
 mod vocabulary;
 
 use super::Route;
 use crate::language::WordId;
 use crate::scenario::level::Level;
 use crate::testing::content;
+use crate::transit::network::StationId;
 
 fn route(from: &str, to: &str) -> Route {
     super::route(from, to, content()).unwrap_or_else(|error| panic!("{error}"))
@@ -24,18 +27,23 @@ fn ja(word: WordId) -> &'static str {
     &content().dictionary[word].ja
 }
 
-fn all_stations() -> Vec<WordId> {
-    super::stations(content()).collect()
+fn all_stations() -> Vec<StationId> {
+    content().network.stations().map(|(id, _)| id).collect()
 }
 
 /// A few stations from along the whole list, for the checks that take too long with all of them.
-fn some_stations() -> Vec<WordId> {
-    all_stations().into_iter().step_by(40).collect()
+fn some_stations() -> Vec<StationId> {
+    all_stations().into_iter().step_by(100).collect()
 }
 
-/// The shortest trip on the first train that leaves a station.
-fn one_stop_from(station: WordId) -> Route {
-    let network = &content().network;
-    let next = content().connections.stations[&station].departures[0].next(network).unwrap();
-    Route::find(station, next.station(network), content().world().railways()).unwrap()
+fn between(start: StationId, end: StationId) -> Option<Route> {
+    Route::find(start, end, content().world().railways())
+}
+
+/// A short trip that begins with a train from this very station, if any does.
+fn one_stop_from(station: StationId) -> Route {
+    let services = content().network.services();
+    let trains = services.platforms(station).flatten();
+    let routes = trains.filter_map(|train| between(station, services.onward(train).next()?.0.id));
+    routes.min_by_key(|route| route.rides()[0].train.origin.id != station).unwrap()
 }

@@ -2,10 +2,14 @@
 
 use proptest::prelude::*;
 
-use super::{all_stations, ja, some_stations};
+use super::ja;
 use crate::language::WordId;
-use crate::screens::trip::{route, station};
+use crate::screens::trip::{route, station, stations};
 use crate::testing::content;
+
+fn all_stations() -> Vec<WordId> {
+    stations(content()).collect()
+}
 
 fn found(name: &str) -> &'static str {
     ja(station(name, content()).unwrap_or_else(|error| panic!("{error}")))
@@ -65,7 +69,7 @@ fn assert_answer_to_their_own_names(stations: Vec<WordId>) {
 
 #[test]
 fn stations_answer_to_each_of_their_own_names() {
-    assert_answer_to_their_own_names(some_stations());
+    assert_answer_to_their_own_names(all_stations().into_iter().step_by(130).collect());
 }
 
 #[test]
@@ -81,9 +85,11 @@ fn a_name_that_is_not_one_station_gets_suggestions() {
             .starts_with("no station is called `Shibyua`; the nearest: Shibuya (渋谷)")
     );
     assert!(refusal("Ueno", "秋葉腹").contains("the nearest: Akihabara (秋葉原)"));
-    let several = refusal("Narita", "Ueno");
-    assert!(several.starts_with("`Narita` fits several stations: Narita Airport (成田空港), "));
-    assert!(several.contains("京成成田"));
+    let several = refusal("Narita T", "Ueno");
+    assert!(
+        several.starts_with("`Narita T` fits several stations: Narita Airport T1 (成田空港), ")
+    );
+    assert!(several.contains("空港第2ビル"));
     assert!(refusal(" - ", "Ueno").contains("is not a station's name"));
     assert!(!refusal(&"a".repeat(1_000_000), "Ueno").contains(&"a".repeat(100)));
 }
@@ -109,7 +115,7 @@ proptest! {
     ) {
         let mut letters: Vec<_> = content().dictionary[id].en.chars().collect();
         *slip.get_mut(&mut letters) = 'q';
-        let nearest = content().connections.gazetteer.nearest(&String::from_iter(letters));
+        let nearest = content().world().railways().gazetteer().nearest(&String::from_iter(letters));
         prop_assert!(nearest.contains(&id));
     }
 }

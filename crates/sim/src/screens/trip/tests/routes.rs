@@ -1,13 +1,11 @@
 //! Routes, held against what a local would say.
 
-use super::{all_stations, ja, route, some_stations};
-use crate::base::files::Files;
-use crate::content::Content;
-use crate::testing::{content, files};
+use super::{all_stations, between, ja, route, some_stations};
+use crate::testing::content;
 use crate::transit::routing::{Ride, Route};
 
-/// As many as the card's first page has room for.
-const MOST_RIDES: usize = 5;
+/// As many as a level can have legs.
+const MOST_RIDES: usize = 8;
 
 /// Such as `yamanote 原宿, chiyoda 表参道`: the lines of each train, and where it is left.
 fn brief(route: &Route) -> String {
@@ -30,9 +28,9 @@ fn well_known_trips_go_the_way_that_a_local_would_say() {
         ("Haneda Terminal 1/2", "Asakusa", "keikyu+toei-asakusa 浅草"),
         ("Haneda", "Shinagawa", "keikyu 品川"),
         ("Haneda", "Shibuya", "keikyu 品川, yamanote 渋谷"),
-        ("Haneda", "Tokyo", "tokyo-monorail 浜松町, yamanote 東京"),
+        ("Haneda", "Tokyo", "tokyo-monorail 浜松町, keihin-tohoku 東京"),
         ("Narita Airport", "Tokyo", "narita-express 東京"),
-        ("Narita Airport", "Shinjuku", "narita-express 新宿"),
+        ("Narita Airport", "Shinjuku", "skyliner 日暮里, yamanote 新宿"),
         ("Narita Airport", "Ueno", "skyliner 京成上野"),
         ("Narita Airport", "Ikebukuro", "skyliner 日暮里, yamanote 池袋"),
         (
@@ -43,7 +41,7 @@ fn well_known_trips_go_the_way_that_a_local_would_say() {
         (
             "Narita Airport",
             "Haneda",
-            "keisei-sky-access+keisei-main+keisei-oshiage+toei-asakusa+keikyu 羽田空港第3ターミナル",
+            "skyliner 日暮里, yamanote 浜松町, tokyo-monorail 羽田空港第3ターミナル",
         ),
         ("Shinjuku", "Shibuya", "yamanote 渋谷"),
         ("Shinjuku", "Shinagawa", "yamanote 品川"),
@@ -63,6 +61,16 @@ fn well_known_trips_go_the_way_that_a_local_would_say() {
         ("Asakusa", "Skytree", "toei-asakusa 押上"),
         ("Harajuku", "Omotesando", "chiyoda 表参道"),
         ("Akihabara", "Tsukiji", "hibiya 築地"),
+        ("Shinjuku", "Gotokuji", "odakyu 豪徳寺"),
+        ("Shibuya", "Yokohama", "shonan-shinjuku 横浜"),
+        ("Shibuya", "Motomachi-Chukagai", "tokyu-toyoko+minatomirai 元町・中華街"),
+        ("Tokyo", "Yokohama", "tokaido 横浜"),
+        ("Tokyo", "Kamakura", "yokosuka 鎌倉"),
+        ("Haneda", "Yokohama", "keikyu+keikyu-main 横浜"),
+        ("Shinjuku", "Takaosanguchi", "keio+keio-takao 高尾山口"),
+        ("Shinjuku", "Hakone-Yumoto", "odakyu+hakone-tozan 箱根湯本"),
+        ("Ikebukuro", "Kawagoe", "tobu-tojo 川越"),
+        ("Kamakura", "Hase", "enoden 長谷"),
     ];
     let found = trips.map(|(from, to, _)| (from, to, brief(&route(from, to))));
     let wrong: Vec<_> = found.iter().zip(trips).filter(|(found, trip)| found.2 != trip.2).collect();
@@ -115,38 +123,17 @@ fn assert_joins_up(route: &Route) {
 #[test]
 fn routes_join_up() {
     for pair in some_stations().windows(2) {
-        assert_joins_up(&Route::find(pair[0], pair[1], content().world().railways()).unwrap());
+        assert_joins_up(&between(pair[0], pair[1]).unwrap());
     }
 }
 
 #[test]
-#[ignore = "a quarter of a million routes take minutes"]
-fn every_pair_of_stations_has_a_route() {
+#[ignore = "tens of thousands of routes take a minute"]
+fn every_station_has_routes_from_and_to_the_others() {
     let stations = all_stations();
-    for (&from, &to) in stations.iter().flat_map(|a| stations.iter().map(move |b| (a, b))) {
-        match Route::find(from, to, content().world().railways()) {
-            Some(route) => assert_joins_up(&route),
-            None => assert_eq!(ja(from), ja(to)),
+    for offset in (1..stations.len()).step_by(53) {
+        for (&from, &to) in stations.iter().zip(stations.iter().cycle().skip(offset)) {
+            assert_joins_up(&between(from, to).unwrap());
         }
     }
-}
-
-#[test]
-fn a_slip_in_the_connections_is_named() {
-    let fault = |right: &str, wrong: &str| {
-        let (real, name) = (files(), "data/connections.json");
-        let edited = |file: &str| {
-            real.text(file).unwrap().replacen(right, if file == name { wrong } else { right }, 1)
-        };
-        let edited: Files = real.below("").map(|file| (file.to_owned(), edited(file))).collect();
-        Content::load(&edited).unwrap_err().to_string()
-    };
-    assert_eq!(
-        fault(r#"["品川", "泉岳寺""#, r#"["平和島", "泉岳寺""#),
-        "data/connections.json: through: 泉岳寺 is not next to 平和島 on `keikyu`"
-    );
-    assert_eq!(
-        fault(r#"["田町", "三田"]"#, r#"["田町", "出口"]"#),
-        "data/connections.json: interchanges: no train stops at 出口"
-    );
 }

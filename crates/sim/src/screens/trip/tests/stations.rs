@@ -2,14 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{all_stations, ja, one_stop_from, rehearsal, route, some_stations};
+use super::{all_stations, between, ja, one_stop_from, rehearsal, route, some_stations};
 use crate::base::input::Direction::{Down, Up};
 use crate::base::rng::{Seed, stable_hash};
-use crate::language::WordId;
 use crate::place::leg::{Leg, Service};
 use crate::place::map::{Fixture, Tile};
 use crate::testing::content;
-use crate::transit::routing::Route;
+use crate::transit::network::StationId;
 
 fn first_leg(from: &str, to: &str) -> Leg {
     Leg::clone(&rehearsal(&route(from, to)).legs()[0])
@@ -19,7 +18,7 @@ fn lines(leg: &Leg) -> Vec<&'static str> {
     leg.departures().map(|p| content().network[p.train.line()].id.as_str()).collect()
 }
 
-fn assert_valid_furnished_and_distinct(stations: Vec<WordId>) {
+fn assert_valid_furnished_and_distinct(stations: Vec<StationId>) {
     let mut maps = BTreeSet::new();
     for station in stations {
         let level = rehearsal(&one_stop_from(station));
@@ -42,7 +41,7 @@ fn stations_are_valid_furnished_and_unlike_each_other() {
 }
 
 #[test]
-#[ignore = "hundreds of stations take a minute"]
+#[ignore = "every station takes minutes"]
 fn every_station_is_valid_furnished_and_unlike_the_others() {
     assert_valid_furnished_and_distinct(all_stations());
 }
@@ -50,9 +49,7 @@ fn every_station_is_valid_furnished_and_unlike_the_others() {
 fn assert_random_trips_are_valid(count: usize) {
     let (stations, mut rng) = (all_stations(), Seed(1).rng("trips"));
     let mut pick = || *rng.pick(&stations).unwrap();
-    let routes =
-        std::iter::repeat_with(|| Route::find(pick(), pick(), content().world().railways()))
-            .flatten();
+    let routes = std::iter::repeat_with(|| between(pick(), pick())).flatten();
     for route in routes.take(count) {
         for (leg, ride) in rehearsal(&route).legs().iter().zip(route.rides()) {
             let planned = leg.platform(leg.planned.unwrap()).unwrap();
@@ -95,8 +92,12 @@ fn a_change_begins_outside_the_gates_of_the_same_station() {
 fn the_platforms_are_those_of_the_lines_that_stop_there() {
     assert_eq!(lines(&first_leg("Harajuku", "Shibuya")), ["yamanote"; 2]);
     assert_eq!(lines(&first_leg("Tochomae", "Nerima")), ["toei-oedo"; 3]);
-    assert_eq!(lines(&first_leg("Asakusa", "Ueno")), ["ginza", "toei-asakusa", "toei-asakusa"]);
+    assert_eq!(
+        lines(&first_leg("Asakusa", "Ueno")),
+        ["ginza", "toei-asakusa", "toei-asakusa", "tobu-skytree"]
+    );
     assert_eq!(lines(&first_leg("Asakusa", "Tsukuba")), ["tsukuba-express"; 2]);
+    assert_eq!(lines(&first_leg("Kishibojimmae", "Minowabashi")), ["toei-arakawa"; 2]);
     assert!(lines(&first_leg("Shinjuku", "Roppongi")).contains(&"toei-oedo"));
     assert!(!lines(&first_leg("Shinjuku", "Shibuya")).contains(&"toei-oedo"));
 }

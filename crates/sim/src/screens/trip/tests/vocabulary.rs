@@ -7,6 +7,7 @@ use crate::language::{Venue, WordId};
 use crate::place::leg::Leg;
 use crate::play::minigame::{Load, on_board};
 use crate::testing::{content, files};
+use crate::transit::network::StationId;
 
 /// The screens that spell their Japanese in their own code.
 const SCREENS: [&str; 6] = [
@@ -57,7 +58,7 @@ fn words_of(leg: &Leg) -> Vec<WordId> {
 }
 
 /// What can be read in a generated station.
-fn words_at(station: WordId) -> Vec<WordId> {
+fn words_at(station: StationId) -> Vec<WordId> {
     words_of(&one_stop_from(station).rehearsal(content()).unwrap().legs()[0])
 }
 
@@ -67,13 +68,21 @@ fn every_word_is_met_somewhere() {
     let mut unmet: BTreeSet<_> = content.dictionary.iter().map(|(id, _)| id).collect();
     let story = content.levels.iter().flat_map(|level| level.legs()).flat_map(|leg| words_of(leg));
     let screens = SCREENS.into_iter().flat_map(words_on_screen).chain(machine_buttons());
-    // Any railway can be ridden, and any of its stations be the stop to get off at.
-    let railways = content.connections.railways.keys().map(|&id| content.network[id].name);
-    for word in story.chain(screens).chain(railways).chain(all_stations()) {
+    // Any railway can be ridden, from its company's gates, and any of its stations be the stop to get off at.
+    let railways = content.network.railways().flat_map(|(_, line)| {
+        let company = content.dictionary.phrase(&content.network[line.company].name);
+        company.then(line.name).words().collect::<Vec<_>>()
+    });
+    let names = content.network.stations().map(|(_, station)| station.name);
+    // The trip card shows each train's kind and terminus.
+    let trains = content.network.services().iter().flat_map(|service| {
+        service.calls().filter_map(|call| call.kind).chain(service.terminus(&content.network))
+    });
+    for word in story.chain(screens).chain(railways).chain(names).chain(trains) {
         unmet.remove(&word);
     }
     let mut stations = all_stations();
-    stations.sort_by_key(|id| content.connections.stations[id].theme.is_some());
+    stations.sort_by_key(|id| content.connections[*id].theme.is_some());
     while !unmet.is_empty()
         && let Some(station) = stations.pop()
     {

@@ -1,0 +1,199 @@
+//! The search for the quickest way, counting waits, rides, walks and a price on each change.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::Railways;
+use super::odds::Odds;
+use crate::transit::network::{Departure, LineId, Minutes, StationId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tickets {
+    Any,
+    /// No train that needs more than the fare.
+    Ordinary,
+}
+
+/// One ride of the way, before its train is picked.
+#[derive(Clone, Copy)]
+pub(super) struct Step<'a> {
+    /// Everything that leaves from its platform.
+    pub platform: &'a [Departure],
+    pub extra_ticket: bool,
+    pub to: StationId,
+}
+
+/// Where a traveller can be on the way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Spot {
+    End,
+    Entering(StationId),
+    Alighted(StationId),
+}
+
+impl Spot {
+    fn index(self) -> usize {
+        match self {
+            Self::End => 0,
+            Self::Entering(station) => 2 * station.index() + 1,
+            Self::Alighted(station) => 2 * station.index() + 2,
+        }
+    }
+}
+
+/// The last move of the quickest way to a spot.
+#[derive(Clone, Copy)]
+struct Move<'a> {
+    from: Spot,
+    by_train: Option<Step<'a>>,
+}
+
+/// Dijkstra's search. It is written out so that a train's stops can be held against the times found
+/// so far before their odds are worked out, which most of them then never are.
+struct Router<'a> {
+    railways: Railways<'a>,
+    start: StationId,
+    end: StationId,
+    tickets: Tickets,
+    /// The fewest seconds to each spot so far, and how.
+    seconds: Vec<u32>,
+    moves: Vec<Option<Move<'a>>>,
+    queue: BinaryHeap<Reverse<(u32, Spot)>>,
+    /// For each station, the odds from the platform being looked at, and those that have any.
+    odds: Vec<Odds>,
+    served: Vec<(StationId, LineId)>,
+}
+
+/// The rides of the quickest way that takes a train.
+pub(super) fn quickest(
+    start: StationId,
+    end: StationId,
+    tickets: Tickets,
+    railways: Railways<'_>,
+) -> Option<Vec<Step<'_>>> {
+    let stations = railways.network.station_count();
+    let spots = 2 * stations + 1;
+    let router = Router {
+        railways,
+        start,
+        end,
+        tickets,
+        seconds: vec![u32::MAX; spots],
+        moves: vec![None; spots],
+        queue: BinaryHeap::new(),
+        odds: vec![Odds::default(); stations],
+        served: Vec::new(),
+    };
+    router.search()
+}
+
+fn seconds(minutes: impl Into<Minutes>) -> u32 {
+    u32::from(minutes.into()) * 60
+}
+
+impl<'a> Router<'a> {
+    fn search(mut self) -> Option<Vec<Step<'a>>> {
+        let nearby = self.railways.connections[self.start].walks.keys();
+        for &station in nearby.chain([&self.start.clone()]) {
+            if let Some(walk) = self.end_walk(self.start, station) {
+                self.reach(Spot::Entering(station), walk, None);
+            }
+        }
+        while let Some(Reverse((now, spot))) = self.queue.pop() {
+            match spot {
+                _ if now > self.seconds[spot.index()] => {}
+                Spot::Entering(station) => self.board(station, now),
+                Spot::Alighted(station) => self.walk_on(station, now),
+                Spot::End => return Some(self.steps()),
+            }
+        }
+        None
+    }
+
+    fn reach(&mut self, spot: Spot, time: u32, how: Option<Move<'a>>) {
+        if time < self.seconds[spot.index()] {
+            self.seconds[spot.index()] = time;
+            self.moves[spot.index()] = how;
+            self.queue.push(Reverse((time, spot)));
+        }
+    }
+
+    fn board(&mut self, station: StationId, now: u32) {
+        let Railways { network, connections, .. } = self.railways;
+        for platform in network.services().platforms(station) {
+            let now = now + seconds(connections[station].way_to(platform[0].origin.line));
+            for trains in platform.chunk_by(|a, b| a.extra_ticket == b.extra_ticket) {
+                match (trains[0].extra_ticket, self.tickets) {
+                    (false, _) => self.ride(platform, trains, now),
+                    (true, Tickets::Any) => {
+                        self.ride(platform, trains, now + seconds(connections.costs.booking));
+                    }
+                    (true, Tickets::Ordinary) => {}
+                }
+            }
+        }
+    }
+
+    /// To wherever these trains of a platform stop.
+    fn ride(&mut self, platform: &'a [Departure], trains: &[Departure], now: u32) {
+        let services = self.railways.network.services();
+        for train in trains {
+            let every = services.of(train).every;
+            for (call, minutes) in services.onward(train) {
+                if now + seconds(minutes) < self.seconds[Spot::Alighted(call.id).index()] {
+                    let odds = &mut self.odds[call.id.index()];
+                    if odds.trains() == 0 {
+                        self.served.push((call.id, call.line));
+                    }
+                    *odds = odds.best_with(Odds::of(every, minutes));
+                }
+            }
+        }
+        let from = Spot::Entering(trains[0].origin.id);
+        while let Some((to, line)) = self.served.pop() {
+            let odds = std::mem::take(&mut self.odds[to.index()]);
+            let way_out = seconds(self.railways.connections[to].way_to(line));
+            let by_train = Some(Step { platform, extra_ticket: trains[0].extra_ticket, to });
+            self.reach(
+                Spot::Alighted(to),
+                now + odds.seconds() + way_out,
+                Some(Move { from, by_train }),
+            );
+        }
+    }
+
+    fn walk_on(&mut self, station: StationId, now: u32) {
+        let connections = self.railways.connections;
+        let on_foot = Some(Move { from: Spot::Alighted(station), by_train: None });
+        let changed = now + seconds(connections.costs.change) + seconds(connections.costs.bother);
+        self.reach(Spot::Entering(station), changed, on_foot);
+        for (&other, &walk) in &connections[station].walks {
+            self.reach(Spot::Entering(other), changed + seconds(walk), on_foot);
+        }
+        if let Some(walk) = self.end_walk(station, self.end) {
+            self.reach(Spot::End, now + walk, on_foot);
+        }
+    }
+
+    /// The walk to the first train or from the last. Between two stations that are themselves a
+    /// walk apart there is none, or the route would ride away only to come back.
+    fn end_walk(&self, from: StationId, to: StationId) -> Option<u32> {
+        let connections = self.railways.connections;
+        if from == to {
+            return Some(0);
+        }
+        if connections[self.start].walks.contains_key(&self.end) {
+            return None;
+        }
+        let walk = *connections[from].walks.get(&to)?;
+        Some(seconds(walk) + seconds(connections.costs.walk_at_an_end))
+    }
+
+    fn steps(&self) -> Vec<Step<'a>> {
+        let back = |last: &Move| self.moves[last.from.index()];
+        let moves = std::iter::successors(self.moves[Spot::End.index()], back);
+        let mut steps: Vec<_> = moves.filter_map(|it| it.by_train).collect();
+        steps.reverse();
+        steps
+    }
+}
