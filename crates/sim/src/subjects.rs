@@ -52,6 +52,7 @@ pub mod run {
 
 /// The player's choices, and the screen on which they are made.
 pub mod settings {
+    pub use crate::profile::habits::Habits;
     pub use crate::profile::settings::*;
     pub use crate::screens::settings::*;
 }

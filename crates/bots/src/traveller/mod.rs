@@ -51,15 +51,11 @@ pub struct Traveller {
 impl Traveller {
     pub fn tourist(view: &RunView) -> Self {
         let size = view.minimap.as_ref().map(|minimap| minimap.size).unwrap_or_default();
-        let mut notes = Notes::default();
-        notes
-            .opinions
-            .extend(view.hint.as_ref().and_then(|hint| Some((hint.track?, Opinion::Right))));
         Self {
             leg: view.hud.leg.0,
             expert: false,
             atlas: Atlas::blank(size),
-            notes,
+            notes: Notes::default(),
             plan: None,
             steps_on_plan: 0,
             has_news: false,
@@ -185,6 +181,12 @@ impl Traveller {
 
     fn take_in(&mut self, view: &RunView) {
         self.has_news |= self.atlas.observe(&view.scene);
+        if let Some(track) = view.hint.as_ref().and_then(|hint| hint.track)
+            && self.notes.best_opinion() != Some(Opinion::Right)
+        {
+            self.notes.opinions.insert(track, Opinion::Right);
+            self.has_news = true;
+        }
         if std::mem::replace(&mut self.had_errand, view.errand.is_some()) != self.had_errand {
             self.plan = None;
         }
@@ -270,9 +272,7 @@ impl Traveller {
     }
 
     fn is_asking(&self, page: &ReadingView, view: &RunView) -> bool {
-        let can_ask =
-            view.prompts.iter().any(|prompt| prompt.control == sim::input::Action::Ask.into());
-        can_ask && page.age >= A_PAGE && self.notes.needs_help(page, view)
+        page.age >= A_PAGE && self.notes.needs_help(page, view)
     }
 
     fn wait_on(&mut self, track: Track, view: &RunView) -> Keys {

@@ -96,8 +96,12 @@ impl Trial {
         signs.into_iter().map(read).sum()
     }
 
+    /// The pause shows everyone's.
     fn meters(&self, which: &[usize]) -> u32 {
-        self.view().party.iter().flat_map(|friend| which.iter().map(|&m| friend.meters[m].0)).sum()
+        let mut game = self.game.clone();
+        game.step(Key::Esc.into());
+        let ScreenView::Run(view) = game.view().screen else { panic!("the level has ended") };
+        view.party.iter().flat_map(|friend| which.iter().map(|&m| friend.meters[m].0)).sum()
     }
 
     fn on_the_map(&self, counts: fn(Mark) -> bool) -> u32 {
@@ -206,7 +210,7 @@ fn step_against_a_lane(mut trial: Trial) -> u32 {
 
 fn price_of_a_drink(mut trial: Trial) -> u32 {
     trial.visit(Tile::Fixture(Fixture::Kiosk));
-    trial.until(|_| None, |trial| trial.view().party[0].need == Some(Need::Drink));
+    trial.until(|_| None, |trial| trial.view().scene.people[1].need == Some(Need::Drink));
     trial.step(Some(Key::Enter));
     trial.game.run().expect("a run").wallet().spent().0
 }

@@ -3,7 +3,6 @@
 mod arcade;
 mod campaign;
 mod fittings;
-mod hud;
 mod kit;
 mod minigame;
 mod people;
@@ -42,7 +41,7 @@ pub fn draw(p: &mut Painter, view: &View) {
         enter(p, &view.screen, (ENTRANCE - view.age.0) as i32);
     }
     if let Some(text) = view.banner {
-        banner(p, text);
+        p.covering(|p| banner(p, text));
     }
 }
 
@@ -76,7 +75,7 @@ fn door_leaf(p: &mut Painter, leaf: Rect) {
 
 /// The keys that work now, along the bottom edge.
 pub(crate) fn prompt_bar(p: &mut Painter, prompts: &[Prompt]) {
-    ui::prompt_bar(p, &caps(prompts));
+    p.covering(|p| ui::prompt_bar(p, &caps(prompts)));
 }
 
 /// Prompts as the widgets take them.

@@ -3,26 +3,17 @@
 //! A known word is bright with its meaning below. An unknown one is grey, over a question mark.
 //! Pips under a word count the steps towards knowing it, and the destination is boxed.
 
-use sim::language::{Grasp, Knowledge, Phrase, Piece};
+use sim::language::{Grasp, Knowledge, Phrase, Piece, Typeset};
 
 use crate::gfx::palette::*;
-use crate::gfx::{Colour, Face, Painter, Rect, Style};
+use crate::gfx::{Colour, Painter, Rect, Style};
 
-/// Between a word and its meaning; the pips go here.
-const PIP_ROW: i32 = 2;
-const LINE_GAP: i32 = 2;
-/// The space between words shrinks from the first towards the second to save a line.
-const WORD_GAP: (i32, i32) = (9, 5);
-
-/// How to set a phrase.
+/// How to set a phrase, and in which colours.
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
-    japanese: Style,
+    typeset: Typeset,
     colours: &'static Colours,
     centred: bool,
-    meanings: bool,
-    readings: bool,
-    word_gap: (i32, i32),
 }
 
 #[derive(Debug)]
@@ -59,131 +50,77 @@ const ON_LIGHT: Colours = Colours {
     mark: YELLOW,
 };
 
+/// For the yellow and the green of a sign.
+const ON_BRIGHT: Colours =
+    Colours { unknown: NAVY, gap: TAUPE, pip: FOREST, mark: WHITE, ..ON_LIGHT };
+
 impl Setting {
     /// 10 px Japanese for a dark background, aligned left, with meanings and readings.
-    pub const DARK: Self = Self {
-        japanese: Style::new(WHITE),
-        colours: &ON_DARK,
-        centred: false,
-        meanings: true,
-        readings: true,
-        word_gap: WORD_GAP,
-    };
+    pub const DARK: Self = Self { typeset: Typeset::FULL, colours: &ON_DARK, centred: false };
     pub const LIGHT: Self = Self { colours: &ON_LIGHT, ..Self::DARK };
+    pub const BRIGHT: Self = Self { colours: &ON_BRIGHT, ..Self::DARK };
 
-    /// 12 px Japanese.
-    pub const fn large(self) -> Self {
-        Self { japanese: self.japanese.large(), ..self }
-    }
-
-    /// Enlarges the Japanese only.
-    pub const fn scale(self, scale: i32) -> Self {
-        Self { japanese: self.japanese.scale(scale), ..self }
+    pub const fn set_as(self, typeset: Typeset) -> Self {
+        Self { typeset, ..self }
     }
 
     pub const fn centre(self) -> Self {
         Self { centred: true, ..self }
     }
 
+    pub const fn large(self) -> Self {
+        self.set_as(self.typeset.large())
+    }
+
+    pub const fn scale(self, scale: i32) -> Self {
+        self.set_as(self.typeset.scale(scale))
+    }
+
     pub const fn without_readings(self) -> Self {
-        Self { readings: false, ..self }
+        self.set_as(self.typeset.without_readings())
     }
 
-    /// One row, with the words still set well apart.
-    pub const fn without_meanings(self) -> Self {
-        Self { meanings: false, readings: false, ..self }
-    }
-
-    /// One row, set close.
     pub const fn japanese_only(self) -> Self {
-        Self { word_gap: (3, 2), ..self.without_meanings() }
-    }
-
-    fn meaning<'a>(self, piece: &'a Piece) -> Option<&'a str> {
-        piece.meaning.as_deref().filter(|_| self.meanings)
-    }
-
-    fn reading<'a>(self, piece: &Piece<'a>) -> Option<&'a str> {
-        piece.reading.filter(|_| self.readings)
+        self.set_as(self.typeset.japanese_only())
     }
 }
 
-const SMALL: Style = Style::new(WHITE).centre();
-const READING: Style = SMALL.tiny();
-
-/// The words that share one line, each with the width of its column.
-struct Line<'a> {
-    words: Vec<(&'a Piece<'a>, i32)>,
-    gap: i32,
-}
-
-impl Line<'_> {
-    fn width(&self) -> i32 {
-        self.words.iter().map(|(_, width)| width + self.gap).sum::<i32>() - self.gap
-    }
-
-    fn height(&self, setting: Setting) -> i32 {
-        let read = self.words.iter().any(|(piece, _)| setting.reading(piece).is_some());
-        let meanings = if setting.meanings { Face::Body.height() } else { 0 };
-        let readings = if read { READING.height() + 1 } else { 0 };
-        setting.japanese.height() + PIP_ROW + meanings + readings
-    }
-}
-
-fn lines<'a>(p: &Painter, phrase: &'a Phrase, width: i32, setting: Setting) -> Vec<Line<'a>> {
-    let words = phrase.pieces.iter().filter(|piece| !piece.ja.trim().is_empty());
-    let words: Vec<_> = words.map(|piece| (piece, word_width(p, piece, setting))).collect();
-    let fill = |gap| {
-        let mut lines: Vec<Line> = Vec::new();
-        for &word in &words {
-            match lines.last_mut().filter(|line| line.width() + gap + word.1 <= width) {
-                Some(line) => line.words.push(word),
-                None => lines.push(Line { words: vec![word], gap }),
-            }
-        }
-        lines
-    };
-    let (loose, tight) = setting.word_gap;
-    [fill(loose), fill(tight)].into_iter().min_by_key(Vec::len).unwrap_or_default()
-}
+const MEANING: Style = Style::new(WHITE).centre().face(Typeset::MEANING);
+const READING: Style = MEANING.face(Typeset::READING);
 
 /// The width and height that a phrase takes when wrapped to `width`.
 pub fn size(p: &Painter, phrase: &Phrase, width: i32, setting: Setting) -> (i32, i32) {
-    let lines = lines(p, phrase, width, setting);
-    let height: i32 = lines.iter().map(|line| line.height(setting) + LINE_GAP).sum();
-    (lines.iter().map(Line::width).max().unwrap_or(0), (height - LINE_GAP).max(0))
+    setting.typeset.size(phrase, width, p.letters())
 }
 
 /// Draws a phrase from the top of `room`, wrapped to its width. Returns the height.
 pub fn draw(p: &mut Painter, phrase: &Phrase, room: Rect, setting: Setting) -> i32 {
     let mut y = room.y;
-    for line in lines(p, phrase, room.w, setting) {
-        let mut x = room.x + if setting.centred { (room.w - line.width()) / 2 } else { 0 };
+    for line in setting.typeset.lines(phrase, room.w, p.letters()) {
+        let mut x = room.x + if setting.centred { (room.w - line.width) / 2 } else { 0 };
         for &(piece, width) in &line.words {
             word(p, piece, x + width / 2, y, setting);
             x += width + line.gap;
         }
-        y += line.height(setting) + LINE_GAP;
+        y += setting.typeset.line_height(&line) + Typeset::LINE_GAP;
     }
-    (y - LINE_GAP - room.y).max(0)
+    (y - Typeset::LINE_GAP - room.y).max(0)
 }
 
 pub fn word_width(p: &Painter, piece: &Piece, setting: Setting) -> i32 {
-    let meaning = setting.meaning(piece).map_or(0, |meaning| p.width(meaning, SMALL));
-    let reading = setting.reading(piece).map_or(0, |reading| p.width(reading, READING));
-    p.width(&piece.ja, setting.japanese).max(meaning).max(reading)
+    setting.typeset.word_width(piece, p.letters())
 }
 
 /// Draws one word with what belongs under it, centred on `x`.
 pub fn word(p: &mut Painter, piece: &Piece, x: i32, y: i32, setting: Setting) {
-    let colours = setting.colours;
+    let Setting { typeset, colours, .. } = setting;
     let (colour, steps) = match piece.grasp {
         Grasp::Known => (colours.known, 0),
         Grasp::Explained { steps } => (colours.explained, steps),
         Grasp::Unknown { steps } => (colours.unknown, steps),
         Grasp::Plain => (colours.meaning, 0),
     };
-    let style = setting.japanese.colour(colour).centre();
+    let style = Style::new(colour).face(typeset.face).scale(typeset.scale).centre();
     if piece.marked {
         let width = p.width(&piece.ja, style);
         let mark = Rect::new(x - width / 2 - 2, y - 1, width + 4, style.height() + 2);
@@ -194,16 +131,16 @@ pub fn word(p: &mut Painter, piece: &Piece, x: i32, y: i32, setting: Setting) {
     if steps > 0 {
         pips(p, x, below + i32::from(piece.marked), steps, colours);
     }
-    let mut y = below + PIP_ROW;
-    if setting.meanings {
-        match (setting.meaning(piece), piece.grasp) {
-            (Some(meaning), _) => _ = p.text(meaning, x, y, SMALL.colour(colours.meaning)),
-            (None, Grasp::Unknown { .. }) => _ = p.text("?", x, y, SMALL.colour(colours.gap)),
+    let mut y = below + Typeset::PIP_ROW;
+    if typeset.meanings {
+        match (typeset.meaning(piece), piece.grasp) {
+            (Some(meaning), _) => _ = p.text(meaning, x, y, MEANING.colour(colours.meaning)),
+            (None, Grasp::Unknown { .. }) => _ = p.text("?", x, y, MEANING.colour(colours.gap)),
             (None, _) => {}
         }
-        y += SMALL.height();
+        y += MEANING.height();
     }
-    if let Some(reading) = setting.reading(piece) {
+    if let Some(reading) = typeset.reading(piece) {
         p.text(reading, x, y + 1, READING.colour(colours.reading));
     }
 }

@@ -1,5 +1,6 @@
 //! A picture in plain memory, and the shapes that can be drawn on it.
 
+use super::coverage::Coverage;
 use super::palette::INK;
 use super::{Colour, HEIGHT, Rect, WIDTH};
 
@@ -8,6 +9,7 @@ use super::{Colour, HEIGHT, Rect, WIDTH};
 pub struct Canvas {
     bounds: Rect,
     pub(super) clip: Rect,
+    pub(super) coverage: Coverage,
     pixels: Vec<[u8; 4]>,
 }
 
@@ -20,7 +22,8 @@ impl Default for Canvas {
 impl Canvas {
     pub fn new(width: i32, height: i32) -> Self {
         let bounds = Rect::new(0, 0, width.max(1), height.max(1));
-        Self { bounds, clip: bounds, pixels: vec![INK.0; (bounds.w * bounds.h) as usize] }
+        let pixels = vec![INK.0; (bounds.w * bounds.h) as usize];
+        Self { bounds, clip: bounds, coverage: Coverage::new(bounds), pixels }
     }
 
     pub fn bounds(&self) -> Rect {
@@ -46,6 +49,7 @@ impl Canvas {
 
     /// The rows of an area that lies within the bounds.
     pub(super) fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [[u8; 4]]> {
+        self.coverage.draw_on(area);
         let start = if area.is_empty() {
             self.pixels.len()
         } else {
@@ -71,6 +75,7 @@ impl Canvas {
         let clip = self.clip;
         if (clip.x..clip.right()).contains(&x) && (clip.y..clip.bottom()).contains(&y) {
             self.pixels[(y * self.bounds.w + x) as usize] = colour.0;
+            self.coverage.draw_on(Rect::new(x, y, 1, 1));
         }
     }
 

@@ -4,6 +4,7 @@ mod art;
 mod blit;
 mod canvas;
 mod colour;
+mod coverage;
 mod font;
 mod painter;
 pub mod palette;

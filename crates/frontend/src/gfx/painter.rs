@@ -29,7 +29,25 @@ impl Painter {
     /// Starts a frame: a blank canvas, no text and no faults.
     pub fn begin(&mut self) {
         self.proof = Proof::default();
+        self.canvas.coverage.clear();
         self.clear(INK);
+    }
+
+    /// Draws a bar, a panel, a prompt or a note: something that hides the picture.
+    pub(crate) fn covering(&mut self, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.canvas.coverage.counting, true);
+        draw(self);
+        self.canvas.coverage.counting = outer;
+    }
+
+    /// The percentage of the frame that such things have been drawn on.
+    pub fn covered(&self) -> f64 {
+        self.canvas.coverage.percent()
+    }
+
+    /// Whether such a thing has been drawn on any part of an area.
+    pub fn is_covered(&self, area: Rect) -> bool {
+        self.canvas.coverage.touches(area.intersection(self.canvas.bounds()))
     }
 
     /// Every string drawn in this frame, in order.

@@ -1,21 +1,18 @@
 //! The widgets that every screen shares.
 
+use sim::pixels::keys::{self, ARROW, LABEL_GAP};
+
 use super::palette::*;
 use super::{Blit, Colour, HEIGHT, Painter, Rect, Style, WIDTH};
 
 /// The strip along the bottom that `prompt_bar` takes.
 pub const PROMPT_BAR: Rect = Rect::new(0, HEIGHT - 15, WIDTH, 15);
 /// The height of a key cap, and so of a prompt.
-pub const KEY_HEIGHT: i32 = 13;
+pub const KEY_HEIGHT: i32 = keys::HEIGHT;
 /// The side of a pictogram.
 pub const PICTOGRAM: i32 = 12;
 /// From one row of a menu to the next.
 pub const MENU_PITCH: i32 = 17;
-
-const ARROW: i32 = 7;
-const KEY_PADDING: i32 = 3;
-const LABEL_GAP: i32 = 3;
-const PROMPT_GAP: i32 = 8;
 
 /// The usual dark panel. Returns the room inside its padding.
 pub fn panel(p: &mut Painter, rect: Rect) -> Rect {
@@ -96,7 +93,7 @@ fn small_arrow(letter: char) -> Option<&'static str> {
 /// What a key's cap shows on the device in use.
 enum Cap<'a> {
     Name(&'a str),
-    Arrows(Vec<&'static str>),
+    Arrows(&'a str),
     /// Pads letter their face buttons differently, so a button is shown by its place among the four.
     FaceButton(u32),
 }
@@ -104,8 +101,8 @@ enum Cap<'a> {
 impl<'a> Cap<'a> {
     /// Nothing for a short cut that only the keyboard has.
     fn of(p: &Painter, key: &'a str) -> Option<Self> {
-        if let Some(arrows) = key.chars().map(small_arrow).collect() {
-            return Some(Self::Arrows(arrows));
+        if key.chars().all(|letter| small_arrow(letter).is_some()) {
+            return Some(Self::Arrows(key));
         }
         let Some(pad_caps) = &p.pad_caps else { return Some(Self::Name(key)) };
         let &(_, button) = pad_caps.iter().find(|&&(cap, _)| cap == key)?;
@@ -114,12 +111,10 @@ impl<'a> Cap<'a> {
     }
 
     fn width(&self, p: &Painter) -> i32 {
-        let face = match self {
-            Self::Name(name) => p.width(name, Style::new(INK)),
-            Self::Arrows(arrows) => arrows.len() as i32 * (ARROW + 1) - 1,
-            Self::FaceButton(_) => return KEY_HEIGHT,
-        };
-        face.max(5) + 2 * KEY_PADDING
+        match self {
+            Self::Name(key) | Self::Arrows(key) => keys::cap_width(key, p.letters()),
+            Self::FaceButton(_) => KEY_HEIGHT,
+        }
     }
 }
 
@@ -139,8 +134,8 @@ pub fn key_cap(p: &mut Painter, x: i32, y: i32, key: &str) -> i32 {
         Cap::Name(name) => _ = p.text(name, rect.centre_x(), y, Style::new(INK).centre()),
         Cap::FaceButton(place) => p.blit("ui/face_button", x, y, Blit::new().frame(place)),
         Cap::Arrows(arrows) => {
-            for (i, arrow) in (0..).zip(arrows) {
-                p.blit(arrow, x + KEY_PADDING + i * (ARROW + 1), y + 2, Blit::new().tint(INK));
+            for (i, arrow) in (0..).zip(arrows.chars().filter_map(small_arrow)) {
+                p.blit(arrow, x + keys::PADDING + i * (ARROW + 1), y + 2, Blit::new().tint(INK));
             }
         }
     }
@@ -149,11 +144,10 @@ pub fn key_cap(p: &mut Painter, x: i32, y: i32, key: &str) -> i32 {
 
 /// The width of `(key, label)` prompts in a row.
 pub fn prompts_width(p: &Painter, row: &[(impl AsRef<str>, impl AsRef<str>)]) -> i32 {
-    let widths = row.iter().filter_map(|(key, label)| {
-        let cap = Cap::of(p, key.as_ref())?.width(p);
-        Some(cap + LABEL_GAP + p.width(label.as_ref(), Style::new(SILVER)) + PROMPT_GAP)
-    });
-    (widths.sum::<i32>() - PROMPT_GAP).max(0)
+    let shown = row
+        .iter()
+        .filter_map(|(key, label)| Some((Cap::of(p, key.as_ref())?.width(p), label.as_ref())));
+    keys::row_width(shown, p.letters())
 }
 
 /// `(key, label)` prompts in a row, for a dark background.
@@ -161,8 +155,8 @@ pub fn prompts(p: &mut Painter, mut x: i32, y: i32, row: &[(impl AsRef<str>, imp
     for (key, label) in row {
         let cap = key_cap(p, x, y, key.as_ref());
         if cap > 0 {
-            let label = p.text(label.as_ref(), x + cap + LABEL_GAP, y, Style::new(SILVER));
-            x = label.right() + PROMPT_GAP;
+            p.text(label.as_ref(), x + cap + LABEL_GAP, y, Style::new(SILVER));
+            x += keys::pitch(cap, label.as_ref(), p.letters());
         }
     }
 }

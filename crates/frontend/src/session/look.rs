@@ -2,6 +2,7 @@
 
 use commands::{Fingerprint, Summary};
 use serde::Serialize;
+use sim::ScreenView;
 
 use super::Session;
 
@@ -10,6 +11,10 @@ pub struct Look {
     pub screen: &'static str,
     /// Every string drawn in this frame.
     pub text: Vec<String>,
+    /// The percentage of the frame under bars, panels, prompts and notes.
+    pub covered: f64,
+    /// A sign's panel is open.
+    pub reading: bool,
     pub hash: Fingerprint,
     /// How the last level, story or cabinet game ended, once one has.
     #[serde(flatten)]
@@ -25,8 +30,11 @@ impl Session {
     pub fn look(&mut self) -> Look {
         self.paint();
         let playing = self.game.run().is_some();
+        let screen = self.game.view().screen;
         Look {
-            screen: self.game.view().screen.name(),
+            screen: screen.name(),
+            covered: self.painter.covered(),
+            reading: matches!(&screen, ScreenView::Run(run) if run.reading.is_some()),
             text: self.painter.strings().map(String::from).collect(),
             hash: Fingerprint(self.game.hash()),
             summary: self.game.tally().filter(|_| !playing).cloned().map(Summary::from),

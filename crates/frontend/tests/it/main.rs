@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a helper fails the test that called it")]
 
 mod calendar;
+mod clear_screen;
 mod disk;
 mod edited_saves;
 mod editions;

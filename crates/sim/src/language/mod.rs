@@ -10,6 +10,7 @@ pub mod spelling;
 mod synonyms;
 #[cfg(test)]
 mod tests;
+mod typeset;
 
 pub(crate) use circumstances::{Circumstances, Condition};
 pub use dictionary::{Dictionary, Japanese, Pictogram, Token, Topic, UnknownWord, Word, WordId};
@@ -19,3 +20,4 @@ pub use reader::{Grasp, Phrase, Piece};
 pub(crate) use reader::{Mastery, Reader};
 pub(crate) use speech::Pronunciations;
 pub(crate) use synonyms::Synonyms;
+pub use typeset::{SetLine, Typeset};

@@ -41,6 +41,17 @@ pub struct Phrase<'a> {
     pub pieces: Vec<Piece<'a>>,
 }
 
+impl Phrase<'_> {
+    /// With each meaning in brackets after its word.
+    pub fn in_one_line(&self) -> String {
+        let words = self.pieces.iter().map(|piece| match &piece.meaning {
+            Some(meaning) => format!("{} ({meaning})", piece.ja),
+            None => piece.ja.to_string(),
+        });
+        words.collect::<Vec<_>>().join(" ")
+    }
+}
+
 /// Tells which words the player, and not only the character, knows.
 pub(crate) trait Mastery {
     fn is_mastered(&self, word: &Word) -> bool;

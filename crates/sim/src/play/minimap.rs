@@ -1,10 +1,16 @@
 //! The small map, and the list of departures beside it.
 
+use std::ops::Range;
+
 use crate::content::Content;
 use crate::place::map::{Fixture, Pos, Size, Tile};
 use crate::place::station::Station;
 use crate::place::train::{Departure, Due};
 use crate::profile::kit::{Effects, Perk};
+use crate::profile::settings::Mode;
+
+/// The most pixels that the map takes. The whole floor always shows, so a pixel may be several tiles.
+const LARGEST: (i32, i32) = (52, 24);
 
 /// What the minimap shows of a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,10 +19,30 @@ pub enum Mark {
     Floor,
     Start,
     Gate,
-    Platform { train_in: bool },
+    Platform {
+        train_in: bool,
+    },
     Stairs,
     Sign,
     Fixture(Fixture),
+    /// These two show faintly through the fog.
+    GateOnAnotherFloor,
+    PlatformOnAnotherFloor,
+}
+
+impl Mark {
+    /// Of the tiles that share a pixel, the one that matters most is shown.
+    fn importance(self) -> u8 {
+        match self {
+            Self::PlatformOnAnotherFloor => 0,
+            Self::GateOnAnotherFloor => 1,
+            Self::Wall => 2,
+            Self::Floor => 3,
+            Self::Sign => 4,
+            Self::Fixture(_) | Self::Platform { .. } => 5,
+            Self::Stairs | Self::Start | Self::Gate => 6,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -34,15 +60,19 @@ pub struct MinimapView<'a> {
 }
 
 impl<'a> MinimapView<'a> {
-    pub(crate) fn new(station: &'a Station, effects: &Effects, content: &Content) -> Self {
+    pub(crate) fn new(
+        station: &'a Station,
+        mode: Mode,
+        effects: &Effects,
+        content: &Content,
+    ) -> Self {
+        let departure = if mode == Mode::List { Departure::new } else { Departure::unmarked };
         let trains = station.timetable.trains(&station.leg, &content.tuning.trains);
         Self {
             size: station.leg.map.size(),
             leader: station.walker.at(),
             floor_name: station.floor_name(),
-            departures: trains
-                .filter_map(|(platform, train)| Departure::new(platform, train))
-                .collect(),
+            departures: trains.filter_map(|(platform, train)| departure(platform, train)).collect(),
             station,
             everything: effects.has(Perk::Map),
             landmarks: effects.has(Perk::Landmarks),
@@ -50,9 +80,45 @@ impl<'a> MinimapView<'a> {
         }
     }
 
-    /// Nothing where the fog still lies.
+    /// The map's width and height.
+    pub fn pixels(&self) -> (i32, i32) {
+        let (columns, rows) = (i32::from(self.size.width), i32::from(self.size.height));
+        let width = columns.min(LARGEST.0).min(LARGEST.1 * columns / rows.max(1)).max(1);
+        (width, (rows * width / columns.max(1)).max(1))
+    }
+
+    /// The pixel that a tile falls in.
+    pub fn pixel_of(&self, x: i16, y: i16) -> (i32, i32) {
+        let (width, height) = self.pixels();
+        let along = |tile: i16, tiles: i16, pixels| i32::from(tile) * pixels / i32::from(tiles);
+        (along(x, self.size.width, width), along(y, self.size.height, height))
+    }
+
+    /// What the map shows where this tile is. Nothing where the fog still lies.
     pub fn mark(&self, x: i16, y: i16) -> Option<Mark> {
-        let at = Pos { x, y, ..self.leader };
+        let (x, y) = self.pixel_of(x, y);
+        self.pixel(x, y)
+    }
+
+    /// What a pixel of the map shows. Nothing where the fog still lies.
+    pub fn pixel(&self, x: i32, y: i32) -> Option<Mark> {
+        let (width, height) = self.pixels();
+        let columns = tiles_in(x, width, self.size.width);
+        let rows = tiles_in(y, height, self.size.height);
+        let tiles = rows.flat_map(|y| columns.clone().map(move |x| Pos { x, y, ..self.leader }));
+        let marks = tiles.filter_map(|at| self.on_this_floor(at).or_else(|| self.on_another(at)));
+        marks.max_by_key(|mark| mark.importance())
+    }
+
+    fn on_another(&self, at: Pos) -> Option<Mark> {
+        (0..self.size.floors).find_map(|floor| match self.station.leg.map[Pos { floor, ..at }] {
+            Tile::Gate => Some(Mark::GateOnAnotherFloor),
+            Tile::Platform(_) => Some(Mark::PlatformOnAnotherFloor),
+            _ => None,
+        })
+    }
+
+    fn on_this_floor(&self, at: Pos) -> Option<Mark> {
         let (mark, always) = match self.station.leg.map[at] {
             Tile::Start => (Mark::Start, true),
             Tile::Gate => (Mark::Gate, true),
@@ -71,4 +137,10 @@ impl<'a> MinimapView<'a> {
         };
         (always || self.everything || self.station.fog.has_seen(at)).then_some(mark)
     }
+}
+
+/// The tiles that fall in one pixel, along a side of so many pixels and so many tiles.
+fn tiles_in(pixel: i32, pixels: i32, tiles: i16) -> Range<i16> {
+    let first = |pixel: i32| ((pixel * i32::from(tiles) + pixels - 1) / pixels) as i16;
+    first(pixel)..first(pixel + 1)
 }

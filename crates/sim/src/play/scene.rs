@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::base::input::Direction;
+use crate::base::pixels::{FRAME, Rect};
 use crate::base::units::Ticks;
 use crate::content::Content;
 use crate::place::leg::{Emblem, Leg};
@@ -14,8 +15,10 @@ use crate::play::party::{Figure, Need, Party};
 use crate::transit::network::Colour;
 use crate::transit::theme::Theme;
 
-/// The camera goes this far past the map's top edge, so that the HUD hides none of it.
-const HUD_HEIGHT: i32 = 24;
+/// The camera goes this far past the map's top edge, so that the bar hides none of it.
+pub(super) const BAR_HEIGHT: i32 = 14;
+/// What a person takes of the frame, from the corner of the square that they stand in.
+const FIGURE: Rect = Rect::new(2, -5, 12, 18);
 /// Tiles this far off the screen can be asked about, as walls and tall things reach in from there.
 const MARGIN: i16 = 2;
 
@@ -57,13 +60,21 @@ pub struct SceneView<'a> {
     /// One for each platform on this floor, with or without a train at it.
     pub trains: Vec<TrainView<'a>>,
     pub gate: Option<GateView>,
+    /// The parts of the frame that lie under the bar, a panel, the prompts or a note.
+    pub covered: Vec<Rect>,
     leg: &'a Leg,
 }
 
 impl<'a> SceneView<'a> {
     pub(crate) fn new(station: &'a Station, party: &Party, cx: Viewing<'a>) -> Self {
         let (leg, leader) = (&*station.leg, station.walker.footing(0));
-        let camera = camera(leg, leader.point);
+        let mut camera = camera(leg, leader.point);
+        // A long line of friends would otherwise end under the bar.
+        for friend in (1..=party.members().len()).map(|place| station.walker.footing(place)) {
+            if friend.floor == leader.floor {
+                camera.y = camera.y.min(friend.point.y + FIGURE.y - BAR_HEIGHT);
+            }
+        }
         let tiles = |from: i32, pixels: i32| {
             from.div_euclid(TILE) as i16..(from + pixels - 1).div_euclid(TILE) as i16 + 1
         };
@@ -115,8 +126,34 @@ impl<'a> SceneView<'a> {
             people: Vec::new(),
             trains: Vec::new(),
             gate: None,
+            covered: Vec::new(),
             leg,
         }
+    }
+
+    /// Where in the frame the leader is, and then each friend in sight.
+    pub fn party(&self) -> impl Iterator<Item = Rect> {
+        let party = self
+            .people
+            .iter()
+            .filter(|person| matches!(person.figure, Figure::Leader(_) | Figure::Friend(_)));
+        party.map(|person| self.in_the_frame(FIGURE, person.point))
+    }
+
+    fn in_the_frame(&self, rect: Rect, from: Point) -> Rect {
+        rect.moved(from.x - self.camera.x, from.y - self.camera.y)
+    }
+
+    /// Whether any of this part of the frame is hidden.
+    pub fn is_covered(&self, area: Rect) -> bool {
+        self.covered.iter().any(|cover| cover.touches(area))
+    }
+
+    /// Whether the middle of a tile is in the frame, with nothing over it.
+    pub fn shows(&self, x: i16, y: i16) -> bool {
+        let corner = Point::of(Pos { floor: self.floor, y, x });
+        let middle = self.in_the_frame(Rect::new(TILE / 2, TILE / 2, 1, 1), corner);
+        FRAME.contains(middle) && !self.is_covered(middle)
     }
 
     /// In Japan the floors below ground are B1, B2 and so on.
@@ -198,6 +235,6 @@ fn camera(leg: &Leg, leader: Point) -> Point {
     let size = leg.map.size();
     Point {
         x: follow(leader.x, size.width, SCREEN.x, 0),
-        y: follow(leader.y, size.height, SCREEN.y, HUD_HEIGHT),
+        y: follow(leader.y, size.height, SCREEN.y, BAR_HEIGHT),
     }
 }

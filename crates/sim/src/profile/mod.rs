@@ -1,6 +1,7 @@
 //! What belongs to the player, and lasts from one start to the next.
 
 mod fsrs;
+pub mod habits;
 pub mod kit;
 pub mod progress;
 pub mod records;

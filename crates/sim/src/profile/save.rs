@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::habits::Habits;
 use super::kit::Belongings;
 use super::progress::Progress;
 use super::records::Records;
@@ -19,4 +20,6 @@ pub struct Save {
     pub kit: Belongings,
     pub reviews: Reviews,
     pub records: Records,
+    #[serde(skip_serializing_if = "Habits::is_empty")]
+    pub habits: Habits,
 }

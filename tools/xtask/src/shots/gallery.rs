@@ -78,7 +78,7 @@ fn is_at_a_sign(run: &RunView) -> bool {
 }
 
 fn can_guess(run: &RunView) -> bool {
-    run.deed == Some(Deed::Guess) && run.hud.steps > 20
+    run.deed == Some(Deed::Guess)
 }
 
 fn shows_fares(run: &RunView) -> bool {

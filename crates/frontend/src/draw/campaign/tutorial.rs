@@ -129,13 +129,12 @@ fn signs(p: &mut Painter, sign: &[SignWord], destination: &str, party: &[Figure]
     wall(p, 0, STAGE.y + 4, 20);
     stand(p, "station/sign", 66, 62, Blit::new());
     walk(p, party, (0, 66), &[(Direction::Right, 54)], age.min(100));
-    let room = ui::panel(p, Rect::new(88, 24, 224, 44));
-    p.canvas.fill(Rect::new(room.x - 2, room.y - 1, 25, room.h + 2), DEEP);
+    let room = ui::panel_in(p, Rect::new(88, 24, 224, 44), NAVY, INK);
     ui::badge(p, room.x + 2, room.y + 2, "JY", None, LIME);
     ui::pictogram(p, "right", room.x + 5, room.y + 23, WHITE);
     let mut x = room.x + 32;
     for word in sign {
-        let style = Style::new(STEEL).large();
+        let style = Style::new(MIST).large();
         let style = if word.marked { style.colour(YELLOW).scale(2) } else { style };
         let ink = p.text(word.ja, x, room.y + 12 - style.height() / 2, style);
         if word.marked {

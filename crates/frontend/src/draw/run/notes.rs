@@ -1,131 +1,108 @@
 //! The small panels that come and go: keys, tasks, tips, toasts and waits.
 
-use sim::input::Prompt;
 use sim::party::Figure;
-use sim::run::{Errand, RunView, ToastKind, ToastView, WaitKind, WaitView, WelcomeView};
+use sim::run::{Errand, RunView, Tab, ToastKind, ToastView, WaitKind, WaitView, WelcomeView};
 
-use super::layout::{Anchor, Layout};
 use crate::draw::{caps, people};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
 
-/// The widths that a note is wrapped to, in turn, until it finds a place.
-const WIDTHS: [i32; 3] = [316, 200, 156];
-const ICON: i32 = 14;
-
-/// A short text in a box, with a picture in front.
-struct Note<'a> {
-    text: &'a str,
-    icon: &'a str,
+/// The picture and the colours of a tab.
+struct Look {
+    icon: &'static str,
     fill: Colour,
     ink: Colour,
     accent: Colour,
 }
 
-impl Note<'_> {
-    fn size(&self, p: &Painter, widest: i32) -> (i32, i32) {
-        let style = Style::new(self.ink);
-        let lines = p.wrap(self.text, widest - ICON - 7, style);
-        let width = lines.iter().map(|line| p.width(line, style)).max().unwrap_or(0);
-        (width + ICON + 7, (lines.len() as i32 * style.pitch() + 2))
-    }
+const TIP: Look = Look { icon: "info", fill: GLOW, ink: INK, accent: BLUE };
+const TRAIN: Look = Look { icon: "train", fill: INK, ink: WHITE, accent: LIME };
+const TOP_UP: Look = Look { icon: "card", accent: ORANGE, ..TRAIN };
+const TICKET: Look = Look { icon: "ticket", ..TOP_UP };
+const PROGRESS: Look = Look { icon: "word", fill: FOREST, ink: WHITE, accent: LIME };
+const REMARK: Look = Look { icon: "speech", fill: WHITE, ink: INK, accent: SLATE };
+const LEARNT: Look = Look { icon: "word", fill: DEEP, ink: YELLOW, accent: WHITE };
+const WARNING: Look = Look { icon: "warning", fill: WINE, ink: WHITE, accent: YELLOW };
 
-    fn insist(&self, p: &Painter, layout: &mut Layout, anchors: &[Anchor]) -> Rect {
-        let sizes = WIDTHS.map(|widest| self.size(p, widest));
-        layout.tuck(&sizes, anchors).unwrap_or_else(|| layout.insist(sizes[0], &[]))
+pub(super) fn draw(p: &mut Painter, view: &RunView) {
+    let overlay = &view.overlay;
+    if let (Some((errand, text)), Some(place)) = (&view.errand, overlay.errand) {
+        tab(p, place, text, if *errand == Errand::TopUp { &TOP_UP } else { &TICKET });
     }
-
-    fn draw(&self, p: &mut Painter, rect: Rect) {
-        ui::panel_in(p, rect, self.fill, self.fill.darker());
-        ui::pictogram(p, self.icon, rect.x + 2, rect.y + 1, self.accent);
-        let words = Rect::new(rect.x + ICON + 3, rect.y + 1, rect.w - ICON - 7, rect.h - 2);
-        p.paragraph(self.text, words, Style::new(self.ink));
+    if let (Some(hint), Some(place)) = (&view.hint, overlay.hint) {
+        tab(p, place, &hint.text, &TRAIN);
     }
-}
-
-/// The keys that work now: on the edge of the sign's panel, or else in the corner.
-pub(super) fn prompts(p: &mut Painter, layout: &mut Layout, keys: &[Prompt], sign: Option<Rect>) {
-    let keys = caps(keys);
-    let size = (ui::prompts_width(p, &keys) + 6, ui::KEY_HEIGHT + 3);
-    if size.0 == 6 {
-        return;
+    if let (Some(tip), Some(place)) = (&view.tip, overlay.note) {
+        tab(p, place, tip, &TIP);
     }
-    let tab = sign.map(|sign| {
-        let y = if sign.y > layout.leader.y { sign.y - size.1 } else { sign.bottom() };
-        Rect { y, ..layout.at(size, Anchor::BottomRight) }
-    });
-    let rect = match tab.filter(|tab| !tab.touches(layout.leader) && layout.room.contains(*tab)) {
-        Some(tab) => layout.take(tab),
-        None => layout.insist(size, &[Anchor::BottomRight, Anchor::BottomLeft, Anchor::TopRight]),
-    };
-    ui::panel_in(p, rect, INK, SLATE);
-    ui::prompts(p, rect.x + 3, rect.y + 2, &keys);
-}
-
-/// The next thing to do: an errand at a machine, and then the train to take. At a sign that
-/// names a line it is always the train, to compare with. It makes way for everything else.
-pub(super) fn task(p: &mut Painter, layout: &mut Layout, view: &RunView) {
-    let mut lines = view.reading.iter().flat_map(|sign| &sign.lines);
-    let names_a_line = lines.any(|line| line.badge.is_some());
-    let (text, icon, accent) = match (&view.errand, &view.hint) {
-        (_, Some(hint)) if names_a_line => (&hint.text, "train", LIME),
-        (Some((Errand::TopUp, text)), _) => (text, "card", ORANGE),
-        (Some((Errand::BuyTicket, text)), _) => (text, "ticket", ORANGE),
-        (None, Some(hint)) => (&hint.text, "train", LIME),
-        (None, None) => return,
-    };
-    let note = Note { text, icon, fill: NIGHT, ink: WHITE, accent };
-    if let Some(rect) = layout.find(note.size(p, WIDTHS[0]), &[Anchor::BottomLeft]) {
-        note.draw(p, rect);
+    if let (Some(note), Some(place)) = (view.toast(), overlay.note) {
+        toast(p, place, note);
+    }
+    if let (Some(waiting), Some(place)) = (&view.wait, overlay.wait) {
+        wait(p, place, waiting);
+    }
+    if let (Some(board), Some(rect)) = (&view.welcome, overlay.welcome) {
+        welcome(p, rect, board, view.scene.colour.into());
+    }
+    if let (Some(paid), Some(rect)) = (view.payment(), overlay.payment) {
+        payment(p, rect, paid);
+    }
+    if let Some(rect) = overlay.prompts {
+        prompts(p, rect, view);
     }
 }
 
-pub(super) fn tip(p: &mut Painter, layout: &mut Layout, tip: Option<&str>) {
-    if let Some(text) = tip {
-        let note = Note { text, icon: "info", fill: GLOW, ink: INK, accent: BLUE };
-        let rect = note.insist(p, layout, &[Anchor::Top, Anchor::Bottom]);
-        note.draw(p, rect);
+fn tab(p: &mut Painter, tab: Tab, text: &str, look: &Look) {
+    ui::panel_in(p, tab.rect, look.fill, look.fill.darker());
+    ui::pictogram(p, look.icon, tab.picture().x, tab.picture().y, look.accent);
+    p.paragraph(text, tab.words(), Style::new(look.ink));
+}
+
+/// A gamepad lacks some of the keys, so the tab may be narrower than its room.
+fn prompts(p: &mut Painter, room: Rect, view: &RunView) {
+    let keys = caps(&view.prompts);
+    let width = ui::prompts_width(p, &keys);
+    if width > 0 {
+        let rect = Rect { x: room.right() - width - 4, w: width + 4, ..room };
+        ui::panel_in(p, rect, INK, INK);
+        ui::prompts(p, rect.x + 1, rect.y + 1, &keys);
     }
 }
 
-/// A payment has no panel: it shows as coins at the leader.
-pub(super) fn is_note(toast: &ToastView) -> bool {
-    toast.kind != ToastKind::Paid
-}
-
-/// Only the most pressing toast is shown, and of equals the newest.
-pub(super) fn toast(p: &mut Painter, layout: &mut Layout, toasts: &[ToastView], at: &[Anchor]) {
-    let notes = toasts.iter().filter_map(|toast| {
-        let (urgency, icon, fill, ink, accent) = match toast.kind {
-            ToastKind::Paid => return None,
-            ToastKind::Progress => (0, "word", FOREST, WHITE, LIME),
-            ToastKind::Remark => (1, "speech", WHITE, INK, SLATE),
-            ToastKind::Learnt => (2, "word", DEEP, YELLOW, WHITE),
-            ToastKind::Warning => (3, "warning", WINE, WHITE, YELLOW),
-        };
-        Some((urgency, toast, Note { text: &toast.text, icon, fill, ink, accent }))
-    });
-    let Some((_, toast, note)) = notes.max_by_key(|&(urgency, ..)| urgency) else { return };
-    let rect = note.insist(p, layout, at);
-    let jolt = if toast.kind == ToastKind::Warning { p.shake(toast.age.0) / 2 } else { 0 };
-    note.draw(p, rect.moved(jolt, 0));
-    if toast.kind == ToastKind::Learnt {
-        sparkles(p, rect, toast.age.0);
+fn toast(p: &mut Painter, place: Tab, toast: &ToastView) {
+    let ToastView { text, kind, age } = toast;
+    match kind {
+        ToastKind::Progress => tab(p, place, text, &PROGRESS),
+        ToastKind::Remark | ToastKind::Paid => tab(p, place, text, &REMARK),
+        ToastKind::Warning => {
+            let jolt = -p.shake(age.0).abs() / 2;
+            tab(p, Tab { rect: place.rect.moved(jolt, 0) }, text, &WARNING);
+        }
+        ToastKind::Learnt => {
+            tab(p, place, text, &LEARNT);
+            sparkles(p, place.rect, age.0);
+        }
     }
 }
 
-/// Coins hop out of the leader's pocket, and the amount floats up.
-pub(super) fn payment(p: &mut Painter, leader: Rect, toast: &ToastView) {
+/// Coins hop out of the leader's pocket.
+pub(super) fn coins(p: &mut Painter, view: &RunView) {
     const HOP: i32 = 32;
-    let age = toast.age.0 as i32;
+    let (Some(paid), Some(leader)) = (view.payment(), view.scene.party().next()) else { return };
     for (coin, pace) in (0..).zip([-2, 1, 3]) {
-        if let time @ 0..HOP = age - 4 * coin {
-            let (x, y) = (leader.x + 4 + pace * time / 5, leader.y + 6 - time * (HOP - time) / 14);
+        if let time @ 0..HOP = paid.age.0 as i32 - 4 * coin {
+            let x = leader.x + 2 + pace * time / 5;
+            let y = leader.y + 6 - time * (HOP - time) / 14;
             p.blit("ui/coin", x, y, Blit::new().frame(time as u32 / 4));
         }
     }
-    let style = Style::new(YELLOW).bold().centre().outline(INK).scenery();
-    p.text(&toast.text, leader.centre_x(), leader.y - 12 - age.min(40) / 4, style);
+}
+
+/// The amount floats to the top of its room.
+fn payment(p: &mut Painter, room: Rect, paid: &ToastView) {
+    let style = Style::new(YELLOW).bold().centre().outline(INK);
+    let y = (room.bottom() - style.height() - paid.age.0 as i32 / 6).max(room.y);
+    p.text(&paid.text, room.centre_x(), y, style);
 }
 
 /// They twinkle in turn along the top and the bottom of a box.
@@ -133,11 +110,11 @@ fn sparkles(p: &mut Painter, around: Rect, age: u32) {
     const PLACES: [i32; 6] = [0, 62, 24, 100, 80, 41];
     let age = if p.calm { 12 } else { age };
     for (number, along) in (0..).zip(PLACES) {
-        let y = if number % 2 == 0 { around.y - 4 } else { around.bottom() - 3 };
+        let y = if number % 2 == 0 { around.y - 2 } else { around.bottom() - 5 };
         if let frame @ 0..4 = (age / 5 + 2 * number) % 7 {
             p.blit(
                 "ui/sparkle",
-                around.x - 3 + around.w * along / 100,
+                around.x - 2 + (around.w - 3) * along / 100,
                 y,
                 Blit::new().frame(frame),
             );
@@ -145,13 +122,9 @@ fn sparkles(p: &mut Painter, around: Rect, age: u32) {
     }
 }
 
-pub(super) fn wait(p: &mut Painter, layout: &mut Layout, wait: Option<&WaitView>, at: &[Anchor]) {
-    let Some(wait) = wait else { return };
-    let style = Style::new(INK);
-    let size = (p.width(wait.label, style).max(50) + 24, 22);
-    let rect = layout.insist(size, at);
-    ui::panel_in(p, rect, WHITE, INK);
-    let (x, y) = (rect.x + 4, rect.y + 5);
+fn wait(p: &mut Painter, tab: Tab, wait: &WaitView) {
+    ui::panel_in(p, tab.rect, WHITE, INK);
+    let Rect { x, y, .. } = tab.picture();
     let nod = (wait.age.0 / 12 % 2) as i32 * i32::from(!p.calm);
     match wait.kind {
         WaitKind::Asking => people::face(p, Figure::Commuter(1), x, y + nod, 1),
@@ -160,35 +133,25 @@ pub(super) fn wait(p: &mut Painter, layout: &mut Layout, wait: Option<&WaitView>
         WaitKind::Rescan => ui::pictogram(p, "phone", x, y, DEEP),
         WaitKind::RidingBack => ui::pictogram(p, "train", x, y, DEEP),
     }
-    p.text(wait.label, rect.x + 20, rect.y + 2, style);
-    ui::meter(
-        p,
-        Rect::new(rect.x + 20, rect.y + 14, rect.w - 24, 4),
-        wait.done.0 as i32,
-        100,
-        GREEN,
-    );
+    p.label(wait.label, tab.words(), Style::new(INK));
+    ui::meter(p, tab.progress(), wait.done.0 as i32, 100, GREEN);
 }
 
 /// The station's name board, which drops in from above and is lifted away again.
-pub(super) fn welcome(p: &mut Painter, layout: &mut Layout, view: &WelcomeView, line: Colour) {
-    const SLIDE: u32 = 12;
-    let plain = Style::new(INK).centre().scenery();
-    let (ja, name, goal) =
-        (plain.large(), plain.bold().colour(line.contrast()), plain.colour(WHITE));
-    let kana = format!("{}  {}", view.ja, view.kana);
-    let heading = if p.width(&kana, ja) < 240 { &kana } else { view.ja };
-    let widths = [p.width(heading, ja), p.width(view.name, name), p.width(&view.goal, goal)];
-    let size = (widths.into_iter().fold(110, i32::max) + 24, 46);
-    let board = layout.insist(size, &[Anchor::Top, Anchor::Bottom]);
-    let away = SLIDE.saturating_sub(view.age.0.min((view.lasts - view.age).0)).pow(2) as i32 / 2;
-    let board = board.moved(0, if board.y == layout.room.y { -away } else { away });
-    p.clipped(layout.room.inset(-2, -2), |p| {
+fn welcome(p: &mut Painter, rect: Rect, view: &WelcomeView, line: Colour) {
+    const SLIDE: u32 = 10;
+    let to_go = SLIDE.saturating_sub(view.age.0.min((view.lasts - view.age).0));
+    let board = rect.moved(0, -(to_go.pow(2) as i32) / 2);
+    let centred = Style::new(INK).centre();
+    let style = if to_go > 0 { centred.scenery() } else { centred };
+    let heading = view.heading(p.letters());
+    p.clipped(rect, |p| {
         ui::panel_in(p, board, WHITE, INK);
-        p.canvas.fill(Rect::new(board.x + 1, board.y + 19, board.w - 2, 12), line);
-        p.canvas.fill(Rect::new(board.x + 1, board.y + 31, board.w - 2, 14), NIGHT);
-        p.text(heading, board.centre_x(), board.y + 3, ja);
-        p.text(view.name, board.centre_x(), board.y + 19, name);
-        p.text(&view.goal, board.centre_x(), board.y + 32, goal);
+        let band = Rect::new(board.x + 1, board.y + 17, board.w - 2, 12);
+        p.canvas.fill(band, line);
+        p.canvas.fill(band.moved(0, band.h), INK);
+        p.text(&heading, board.centre_x(), board.y + 2, style.large());
+        p.text(view.name, board.centre_x(), band.y, style.bold().colour(line.contrast()));
+        p.text(&view.goal, board.centre_x(), band.bottom() + 1, style.colour(WHITE));
     });
 }

@@ -12,7 +12,6 @@ use crate::gfx::{Painter, Rect, SCREEN, Style, ui};
 const HEADER: i32 = 30;
 
 pub(super) fn draw(p: &mut Painter, pause: &PauseView, run: &RunView) {
-    p.dim(55);
     let labels: Vec<_> = pause.menu.labels().collect();
     let height = HEADER + labels.len() as i32 * ui::MENU_PITCH + 6;
     let panel = Rect { h: ui::PROMPT_BAR.y, ..SCREEN }.centred(170, height);

@@ -1,149 +1,74 @@
 //! The sign or the departure board that the leader stands at.
 
 use sim::input::Direction;
-use sim::language::{Pictogram, Piece};
+use sim::language::Pictogram;
 use sim::level::Emblem;
-use sim::run::{LineView, ReadingView};
-use sim::station::{SceneView, Tile};
+use sim::network::Line;
+use sim::run::{LineView, ReadingView, SignPanel, SignRow};
 
-use super::layout::{Layout, MARGIN};
 use crate::draw::phrase::{self, Setting};
-use crate::draw::{hud, people};
 use crate::gfx::palette::*;
-use crate::gfx::{Colour, Face, HEIGHT, Painter, Rect, SCREEN, Style, WIDTH, ui};
+use crate::gfx::{Colour, Painter, Rect, Style, ui};
 
-const EMBLEM: i32 = 21;
-const ARROW: i32 = 14;
-/// Up to this height, the panel always fits either above or below the leader.
-const TALLEST: i32 = (HEIGHT - people::HEIGHT) / 2;
-const TALLEST_LARGE: i32 = 66;
-const PADDING: i32 = 4;
-const TRANSLATION: Style = Style::new(CYAN);
-const TRANSLATION_PITCH: i32 = 10;
-
-/// One line of a sign, measured.
-struct Row<'a> {
-    line: &'a LineView<'a>,
-    setting: Setting,
-    translation: Vec<&'a str>,
-    phrase_height: i32,
-    width: i32,
-    height: i32,
+/// The colours of one line of a sign.
+struct Enamel {
+    ground: Colour,
+    marks: Colour,
+    words: Setting,
+    translation: Colour,
 }
 
-pub(super) fn draw(
-    p: &mut Painter,
-    layout: &mut Layout,
-    view: &ReadingView,
-    scene: &SceneView,
-) -> Rect {
-    let has_arrows = view.lines.iter().any(|line| line.arrow.is_some());
-    let margin = EMBLEM + if has_arrows { ARROW } else { 0 };
-    let pager = if view.pages > 1 { 4 } else { 0 };
-    let around = margin + 2 * PADDING + pager + 2;
-    let rows = rows(p, view, WIDTH - around - 2 * MARGIN);
-    // A board keeps its width, as its pages turn and its seconds count down.
-    let least = if view.is_board { layout.room.w } else { 0 };
-    let width = rows.iter().map(|row| row.width + around).fold(least, i32::max);
-    let height = height(&rows);
-    let panel = place(layout, (width, height), view.is_board && train_is_below(scene));
-    let (fill, frame) = if view.is_board { (INK, STEEL) } else { (NIGHT, SILVER) };
-    ui::panel_in(p, panel, fill, frame);
+const TRAINS: Enamel =
+    Enamel { ground: NAVY, marks: WHITE, words: Setting::DARK, translation: CYAN };
+const WAY_OUT: Enamel =
+    Enamel { ground: YELLOW, marks: INK, words: Setting::BRIGHT, translation: DEEP };
+const GATES: Enamel = Enamel { ground: LIME, ..WAY_OUT };
+const FACILITIES: Enamel = Enamel { ground: WHITE, words: Setting::LIGHT, ..WAY_OUT };
+const BOARD: Enamel = Enamel { ground: INK, marks: ORANGE, ..TRAINS };
+const BOARD_HEADING: Enamel = Enamel { ground: SLATE, ..TRAINS };
 
-    let mut y = panel.y + 1;
-    for row in &rows {
-        let rect = Rect { y, h: row.height, ..panel.inset(1, 0) };
-        emblem(p, Rect { w: margin, ..rect }, row.line, view.is_board);
-        words(p, Rect { x: rect.x + margin + PADDING, w: row.width, ..rect }, row);
-        y = rect.bottom() + 1;
-        if y < panel.bottom() {
-            p.canvas.fill(Rect { y: rect.bottom(), h: 1, ..rect }, SLATE);
+/// As in Tokyo: yellow leads out, green to the gates and dark blue to the trains.
+fn enamel(sign: &ReadingView, row: usize, line: &LineView) -> &'static Enamel {
+    match line.emblem {
+        _ if sign.is_board && (sign.page, row) == (0, 0) => &BOARD_HEADING,
+        _ if sign.is_board => &BOARD,
+        Emblem::Line(_) => &TRAINS,
+        Emblem::Pictogram(Pictogram::Exit) => &WAY_OUT,
+        Emblem::Pictogram(Pictogram::Gate) => &GATES,
+        Emblem::Pictogram(_) => &FACILITIES,
+    }
+}
+
+pub(super) fn draw(p: &mut Painter, panel: &SignPanel, sign: &ReadingView) {
+    ui::panel_in(p, panel.rect, if sign.is_board { INK } else { SLATE }, INK);
+    let mut follows_a_list = false;
+    for (number, (row, line)) in panel.rows.iter().zip(&sign.lines).enumerate() {
+        let enamel = enamel(sign, number, line);
+        p.canvas.fill(row.rect, enamel.ground);
+        if !(line.is_a_list && follows_a_list) {
+            marks(p, row, line, enamel.marks);
         }
+        follows_a_list = line.is_a_list;
+        words(p, row, line, enamel);
     }
-    if view.pages > 1 {
-        let track = Rect { x: panel.right() - 5, w: 2, ..panel.inset(0, 3) };
-        ui::scroll_bar(p, track, view.page, 1, view.pages);
-    }
-    panel
-}
-
-fn train_is_below(scene: &SceneView) -> bool {
-    let underfoot = scene.tile(scene.leader.x, scene.leader.y);
-    let own = scene.trains.iter().find(|train| underfoot == Tile::Platform(train.track));
-    own.is_some_and(|train| train.edge.rails == Direction::Down)
-}
-
-/// Along the bottom, unless the leader or their train is there. At the top it hides whole rows of
-/// the HUD if it must.
-fn place(layout: &mut Layout, (w, h): (i32, i32), keep_high: bool) -> Rect {
-    let low = Rect { y: HEIGHT - h, ..SCREEN.centred(w, h) };
-    let wide = |y| Rect::new(0, y, WIDTH, h);
-    let high = [Rect { y: layout.room.y, ..low }, wide(hud::ROW), wide(0)];
-    let is_clear = |rect: &Rect| !rect.touches(layout.leader);
-    let stays_low = is_clear(&low) && !keep_high;
-    layout.take(high.into_iter().find(is_clear).filter(|_| !stays_low).unwrap_or(low))
-}
-
-fn height(rows: &[Row]) -> i32 {
-    rows.iter().map(|row| row.height + 1).sum::<i32>() + 1
-}
-
-/// Kanji are easier to read at the larger size, so that is used wherever the panel stays low.
-/// Readings are the first thing to go from a panel that would cover the leader.
-fn rows<'a>(p: &Painter, view: &'a ReadingView, room: i32) -> Vec<Row<'a>> {
-    let set = |size| view.lines.iter().map(|line| measure(p, line, room, size)).collect::<Vec<_>>();
-    let large = set(Setting::DARK.large());
-    let unwrapped = |row: &Row| row.phrase_height < 2 * Face::Large.height() + 2;
-    if height(&large) <= TALLEST_LARGE && large.iter().all(unwrapped) {
-        return large;
-    }
-    let usual = set(Setting::DARK);
-    if height(&usual) <= TALLEST { usual } else { set(Setting::DARK.without_readings()) }
-}
-
-fn measure<'a>(p: &Painter, line: &'a LineView, room: i32, setting: Setting) -> Row<'a> {
-    // With nothing translated, a second row would say nothing.
-    let helps = |piece: &Piece| piece.meaning.is_some() || piece.reading.is_some();
-    let setting =
-        if line.phrase.pieces.iter().any(helps) { setting } else { setting.without_meanings() };
-    let (width, phrase_height) = phrase::size(p, &line.phrase, room, setting);
-    let translation = p.wrap(line.translation.as_deref().unwrap_or_default(), room, TRANSLATION);
-    Row {
-        width: translation.iter().map(|text| p.width(text, TRANSLATION)).fold(width, i32::max),
-        height: (2 + phrase_height + translation.len() as i32 * TRANSLATION_PITCH).max(EMBLEM - 2),
-        phrase_height,
-        setting,
-        translation,
-        line,
+    if sign.pages > 1 {
+        let track = Rect { x: panel.rect.right() - 3, w: 2, ..panel.rect.inset(0, 1) };
+        ui::scroll_bar(p, track, sign.page, 1, sign.pages);
     }
 }
 
-fn words(p: &mut Painter, room: Rect, row: &Row) {
-    let spare = room.h - row.phrase_height - row.translation.len() as i32 * TRANSLATION_PITCH;
-    let top = room.y + (spare + 1) / 2;
-    let below = top + phrase::draw(p, &row.line.phrase, Rect { y: top, ..room }, row.setting);
-    for (number, text) in (0..).zip(&row.translation) {
-        p.text(text, room.x, below + number * TRANSLATION_PITCH, TRANSLATION);
+fn words(p: &mut Painter, row: &SignRow, line: &LineView, enamel: &Enamel) {
+    phrase::draw(p, &line.phrase, row.phrase, enamel.words.set_as(row.typeset));
+    let style = Style::new(enamel.translation);
+    let Rect { x, y, w, .. } = row.translation;
+    let translation = p.wrap(line.translation.as_deref().unwrap_or_default(), w, style);
+    for (number, text) in (0..).zip(translation) {
+        p.text(text, x, y + number * SignRow::TRANSLATION_PITCH, style);
     }
 }
 
-/// The line's badge or a pictogram, and the arrow. As on real signs, exits are black on yellow.
-fn emblem(p: &mut Painter, rect: Rect, line: &LineView, on_a_board: bool) {
-    let (ground, ink) = match line.emblem {
-        Emblem::Pictogram(Pictogram::Exit) => (YELLOW, INK),
-        _ if on_a_board => (NIGHT, ORANGE),
-        _ => (DEEP, WHITE),
-    };
-    p.canvas.fill(rect, ground);
-    let square = Rect { w: EMBLEM, ..rect };
-    match (line.badge, line.emblem) {
-        (Some(badge), _) => {
-            let at = square.centred(17, 17);
-            ui::badge(p, at.x, at.y, &badge.code, None, badge.colour.into());
-        }
-        (None, Emblem::Pictogram(kind)) => pictogram(p, square, kind, ink),
-        (None, Emblem::Line(_)) => pictogram(p, square, Pictogram::Train, ink),
-    }
+/// The arrow, and the line's badge or a pictogram.
+fn marks(p: &mut Painter, row: &SignRow, line: &LineView, colour: Colour) {
     if let Some(direction) = line.arrow {
         let arrow = match direction {
             Direction::Up => Pictogram::Up,
@@ -151,8 +76,27 @@ fn emblem(p: &mut Painter, rect: Rect, line: &LineView, on_a_board: bool) {
             Direction::Left => Pictogram::Left,
             Direction::Right => Pictogram::Right,
         };
-        pictogram(p, Rect { x: square.right() - 1, w: ARROW, ..rect }, arrow, ink);
+        pictogram(p, row.arrow, arrow, colour);
     }
+    match (line.badge, line.emblem) {
+        (Some(line), _) => badge(p, row.emblem, line),
+        (None, Emblem::Pictogram(kind)) => pictogram(p, row.emblem, kind, colour),
+        (None, Emblem::Line(_)) => pictogram(p, row.emblem, Pictogram::Train, colour),
+    }
+}
+
+/// A subway's is round, and the others' are square.
+fn badge(p: &mut Painter, room: Rect, line: &Line) {
+    let style = Style::new(INK).tiny().centre();
+    let rect = room.centred(p.width(&line.code, style) + 4, 11);
+    if line.code.len() == 1 {
+        p.canvas.disc(rect.centre_x(), rect.centre_y(), 6, line.colour.into());
+        p.canvas.disc(rect.centre_x(), rect.centre_y(), 4, WHITE);
+    } else {
+        p.canvas.rounded(rect, line.colour.into());
+        p.canvas.fill(rect.inset(1, 2), WHITE);
+    }
+    p.text(&line.code, rect.centre_x(), rect.y + 3, style);
 }
 
 fn pictogram(p: &mut Painter, room: Rect, kind: Pictogram, colour: Colour) {

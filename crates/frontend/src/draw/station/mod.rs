@@ -16,7 +16,6 @@ pub(super) use life::with_helper;
 pub use plan::whole_level;
 use sim::station::SceneView;
 
-use crate::draw::people;
 use crate::gfx::{Painter, Rect};
 use decor::Decor;
 use stage::Stage;
@@ -41,12 +40,4 @@ pub(super) fn draw(p: &mut Painter, scene: &SceneView, window: Rect) {
         life::bubbles(p, &stage);
         life::leader_mark(p, &stage);
     });
-}
-
-/// The part of the screen that the leader takes.
-pub(super) fn leader(scene: &SceneView) -> Rect {
-    scene.people.first().map_or_else(Rect::default, |leader| {
-        let square = stage::square(scene, leader.point);
-        Rect { y: square.y + props::FEET - people::HEIGHT, h: people::HEIGHT, ..square }
-    })
 }

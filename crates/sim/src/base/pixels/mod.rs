@@ -1,6 +1,7 @@
 //! The frame's geometry and the size of text, which the layout and the renderer both measure with.
 
 mod face;
+pub mod keys;
 mod letters;
 mod rect;
 

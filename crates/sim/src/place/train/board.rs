@@ -9,8 +9,6 @@ use crate::place::leg::{Emblem, Leg, Platform, Service, SignLine, WomenOnlyHours
 use crate::transit::network::Style;
 use crate::transit::world::World;
 
-const STOPS_A_LINE: usize = 4;
-
 pub(crate) fn departure_board(
     leg: &Leg,
     platform: &Platform,
@@ -27,7 +25,7 @@ pub(crate) fn departure_board(
         Service::Running => {
             lines.push(countdown(platform, train, pen));
             lines.extend(platform.women_only.map(|hours| women_only(hours, pen)));
-            lines.extend(stops(leg, platform, world));
+            lines.push(stops(leg, platform, world));
         }
     }
     lines
@@ -86,20 +84,17 @@ fn women_only(WomenOnlyHours { from, until }: WomenOnlyHours, pen: Pen) -> SignL
 }
 
 /// A list of names needs no sentence to translate it.
-fn stops(leg: &Leg, platform: &Platform, world: World) -> Vec<SignLine> {
+fn stops(leg: &Leg, platform: &Platform, world: World) -> SignLine {
     let stations = platform
         .train
         .calls()
         .iter()
         .take(leg.most_stops(platform).into())
         .map(|call| call.station);
-    let words = world.dictionary.phrase("停車駅").then(stations.collect::<Japanese>()).0;
-    let emblem = platform.heading.emblem;
-    let line = |words: &[_]| SignLine {
-        text: Japanese(words.to_vec()),
+    SignLine {
+        text: world.dictionary.phrase("停車駅").then(stations.collect::<Japanese>()),
         translation: Localised::default(),
-        emblem,
+        emblem: platform.heading.emblem,
         arrow: None,
-    };
-    words.chunks(STOPS_A_LINE).map(line).collect()
+    }
 }

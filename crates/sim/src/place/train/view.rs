@@ -80,4 +80,10 @@ impl Departure {
         };
         Some(Self { track: platform.track, due })
     }
+
+    /// For one who is to read the signs: it does not give away which trains take no passengers.
+    pub(crate) fn unmarked(platform: &Platform, train: Train) -> Option<Self> {
+        let departure = Self::new(platform, Train { empty: false, ..train })?;
+        (departure.due != Due::NoService).then_some(departure)
+    }
 }

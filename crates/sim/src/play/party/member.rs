@@ -35,6 +35,15 @@ pub struct FriendView<'a> {
     pub need: Option<Need>,
 }
 
+impl FriendView<'_> {
+    /// A meter this low will soon be a need.
+    const WORRYING: Percent = Percent(35);
+
+    pub(crate) fn is_running_low(&self) -> bool {
+        self.low.contains(&true) || self.meters.iter().any(|&meter| meter < Self::WORRYING)
+    }
+}
+
 /// How much each meter falls in a tick.
 #[derive(Clone, Copy)]
 pub(super) struct Drain([u32; 3]);

@@ -1,9 +1,11 @@
 //! The bar at the top, and the lines that say what to do next.
 
 use super::{Errand, Run};
+use crate::base::pixels::{Face, Letters};
 use crate::base::text::Text;
 use crate::base::units::{Percent, Ticks, Yen};
 use crate::language::WordId;
+use crate::place::leg::Platform;
 use crate::place::map::Track;
 use crate::play::context::Viewing;
 use crate::play::wallet::Purse;
@@ -45,7 +47,14 @@ pub struct Hud<'a> {
     pub inside_gates: bool,
 }
 
-/// Which train to take.
+impl<'a> Hud<'a> {
+    /// Where this leg of the journey ends.
+    pub fn next_stop(&self) -> Place<'a> {
+        self.via.map_or(self.destination, |(_, transfer)| transfer)
+    }
+}
+
+/// Which train to take. Its places are named as the text writes them, and in no other way.
 #[derive(Clone, Debug)]
 pub struct Hint<'a> {
     pub text: String,
@@ -64,6 +73,15 @@ pub struct WelcomeView<'a> {
     pub goal: String,
     pub age: Ticks,
     pub lasts: Ticks,
+}
+
+impl WelcomeView<'_> {
+    /// The kanji, and the kana too if both fit on a board.
+    pub fn heading(&self, letters: &Letters) -> String {
+        const WIDEST: i32 = 216;
+        let both = format!("{}  {}", self.ja, self.kana);
+        if letters.width(&both, Face::Large) <= WIDEST { both } else { self.ja.into() }
+    }
 }
 
 impl Run {
@@ -118,37 +136,66 @@ impl Run {
     }
 
     pub(super) fn hint<'a>(&self, cx: Viewing<'a>) -> Option<Hint<'a>> {
-        let leg = &self.station.leg;
-        let planned = leg.planned.and_then(|track| leg.platform(track));
-        let platform = planned
-            .or_else(|| leg.right_platforms().next().filter(|_| self.plan.mode == Mode::List))?;
-        let line = self.place(cx.content.network[platform.train.line()].name, cx);
-        if self.plan.mode == Mode::Sign {
-            let bound_for = self.place(*platform.bound_for.last()?, cx);
-            let text =
-                cx.fill(Text::HintLine, &[("line", &line.name), ("station", &bound_for.name)]);
-            return Some(Hint { text, track: None, line, bound_for: Some(bound_for) });
+        match self.plan.mode {
+            Mode::List => self.track_hint(cx),
+            Mode::Sign => self.trip_hint(cx),
         }
+    }
+
+    fn planned_platform(&self) -> Option<&Platform> {
+        self.station.leg.platform(self.station.leg.planned?)
+    }
+
+    fn track_hint<'a>(&self, cx: Viewing<'a>) -> Option<Hint<'a>> {
+        let leg = &self.station.leg;
+        let platform = self.planned_platform().or_else(|| leg.right_platforms().next())?;
+        let name = cx.meaning(cx.content.network[platform.train.line()].name);
         let key = if platform.edge.cars == 1 { Text::HintBus } else { Text::HintTrack };
-        let mut text = cx.fill(key, &[("track", &platform.track), ("line", &line.name)]);
+        let mut text = cx.fill(key, &[("track", &platform.track), ("line", &name)]);
         if let more @ 1.. = leg.right_platforms().count().saturating_sub(1) {
             text += &format!(" (+{more})");
         }
+        let line = Place { name, ja: None };
         Some(Hint { text, track: Some(platform.track), line, bound_for: None })
     }
 
-    pub(super) fn welcome<'a>(&self, cx: Viewing<'a>) -> Option<WelcomeView<'a>> {
-        let (leg, age) = (&self.station.leg, self.station.timetable.now());
+    /// The line and the direction that a trip's card gives.
+    fn planned_train(&self, cx: Viewing) -> Option<[WordId; 2]> {
+        let platform = self.planned_platform()?;
+        Some([cx.content.network[platform.train.line()].name, *platform.bound_for.last()?])
+    }
+
+    /// It is written as the signs write it, to be compared with them.
+    fn trip_hint<'a>(&self, cx: Viewing<'a>) -> Option<Hint<'a>> {
+        let [line, bound_for] = self.planned_train(cx)?.map(|word| {
+            let ja = cx.content.dictionary[word].ja.as_str();
+            Place { name: ja, ja: Some(ja) }
+        });
+        let text = format!("{} {}方面", line.name, bound_for.name);
+        Some(Hint { text, track: None, line, bound_for: Some(bound_for) })
+    }
+
+    pub(super) fn is_newly_arrived(&self) -> bool {
+        self.station.timetable.now() < WELCOME_LASTS
+    }
+
+    pub(super) fn welcome<'a>(&self, cx: Viewing<'a>) -> WelcomeView<'a> {
+        let leg = &self.station.leg;
         let station = &cx.content.dictionary[leg.station];
-        let unaided = self.plan.mode == Mode::Sign && leg.planned.is_none();
-        let goal = if unaided { Text::HintGoalBySigns } else { Text::HintGoal };
-        (age < WELCOME_LASTS).then(|| WelcomeView {
+        let destination = cx.meaning(leg.destination);
+        let goal = match (self.plan.mode, self.planned_train(cx)) {
+            (Mode::List, _) => cx.fill(Text::HintGoal, &[("station", &destination)]),
+            (Mode::Sign, None) => cx.fill(Text::HintGoalBySigns, &[("station", &destination)]),
+            (Mode::Sign, Some([line, to])) => cx
+                .fill(Text::HintLine, &[("line", &cx.meaning(line)), ("station", &cx.meaning(to))]),
+        };
+        WelcomeView {
             ja: &station.ja,
             kana: &station.kana,
             name: cx.meaning(leg.station),
-            goal: cx.fill(goal, &[("station", &cx.meaning(leg.destination))]),
-            age,
+            goal,
+            age: self.station.timetable.now(),
             lasts: WELCOME_LASTS,
-        })
+        }
     }
 }

@@ -11,7 +11,6 @@ use crate::play::loss::Loss;
 use crate::play::party::Need;
 use crate::scenario::friend::FriendId;
 
-const MOST_TOASTS: usize = 3;
 const TIP_LASTS: Ticks = Ticks::seconds(8);
 /// The first tip waits for the first sign, or for this long.
 const FIRST_TIP_LASTS: Ticks = Ticks::seconds(20);
@@ -46,6 +45,13 @@ pub struct ToastView {
     pub text: String,
     pub kind: ToastKind,
     pub age: Ticks,
+}
+
+impl ToastView {
+    /// A payment is not: it shows as coins at the leader.
+    pub fn is_a_note(&self) -> bool {
+        self.kind != ToastKind::Paid
+    }
 }
 
 impl Toast {
@@ -193,22 +199,86 @@ impl Tip {
     }
 }
 
+/// What a note has to share the screen with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stage {
+    Clear,
+    /// A wait or the station's name board: only what cannot wait is shown.
+    Busy,
+    /// It has no room for a tip.
+    Minigame,
+}
+
+/// The least first. From `Tip` up, a note waits for its turn and then gets all of its time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Importance {
+    Progress,
+    Bump,
+    Tip,
+    News,
+    Word,
+    /// To a key that the player has just pressed.
+    Answer,
+    Warning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Note {
+    Toast(Toast),
+    Tip(Tip),
+}
+
+impl Note {
+    fn importance(self) -> Importance {
+        match self {
+            Self::Tip(Tip::TrainIn) | Self::Toast(Toast::Need(..)) => Importance::News,
+            Self::Tip(_) => Importance::Tip,
+            Self::Toast(Toast::Remark(Text::ToastExcuseMe)) => Importance::Bump,
+            Self::Toast(toast) => match toast.kind() {
+                ToastKind::Progress | ToastKind::Paid => Importance::Progress,
+                ToastKind::Learnt => Importance::Word,
+                ToastKind::Remark => Importance::Answer,
+                ToastKind::Warning => Importance::Warning,
+            },
+        }
+    }
+
+    fn lasts(self) -> Ticks {
+        match self {
+            Self::Toast(toast) => toast.lasts(),
+            Self::Tip(tip) => tip.lasts(),
+        }
+    }
+
+    fn may_show(self, stage: Stage) -> bool {
+        match stage {
+            Stage::Clear => true,
+            Stage::Busy => self.importance() >= Importance::Answer,
+            Stage::Minigame => matches!(self, Self::Toast(_)),
+        }
+    }
+
+    /// A tip is out of date after a minigame, and so is a trifle after anything.
+    fn waits_for_its_turn(self, stage: Stage) -> bool {
+        let is_overtaken = stage == Stage::Minigame && matches!(self, Self::Tip(_));
+        self.importance() >= Importance::Tip && !is_overtaken
+    }
+}
+
+/// One note shows at a time.
 #[derive(Clone, Debug, Hash)]
 pub(super) struct Messages {
-    /// With their ages, the oldest first.
-    toasts: Vec<(Toast, Ticks)>,
-    /// With its age.
-    tip: Option<(Tip, Ticks)>,
+    /// With how much of its time each has had. Of equals, the last one shows.
+    notes: Vec<(Note, Ticks)>,
+    /// It shows at the leader, and takes no turn among the notes.
+    payment: Option<(Toast, Ticks)>,
     tips_left: Vec<Tip>,
 }
 
 impl Messages {
     pub fn new(tips: bool) -> Self {
-        Self {
-            toasts: Vec::new(),
-            tip: None,
-            tips_left: if tips { Tip::ALL.into() } else { Vec::new() },
-        }
+        let tips_left = if tips { Tip::ALL.into() } else { Vec::new() };
+        Self { notes: Vec::new(), payment: None, tips_left }
     }
 
     pub fn hear(&mut self, happening: Happening, errand: Option<Errand>) {
@@ -217,7 +287,7 @@ impl Messages {
         }
         match happening {
             Happening::SetOff => self.walk_on(),
-            Happening::Boarded(_) => self.clear(),
+            Happening::Boarded(_) => self.board(),
             Happening::RefusedAtGate(_) => self.tip(Tip::Refused),
             Happening::NeedArose(..) => self.tip(Tip::Need),
             Happening::StoppedToRead(Spot::Sign(_)) if errand == Some(Errand::TopUp) => {
@@ -229,12 +299,21 @@ impl Messages {
         }
     }
 
-    /// Shows a note, unless it is showing already.
     fn toast(&mut self, toast: Toast) {
-        if self.toasts.iter().all(|&(other, _)| other != toast) {
-            self.toasts.drain(..(self.toasts.len() + 1).saturating_sub(MOST_TOASTS));
-            self.toasts.push((toast, Ticks::ZERO));
+        if toast.kind() == ToastKind::Paid {
+            self.payment = Some((toast, Ticks::ZERO));
+        } else {
+            self.add(Note::Toast(toast));
         }
+    }
+
+    /// Words and news keep their order. Of anything else, the latest matters most.
+    fn add(&mut self, note: Note) {
+        if self.notes.iter().any(|&(other, _)| other == note) {
+            return;
+        }
+        let queues = matches!(note.importance(), Importance::Word | Importance::News);
+        self.notes.insert(if queues { 0 } else { self.notes.len() }, (note, Ticks::ZERO));
     }
 
     pub fn wants_tips(&self) -> bool {
@@ -244,46 +323,63 @@ impl Messages {
     /// Shows a tip, the first time only.
     pub fn tip(&mut self, tip: Tip) {
         if let Some(index) = self.tips_left.iter().position(|&other| other == tip) {
-            self.tip = Some((self.tips_left.remove(index), Ticks::ZERO));
+            self.tips_left.remove(index);
+            self.notes.retain(|&(note, _)| note != Note::Tip(Tip::Walk));
+            self.add(Note::Tip(tip));
         }
     }
 
-    /// Takes away a tip about the place that is being left.
+    /// Takes away the tips about the place that is being left.
     fn walk_on(&mut self) {
-        if let Some((tip, age)) = self.tip.take_if(|(tip, _)| tip.is_about_the_spot())
-            && age < TIME_TO_READ_A_TIP
-        {
-            self.tips_left.push(tip);
+        self.notes.retain(|&(note, age)| match note {
+            Note::Tip(tip) if tip.is_about_the_spot() => {
+                if age < TIME_TO_READ_A_TIP {
+                    self.tips_left.push(tip);
+                }
+                false
+            }
+            _ => true,
+        });
+    }
+
+    /// Only new words are still worth telling on the train.
+    fn board(&mut self) {
+        self.notes.retain(|(note, _)| note.importance() == Importance::Word);
+        self.payment = None;
+    }
+
+    fn shown(&self, stage: Stage) -> Option<(Note, Ticks)> {
+        let notes = self.notes.iter().filter(|(note, _)| note.may_show(stage));
+        notes.max_by_key(|(note, _)| note.importance()).copied()
+    }
+
+    pub fn age(&mut self, stage: Stage) {
+        let shown = self.shown(stage).map(|(note, _)| note);
+        self.notes.retain_mut(|(note, age)| {
+            if shown == Some(*note) || !note.waits_for_its_turn(stage) {
+                age.tick();
+            }
+            *age < note.lasts()
+        });
+        self.payment.take_if(|(toast, age)| {
+            age.tick();
+            *age >= toast.lasts()
+        });
+    }
+
+    pub fn toast_views(&self, stage: Stage, cx: Viewing) -> Vec<ToastView> {
+        let note = match self.shown(stage) {
+            Some((Note::Toast(toast), age)) => Some((toast, age)),
+            _ => None,
+        };
+        let toasts = note.into_iter().chain(self.payment);
+        toasts.map(|(it, age)| ToastView { text: it.text(cx), kind: it.kind(), age }).collect()
+    }
+
+    pub fn tip_text(&self, stage: Stage, cx: Viewing) -> Option<String> {
+        match self.shown(stage)? {
+            (Note::Tip(tip), _) => Some(tip.text(cx)),
+            (Note::Toast(_), _) => None,
         }
-    }
-
-    fn clear(&mut self) {
-        self.toasts.clear();
-        self.tip = None;
-    }
-
-    pub fn age(&mut self) {
-        self.toasts.retain_mut(|(toast, age)| {
-            age.tick();
-            *age < toast.lasts()
-        });
-        self.tip.take_if(|(tip, age)| {
-            age.tick();
-            *age >= tip.lasts()
-        });
-    }
-
-    pub fn toast_views(&self, cx: Viewing) -> Vec<ToastView> {
-        // A newcomer has enough to read in a tip.
-        let is_wanted = |toast: Toast| self.tip.is_none() || toast.kind() != ToastKind::Progress;
-        self.toasts
-            .iter()
-            .filter(|&&(toast, _)| is_wanted(toast))
-            .map(|&(toast, age)| ToastView { text: toast.text(cx), kind: toast.kind(), age })
-            .collect()
-    }
-
-    pub fn tip_text(&self, cx: Viewing) -> Option<String> {
-        self.tip.map(|(tip, _)| tip.text(cx))
     }
 }

@@ -13,10 +13,12 @@ mod learning;
 mod messages;
 mod mishaps;
 mod outcomes;
+mod overlay;
 mod pace;
 mod panel;
 mod pause;
 mod plan;
+mod prompts;
 mod report;
 mod score;
 mod sounds;
@@ -40,6 +42,9 @@ use learning::Learning;
 use messages::{Messages, Tip};
 pub use messages::{ToastKind, ToastView};
 use mishaps::Mishaps;
+pub use overlay::{
+    BAR, BarItem, Gauge, MetersPanel, MinimapPanel, Overlay, SignPanel, SignRow, Tab,
+};
 use pace::Elbows;
 pub use panel::{LineView, ReadingView};
 use pause::{Offer, Pause};
@@ -175,7 +180,7 @@ impl Run {
     }
 
     fn play(&mut self, cx: &mut Context) -> Option<Exit> {
-        self.messages.age();
+        self.messages.age(self.stage());
         self.gates.age();
         self.elbows.age();
         if self.activity.runs_the_clock() && !self.awaits_the_first_step() {
@@ -223,6 +228,9 @@ impl Run {
             if happening.changes_the_save() {
                 cx.events.save();
             }
+        }
+        if self.key_used(cx.pad).is_some_and(|habit| cx.save.habits.practise(habit)) {
+            cx.events.save();
         }
         if self.messages.wants_tips()
             && self.is_standing()

@@ -3,22 +3,12 @@
 use super::Run;
 use crate::base::input::Direction;
 use crate::base::units::Ticks;
-use crate::language::{Phrase, Piece, Reader};
+use crate::language::{Phrase, Reader};
 use crate::place::leg::{Emblem, SignLine};
 use crate::play::context::Viewing;
 use crate::play::happening::Spot;
 use crate::profile::kit::Perk;
 use crate::transit::network::Line;
-
-// About how large a page and its parts are, in pixels. The page is turned here and not where it is
-// drawn, so that a bot is shown no more at once than a player.
-const PAGE_HEIGHT: usize = 80;
-const PAGE_WIDTH: usize = 262;
-const LOWEST_LINE: usize = 20;
-const ROW: usize = 12;
-const KANJI: usize = 10;
-const TWO_LETTERS: usize = 11;
-const GAP: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct ReadingView<'a> {
@@ -41,25 +31,8 @@ pub struct LineView<'a> {
     pub phrase: Phrase<'a>,
     /// The English row, or what a passer-by said.
     pub translation: Option<String>,
-}
-
-impl LineView<'_> {
-    fn height(&self) -> usize {
-        let column =
-            |piece: &Piece| width(&piece.ja).max(piece.meaning.as_deref().map_or(0, width)) + GAP;
-        let pieces = &self.phrase.pieces;
-        let wraps = pieces.iter().map(column).sum::<usize>().div_ceil(PAGE_WIDTH);
-        let has_gloss =
-            pieces.iter().any(|piece| piece.meaning.is_some() || piece.reading.is_some());
-        let translation =
-            self.translation.as_deref().map_or(0, |text| width(text).div_ceil(PAGE_WIDTH));
-        (2 + ROW * (wraps * (1 + usize::from(has_gloss)) + translation)).max(LOWEST_LINE)
-    }
-}
-
-fn width(text: &str) -> usize {
-    let kanji = text.chars().filter(|&c| c >= '、').count();
-    kanji * KANJI + (text.chars().count() - kanji) * TWO_LETTERS / 2
+    /// It is a list of stops, or a part of one.
+    pub is_a_list: bool,
 }
 
 impl Run {
@@ -71,6 +44,7 @@ impl Run {
         reader
     }
 
+    /// The whole sign. The overlay cuts it down to one page.
     pub(super) fn reading_view<'a>(&'a self, cx: Viewing<'a>) -> Option<ReadingView<'a>> {
         if !self.is_standing() {
             return None;
@@ -84,8 +58,11 @@ impl Run {
                 crate::base::text::Lang::En
             });
             // A list of stops has no sentence, so its English stands under each name.
+            let is_a_list = translation.is_empty();
+            // Explained word by word, a platform's line already says all that its sentence would.
+            let is_said_twice = explained && !english && matches!(line.emblem, Emblem::Line(_));
             let mut reader = self.reader(cx);
-            reader.explained = explained || (english && translation.is_empty());
+            reader.explained = explained || (english && is_a_list);
             LineView {
                 emblem: line.emblem,
                 badge: if let Emblem::Line(line) = line.emblem {
@@ -95,19 +72,16 @@ impl Run {
                 },
                 arrow: line.arrow,
                 phrase: reader.read(&line.text),
-                translation: ((explained || english) && !translation.is_empty())
+                translation: ((explained || english) && !is_a_list && !is_said_twice)
                     .then(|| translation.clone()),
+                is_a_list,
             }
         };
-        let mut pages = paged(spot.lines(&self.station, cx.content).iter().map(view));
-        let (count, page) =
-            (pages.len(), (self.learning.pages_turned as usize).checked_rem(pages.len())?);
-        let is_board = matches!(spot, Spot::Platform(_));
         Some(ReadingView {
-            is_board,
-            lines: pages.swap_remove(page),
-            page,
-            pages: count,
+            is_board: matches!(spot, Spot::Platform(_)),
+            lines: spot.lines(&self.station, cx.content).iter().map(view).collect(),
+            page: self.learning.pages_turned as usize,
+            pages: 1,
             age: self.learning.standing_for,
         })
     }
@@ -122,20 +96,4 @@ impl Run {
                     .is_some_and(|p| leg.has_english(p.edge.west_end, self.plan.level.english)),
             }
     }
-}
-
-fn paged<'a>(lines: impl Iterator<Item = LineView<'a>>) -> Vec<Vec<LineView<'a>>> {
-    let (mut pages, mut used) = (Vec::<Vec<_>>::new(), 0);
-    for line in lines {
-        let height = line.height();
-        match pages.last_mut() {
-            Some(page) if used + height <= PAGE_HEIGHT => page.push(line),
-            _ => {
-                pages.push(vec![line]);
-                used = 0;
-            }
-        }
-        used += height;
-    }
-    pages
 }

@@ -1,23 +1,26 @@
 //! Everything that the player can see of a run.
 
+use super::messages::Stage;
+use super::overlay::{self, Arrangement, Overlay};
 use super::{
     Activity, Deed, Errand, Hint, Hud, PauseView, ReadingView, Run, ToastView, WaitView,
     WelcomeView,
 };
-use crate::base::input::{Action, Control, Prompt};
-use crate::base::text::Text;
+use crate::base::input::Prompt;
 use crate::base::units::Ticks;
 use crate::language::{Phrase, Venue};
-use crate::place::map::Fixture;
 use crate::play::context::Viewing;
+use crate::play::happening::Spot;
 use crate::play::minigame::MinigameView;
 use crate::play::minimap::MinimapView;
 use crate::play::party::FriendView;
 use crate::play::scene::SceneView;
+use crate::profile::settings::Mode;
 
 /// How long each advertisement has the ticker.
 const ADVERT_LASTS: Ticks = Ticks::seconds(7);
 
+/// What is not drawn in this frame is not here.
 #[derive(Clone, Debug)]
 pub struct RunView<'a> {
     pub hud: Hud<'a>,
@@ -25,22 +28,24 @@ pub struct RunView<'a> {
     /// While there is one, only the HUD, `wait`, `toasts` and `pause` are shown over it.
     pub minigame: Option<MinigameView<'a>>,
     pub minimap: Option<MinimapView<'a>>,
+    /// The friends whose meters show: those who are running low, or all of them in the pause.
     pub party: Vec<FriendView<'a>>,
     pub reading: Option<ReadingView<'a>>,
-    /// What to do first, and the line that says so.
+    /// What to do first, and the line that says so, which is empty while only its picture shows.
     pub errand: Option<(Errand, String)>,
     pub hint: Option<Hint<'a>>,
     /// The advertisement under the HUD, and how long it has been there.
     pub ticker: Option<(Phrase<'a>, Ticks)>,
     pub welcome: Option<WelcomeView<'a>>,
     pub wait: Option<WaitView<'a>>,
-    /// The oldest first.
+    /// At most one note, and an amount that has just been paid.
     pub toasts: Vec<ToastView>,
     pub tip: Option<String>,
     /// What Enter does now. It is among the prompts.
     pub deed: Option<Deed>,
     pub prompts: Vec<Prompt<'a>>,
     pub pause: Option<PauseView<'a>>,
+    pub overlay: Overlay<'a>,
 }
 
 impl RunView<'_> {
@@ -51,44 +56,112 @@ impl RunView<'_> {
             (None, None) => "station",
         }
     }
+
+    /// The toast that has the note's place.
+    pub fn toast(&self) -> Option<&ToastView> {
+        self.toasts.iter().find(|toast| toast.is_a_note())
+    }
+
+    pub fn payment(&self) -> Option<&ToastView> {
+        self.toasts.iter().find(|toast| !toast.is_a_note())
+    }
 }
 
 impl Run {
     pub(crate) fn view<'a>(&'a self, cx: Viewing<'a>) -> RunView<'a> {
-        let reading = self.reading_view(cx);
-        let deed =
-            matches!(self.activity, Activity::Walking).then(|| self.deed_at_hand(cx)).flatten();
-        // The offer to guess would flicker at every sign that is walked past.
-        let deed = deed.filter(|&deed| deed != Deed::Guess || reading.is_some());
+        let letters = &cx.content.letters;
+        let mut view = self.bare_view(cx);
+        if view.minigame.is_some() {
+            view.toasts = self.messages.toast_views(self.stage(), cx);
+            overlay::over_a_minigame(&mut view, letters);
+        } else if view.pause.is_some() {
+            view.party = self.friends(cx).collect();
+            overlay::behind_the_pause_menu(&mut view, letters);
+        } else {
+            // What else there is to show depends on the page that is open.
+            view.reading = self.reading_view(cx);
+            let arrangement = Arrangement::begin(&mut view, letters);
+            self.add_panels(&mut view, cx);
+            arrangement.finish(&mut view);
+        }
+        view
+    }
+
+    /// With nothing over the picture but the bar, a wait and the pause menu.
+    fn bare_view<'a>(&'a self, cx: Viewing<'a>) -> RunView<'a> {
         let mut scene = SceneView::new(&self.station, &self.party, cx);
         scene.gate = self.gates.last_tried();
+        let offer = || self.pause_offer(cx.content);
         RunView {
             hud: self.hud(cx),
             scene,
             minigame: self.minigame_view(cx),
-            minimap: self
-                .shows_minimap
-                .then(|| MinimapView::new(&self.station, &self.effects, cx.content)),
-            party: self
-                .party
-                .members()
-                .iter()
-                .zip(&cx.content.friends)
-                .map(|(member, friend)| member.view(friend))
-                .collect(),
-            errand: self.errand_view(cx),
-            hint: self.hint(cx),
-            ticker: self.ticker(cx),
-            welcome: self.welcome(cx).filter(|_| reading.is_none()),
+            minimap: None,
+            party: Vec::new(),
+            reading: None,
+            errand: None,
+            hint: None,
+            ticker: None,
+            welcome: None,
             wait: self.activity.wait().map(|wait| wait.view(cx)),
-            toasts: self.messages.toast_views(cx),
-            tip: self.messages.tip_text(cx),
-            prompts: self.prompts(deed, reading.as_ref(), cx),
-            pause: self
-                .pause
-                .map(|pause| pause.view(self.pause_offer(cx.content), self.shows_minimap, cx)),
-            deed,
-            reading,
+            toasts: Vec::new(),
+            tip: None,
+            deed: None,
+            prompts: Vec::new(),
+            pause: self.pause.map(|pause| pause.view(offer(), self.shows_minimap, cx)),
+            overlay: Overlay::default(),
+        }
+    }
+
+    fn add_panels<'a>(&'a self, view: &mut RunView<'a>, cx: Viewing<'a>) {
+        if self.shows_minimap {
+            let map = MinimapView::new(&self.station, self.plan.mode, &self.effects, cx.content);
+            view.minimap = Some(map);
+        }
+        view.party = self.friends(cx).filter(FriendView::is_running_low).collect();
+        view.toasts = self.messages.toast_views(self.stage(), cx);
+        view.tip = self.messages.tip_text(self.stage(), cx);
+        if self.shows_the_welcome() && view.toast().is_none() {
+            view.welcome = Some(self.welcome(cx));
+        }
+        view.ticker = self.ticker(cx);
+        self.add_tasks(view, cx);
+        (view.prompts, view.deed) = self.prompts(view.reading.as_ref(), cx);
+    }
+
+    /// First an errand and then the track to take, which also shows at a sign that names a line.
+    /// An errand shrinks to its picture while there is something else to read.
+    fn add_tasks<'a>(&'a self, view: &mut RunView<'a>, cx: Viewing<'a>) {
+        let errand = self.errand_view(cx);
+        let is_busy = view.tip.is_some() || view.wait.is_some();
+        let wants_the_track = match &view.reading {
+            Some(sign) => sign.lines.iter().any(|line| line.badge.is_some()),
+            None => errand.is_none(),
+        };
+        // A trip's hint is short, and is needed at every board on the way.
+        let shows_hint = self.plan.mode == Mode::Sign || (wants_the_track && !is_busy);
+        view.hint = if shows_hint { self.hint(cx) } else { None };
+        let is_crowded = is_busy || view.reading.is_some();
+        view.errand = errand.map(|(it, text)| (it, if is_crowded { String::new() } else { text }));
+    }
+
+    fn friends<'a>(&'a self, cx: Viewing<'a>) -> impl Iterator<Item = FriendView<'a>> {
+        let friends = self.party.members().iter().zip(&cx.content.friends);
+        friends.map(|(member, friend)| member.view(friend))
+    }
+
+    fn shows_the_welcome(&self) -> bool {
+        let is_reading = self.is_standing() && Spot::at_hand(&self.station).is_some();
+        self.is_newly_arrived() && !is_reading
+    }
+
+    /// What a note has to share the screen with.
+    pub(super) fn stage(&self) -> Stage {
+        match self.activity {
+            _ if self.activity.wait().is_some() => Stage::Busy,
+            Activity::Playing(_) => Stage::Minigame,
+            _ if self.shows_the_welcome() => Stage::Busy,
+            _ => Stage::Clear,
         }
     }
 
@@ -104,60 +177,5 @@ impl Run {
         let number = self.plan.seed.0.wrapping_add((now / ADVERT_LASTS.0).into());
         let advert = cx.content.notices.nth_in(self.station.leg.edition, Venue::Advert, number)?;
         Some((self.reader(cx).read(&advert.text), Ticks(now % ADVERT_LASTS.0)))
-    }
-
-    fn prompts<'a>(
-        &self,
-        deed: Option<Deed>,
-        reading: Option<&ReadingView>,
-        cx: Viewing<'a>,
-    ) -> Vec<Prompt<'a>> {
-        let here = match &self.activity {
-            Activity::Playing(_) => return Vec::new(),
-            Activity::Waiting(wait) => [
-                wait.ends_by_walking_away().then_some((Control::Arrows, Text::PromptWalkAway)),
-                None,
-                None,
-                None,
-            ],
-            Activity::Walking => [
-                deed.map(|deed| (Control::Confirm, deed_key(deed))),
-                (reading.is_some() && self.can_ask_about_the_sign())
-                    .then_some((Action::Ask.into(), deed_key(Deed::Ask))),
-                self.can_shop().then_some((Action::Shop.into(), deed_key(Deed::Shop))),
-                reading
-                    .filter(|reading| reading.pages > 1)
-                    .map(|_| (Action::TurnPage.into(), Text::PromptMore)),
-            ],
-        };
-        let mut keys: Vec<_> = here.into_iter().flatten().collect();
-        if keys.is_empty() && reading.is_none() {
-            keys.extend(matches!(self.activity, Activity::Walking).then(|| self.idle_key()));
-            keys.push((Control::Back, Text::PromptPause));
-        }
-        keys.into_iter().map(|(control, key)| cx.prompt(control, key)).collect()
-    }
-
-    fn idle_key(&self) -> (Control, Text) {
-        match (self.log.steps, self.shows_minimap) {
-            (0, _) => (Control::Arrows, Text::PromptWalk),
-            (_, true) => (Action::Map.into(), Text::PromptHideMap),
-            (_, false) => (Action::Map.into(), Text::PromptMap),
-        }
-    }
-}
-
-fn deed_key(deed: Deed) -> Text {
-    match deed {
-        Deed::Board => Text::PromptBoard,
-        Deed::Use(Fixture::Machine) => Text::PromptMachine,
-        Deed::Use(Fixture::Toilet) => Text::PromptToilet,
-        Deed::Use(Fixture::Kiosk) => Text::PromptKiosk,
-        Deed::Use(Fixture::Cabinet) => Text::PromptCabinet,
-        Deed::Use(Fixture::Exit) => Text::PromptExit,
-        Deed::Guess => Text::PromptGuess,
-        Deed::CallStaff => Text::PromptStaff,
-        Deed::Ask => Text::PromptAsk,
-        Deed::Shop => Text::PromptShop,
     }
 }

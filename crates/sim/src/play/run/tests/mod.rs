@@ -5,6 +5,7 @@ mod gates;
 mod happenings;
 mod party;
 mod reading;
+mod screen;
 mod walking;
 
 use serde_json::{Value, json};

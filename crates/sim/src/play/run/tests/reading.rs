@@ -91,7 +91,7 @@ fn a_guess_stops_the_clock_and_pays_or_costs() {
         trial.wait(3);
         (0..downs).for_each(|_| _ = trial.press(Key::Down));
         trial.press(Key::Enter).wait(2).press(Key::Enter).until(|view| view.minigame.is_none());
-        assert_ne!(trial.view().deed, Some(Deed::Guess));
+        assert_ne!(trial.run.deed_at_hand(trial.bench.viewing()), Some(Deed::Guess));
         let line = trial.view().reading.unwrap().lines.remove(0);
         let explained = line
             .phrase

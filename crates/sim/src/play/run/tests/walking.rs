@@ -94,7 +94,9 @@ fn clutter_hangs_posters_and_one_false_sign_and_noise_raises_the_murmur() {
             }
         }),
     );
-    let look = |trial: &Trial| {
+    let look = |mut trial: Trial| {
+        // The name board has the ticker's place at first.
+        trial.wait(3);
         let has_posters =
             trial.run.leg().map.size().positions().any(|at| trial.run.leg().poster(at).is_some());
         (
@@ -104,5 +106,5 @@ fn clutter_hangs_posters_and_one_false_sign_and_noise_raises_the_murmur() {
             trial.view().ticker.is_some(),
         )
     };
-    assert_eq!([look(&plain), look(&busy)], [(false, 1, false, false), (true, 2, true, true)]);
+    assert_eq!([look(plain), look(busy)], [(false, 1, false, false), (true, 2, true, true)]);
 }

@@ -1,0 +1,195 @@
+//! Where the bar, the panels, the prompts and the note lie over the picture.
+//!
+//! That decides what can be seen, so it is worked out here for the renderer and the bots alike.
+//! Whatever is given no place is taken out of the view.
+
+mod bar;
+mod corners;
+mod sign;
+mod space;
+mod tab;
+
+pub use bar::{BAR, BarItem, Gauge};
+pub use corners::{MetersPanel, MinimapPanel};
+pub use sign::{SignPanel, SignRow};
+use space::{Home, Space};
+pub use tab::Tab;
+
+use super::{RunView, WelcomeView};
+use crate::base::input::{Direction, Prompt};
+use crate::base::pixels::{FRAME, Face, Letters, Rect, keys};
+use crate::place::map::Tile;
+use crate::play::scene::SceneView;
+
+const EVERY_CORNER: [Home; 4] =
+    [Home::TopLeft, Home::BottomRight, Home::TopRight, Home::BottomLeft];
+const WELCOME_HEIGHT: i32 = 42;
+/// How far an amount that has been paid floats up.
+const PAYMENT_RISES: i32 = 5;
+
+/// The place of each part of a [`RunView`] that has one.
+#[derive(Clone, Debug, Default)]
+pub struct Overlay<'a> {
+    pub bar: Vec<BarItem<'a>>,
+    pub sign: Option<SignPanel>,
+    pub minimap: Option<MinimapPanel>,
+    pub meters: Option<MetersPanel>,
+    pub errand: Option<Tab>,
+    pub hint: Option<Tab>,
+    pub wait: Option<Tab>,
+    /// Of the toast or the tip.
+    pub note: Option<Tab>,
+    pub welcome: Option<Rect>,
+    pub ticker: Option<Rect>,
+    pub prompts: Option<Rect>,
+    pub payment: Option<Rect>,
+}
+
+/// A note takes the place of the bar's figures, as the minigame needs all of its own room.
+pub(super) fn over_a_minigame(view: &mut RunView, letters: &Letters) {
+    let in_the_corner = |(w, h)| Tab { rect: Rect::new(FRAME.w - w, 0, w, h) };
+    if let Some(wait) = &view.wait {
+        view.overlay.wait = Some(in_the_corner(Tab::size_of_a_wait(wait.label, letters)));
+    } else if let Some(toast) = view.toast() {
+        view.overlay.note = Some(in_the_corner(Tab::size(&toast.text, FRAME.w, letters)));
+    }
+    let corner = view.overlay.wait.or(view.overlay.note).map(|tab| tab.rect);
+    view.overlay.bar = bar::over_a_minigame(&view.hud, corner, letters);
+    view.scene.covered = vec![FRAME];
+    drop_what_has_no_place(view);
+}
+
+/// The menu has the middle of the frame, and there is time to look at everybody's meters.
+pub(super) fn behind_the_pause_menu(view: &mut RunView, letters: &Letters) {
+    view.overlay.bar = bar::in_a_station(&view.hud, letters);
+    view.overlay.meters = MetersPanel::place(&view.party, &mut Space::around(std::iter::empty()));
+    view.scene.covered = vec![FRAME];
+    drop_what_has_no_place(view);
+}
+
+/// A station's overlay in the making. What is placed later gives way.
+pub(super) struct Arrangement<'a> {
+    space: Space,
+    letters: &'a Letters,
+}
+
+impl<'a> Arrangement<'a> {
+    /// Places the bar, and the sign's panel with the page that is open.
+    pub fn begin(view: &mut RunView, letters: &'a Letters) -> Self {
+        let mut space = Space::around(view.scene.party());
+        view.overlay.bar = bar::in_a_station(&view.hud, letters);
+        if let Some(sign) = &mut view.reading {
+            let keep_high = sign.is_board && train_is_below(&view.scene);
+            view.overlay.sign = sign::place(sign, keep_high, &mut space, letters);
+        }
+        Self { space, letters }
+    }
+
+    pub fn finish(self, view: &mut RunView) {
+        let Self { mut space, letters } = self;
+        if let Some(map) = &view.minimap {
+            view.overlay.minimap = MinimapPanel::place(map, &EVERY_CORNER, &mut space, letters);
+        }
+        place_the_note(view, &mut space, letters);
+        place_the_tasks(view, &mut space, letters);
+        view.overlay.prompts = place_prompts(view, &mut space, letters);
+        view.overlay.meters = MetersPanel::place(&view.party, &mut space);
+        view.overlay.payment = place_payment(view, &mut space, letters);
+        view.overlay.ticker = place_ticker(view, &mut space, letters);
+        view.scene.covered = space.into_covered();
+        drop_what_has_no_place(view);
+    }
+}
+
+fn train_is_below(scene: &SceneView) -> bool {
+    let underfoot = scene.tile(scene.leader.x, scene.leader.y);
+    let own = scene.trains.iter().find(|train| underfoot == Tile::Platform(train.track));
+    own.is_some_and(|train| train.edge.rails == Direction::Down)
+}
+
+fn place_the_note(view: &mut RunView, space: &mut Space, letters: &Letters) {
+    if let Some(welcome) = &view.welcome {
+        let size = (welcome_width(welcome, letters), WELCOME_HEIGHT);
+        view.overlay.welcome = space.near(size, &[Home::TopRight, Home::Bottom]);
+    } else if let Some(text) = view.toast().map(|toast| &toast.text).or(view.tip.as_ref()) {
+        view.overlay.note = Tab::place(text, Home::TopRight, space, letters);
+    }
+}
+
+fn welcome_width(welcome: &WelcomeView, letters: &Letters) -> i32 {
+    const PADDING: i32 = 6;
+    let widths = [
+        letters.width(&welcome.heading(letters), Face::Large),
+        letters.width(welcome.name, Face::Bold),
+        letters.width(&welcome.goal, Face::Body),
+    ];
+    widths.into_iter().fold(0, i32::max) + 2 * PADDING
+}
+
+fn place_the_tasks(view: &mut RunView, space: &mut Space, letters: &Letters) {
+    if let Some(wait) = &view.wait {
+        let size = Tab::size_of_a_wait(wait.label, letters);
+        view.overlay.wait = space.near(size, &[Home::BottomLeft]).map(|rect| Tab { rect });
+    }
+    if let Some(hint) = &view.hint {
+        view.overlay.hint = Tab::place(&hint.text, Home::BottomLeft, space, letters);
+    }
+    if let Some((_, text)) = &view.errand {
+        view.overlay.errand = Tab::place(text, Home::BottomLeft, space, letters);
+    }
+}
+
+fn place_prompts(view: &RunView, space: &mut Space, letters: &Letters) -> Option<Rect> {
+    if view.prompts.is_empty() {
+        return None;
+    }
+    // There is room for a gamepad's button in the place of each key.
+    let cap = |prompt: &Prompt| keys::cap_width(prompt.cap, letters).max(keys::HEIGHT);
+    let row = view.prompts.iter().map(|prompt| (cap(prompt), prompt.label));
+    let size = (keys::row_width(row, letters) + 4, keys::HEIGHT + 1);
+    space.near(size, &[Home::BottomRight])
+}
+
+fn place_payment(view: &RunView, space: &mut Space, letters: &Letters) -> Option<Rect> {
+    let width = letters.width(&view.payment()?.text, Face::Bold) + 2;
+    let leader = view.scene.party().next()?;
+    let over_their_head = Home::Above(leader.centred(width, leader.h));
+    space.near((width, Face::Bold.height() + PAYMENT_RISES), &[over_their_head])
+}
+
+/// An advertisement has the note's place while that is free.
+fn place_ticker(view: &RunView, space: &mut Space, letters: &Letters) -> Option<Rect> {
+    let (advert, _) = view.ticker.as_ref()?;
+    if view.overlay.note.is_some() || view.overlay.welcome.is_some() {
+        return None;
+    }
+    let width = letters.width(&advert.in_one_line(), Face::Body) + 10;
+    let corner = view.overlay.meters.map(|meters| Home::LeftOf(meters.rect));
+    let home = corner.unwrap_or(Home::TopRight);
+    space.at_home((width, Face::Body.height() + 2), &[Home::TopRight, home])
+}
+
+fn drop_what_has_no_place(view: &mut RunView) {
+    let overlay = &view.overlay;
+    view.reading.take_if(|_| overlay.sign.is_none());
+    view.minimap.take_if(|_| overlay.minimap.is_none());
+    view.errand.take_if(|_| overlay.errand.is_none());
+    view.hint.take_if(|_| overlay.hint.is_none());
+    view.welcome.take_if(|_| overlay.welcome.is_none());
+    view.ticker.take_if(|_| overlay.ticker.is_none());
+    view.tip.take_if(|_| overlay.note.is_none());
+    view.toasts.retain(|toast| {
+        if toast.is_a_note() { overlay.note.is_some() } else { overlay.payment.is_some() }
+    });
+    if overlay.meters.is_none() {
+        view.party.clear();
+    }
+    if overlay.prompts.is_none() {
+        view.prompts.clear();
+    }
+    let is_in_the_bar = |ja: &mut &str| overlay.bar.iter().any(|item| item.text == *ja);
+    view.hud.destination.ja.take_if(|ja| !is_in_the_bar(ja));
+    if let Some((_, transfer)) = &mut view.hud.via {
+        transfer.ja.take_if(|ja| !is_in_the_bar(ja));
+    }
+}

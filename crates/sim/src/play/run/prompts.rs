@@ -1,0 +1,111 @@
+//! The keys that the screen offers. Those that work everywhere are offered only until they are learnt.
+
+use super::{Activity, Deed, ReadingView, Run};
+use crate::base::input::{Action, Control, Pad, Prompt};
+use crate::base::text::Text;
+use crate::place::map::Fixture;
+use crate::play::context::Viewing;
+use crate::play::happening::{Happening, Spot};
+use crate::profile::habits::{Habit, Habits};
+
+/// The keys for the map and the menu are offered during a run's first steps.
+const FIRST_STEPS: u32 = 12;
+
+/// A key and its label.
+type Offer = (Control, Text);
+
+impl Run {
+    /// What the player has shown in this tick that they know how to do.
+    pub(super) fn key_used(&self, pad: &Pad) -> Option<Habit> {
+        let is_walking = self.pause.is_none() && matches!(self.activity, Activity::Walking);
+        if is_walking && pad.action(Action::Map) {
+            return Some(Habit::Map);
+        }
+        if is_walking && pad.action(Action::TurnPage) && Spot::at_hand(&self.station).is_some() {
+            return Some(Habit::TurnPage);
+        }
+        self.happenings.iter().find_map(|happening| match happening {
+            Happening::SetOff if self.log.steps == 0 => Some(Habit::Walk),
+            Happening::Paused if pad.back() => Some(Habit::Pause),
+            Happening::BeganGuess => Some(Habit::Guess),
+            Happening::Answered => Some(Habit::Ask),
+            _ => None,
+        })
+    }
+
+    /// The prompts, and what Enter does if that is among them.
+    pub(super) fn prompts<'a>(
+        &self,
+        reading: Option<&ReadingView>,
+        cx: Viewing<'a>,
+    ) -> (Vec<Prompt<'a>>, Option<Deed>) {
+        let is_walking = matches!(self.activity, Activity::Walking);
+        let deed = if is_walking { self.deed_at_hand(cx) } else { None };
+        let habits = &cx.save.habits;
+        let mut offers = Vec::new();
+        if let Some(deed) = deed.filter(|&deed| deed != Deed::Guess) {
+            offers.push((Control::Confirm, deed_key(deed)));
+        }
+        if is_walking && self.can_shop() {
+            offers.push((Action::Shop.into(), deed_key(Deed::Shop)));
+        }
+        match (&self.activity, reading) {
+            (Activity::Walking, Some(sign)) => offers.extend(self.at_a_sign(sign, deed, habits)),
+            (Activity::Walking, None) if offers.is_empty() => offers = self.on_setting_out(habits),
+            (Activity::Waiting(wait), _) if wait.ends_by_walking_away() => {
+                offers = unlearnt([(Habit::Ask, Control::Arrows, Text::PromptWalkAway)], habits);
+            }
+            _ => {}
+        }
+        let offers_enter = offers.iter().any(|&(control, _)| control == Control::Confirm);
+        let prompts = offers.into_iter().map(|(control, label)| cx.prompt(control, label));
+        (prompts.collect(), if offers_enter { deed } else { None })
+    }
+
+    /// The sign needs the room, so its keys take turns: one for each stop and each page.
+    fn at_a_sign(&self, sign: &ReadingView, deed: Option<Deed>, habits: &Habits) -> Option<Offer> {
+        let mut keys = Vec::new();
+        if self.can_ask_about_the_sign() {
+            keys.push((Habit::Ask, Action::Ask.into(), deed_key(Deed::Ask)));
+        }
+        if deed == Some(Deed::Guess) {
+            keys.push((Habit::Guess, Control::Confirm, deed_key(Deed::Guess)));
+        }
+        if sign.pages > 1 {
+            keys.push((Habit::TurnPage, Action::TurnPage.into(), Text::PromptMore));
+        }
+        let offers = unlearnt(keys, habits);
+        let turn = self.log.steps.wrapping_add(self.learning.pages_turned) as usize;
+        offers.get(turn.checked_rem(offers.len())?).copied()
+    }
+
+    fn on_setting_out(&self, habits: &Habits) -> Vec<Offer> {
+        let first = match (self.log.steps, self.shows_minimap) {
+            (FIRST_STEPS.., _) => return Vec::new(),
+            (0, _) => (Habit::Walk, Control::Arrows, Text::PromptWalk),
+            (_, true) => (Habit::Map, Action::Map.into(), Text::PromptHideMap),
+            (_, false) => (Habit::Map, Action::Map.into(), Text::PromptMap),
+        };
+        unlearnt([first, (Habit::Pause, Control::Back, Text::PromptPause)], habits)
+    }
+}
+
+fn unlearnt(keys: impl IntoIterator<Item = (Habit, Control, Text)>, habits: &Habits) -> Vec<Offer> {
+    let keys = keys.into_iter().filter(|&(habit, ..)| !habits.has(habit));
+    keys.map(|(_, control, label)| (control, label)).collect()
+}
+
+fn deed_key(deed: Deed) -> Text {
+    match deed {
+        Deed::Board => Text::PromptBoard,
+        Deed::Use(Fixture::Machine) => Text::PromptMachine,
+        Deed::Use(Fixture::Toilet) => Text::PromptToilet,
+        Deed::Use(Fixture::Kiosk) => Text::PromptKiosk,
+        Deed::Use(Fixture::Cabinet) => Text::PromptCabinet,
+        Deed::Use(Fixture::Exit) => Text::PromptExit,
+        Deed::Guess => Text::PromptGuess,
+        Deed::CallStaff => Text::PromptStaff,
+        Deed::Ask => Text::PromptAsk,
+        Deed::Shop => Text::PromptShop,
+    }
+}
