@@ -70,6 +70,14 @@ pub mod study {
     pub use crate::screens::study::*;
 }
 
+/// What the friends say, and the postcards that they send.
+pub mod talk {
+    pub use crate::play::talk::*;
+    pub use crate::profile::heard::Heard;
+    pub use crate::scenario::postcard::*;
+    pub use crate::scenario::talk::*;
+}
+
 /// Real trips: choosing one, its route and its card.
 pub mod trip {
     pub use crate::screens::trip::*;

@@ -6,6 +6,7 @@ mod kit;
 mod levels;
 mod monkey;
 mod story;
+mod talk;
 mod texts;
 
 use std::sync::{Arc, LazyLock};

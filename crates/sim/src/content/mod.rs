@@ -1,5 +1,6 @@
 //! The game's data files, parsed once into types that hold no dangling reference.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::base::files::{Fault, Faults, Files};
@@ -12,7 +13,9 @@ use crate::language::{Dictionary, Japanese, Notices, Pronunciations, Synonyms};
 use crate::profile::kit::{Catalogue, Slot};
 use crate::scenario::friend::Friend;
 use crate::scenario::level::Level;
+use crate::scenario::postcard::{self, Postcard};
 use crate::scenario::pressure::Pressure;
+use crate::scenario::talk::Script;
 use crate::scenario::{level, minigames, rehearsal};
 use crate::transit::network::Network;
 use crate::transit::routing::{Connections, Railways, Route};
@@ -32,6 +35,9 @@ pub struct Content {
     /// A level from a file. It is no part of the story, whatever its id.
     pub own_level: Option<Arc<Level>>,
     pub(crate) pronunciations: Pronunciations,
+    pub script: Script,
+    /// By the id of their level.
+    pub postcards: BTreeMap<String, Postcard>,
     pub(crate) synonyms: Synonyms,
     pub(crate) connections: Connections,
     pub(crate) tuning: Tuning,
@@ -61,10 +67,14 @@ impl Content {
             rehearsal: files.json("data/rehearsal.json")?,
             levels: Vec::new(),
             own_level: None,
+            script: Script::default(),
+            postcards: BTreeMap::new(),
             network,
             dictionary,
         };
         content.levels = level::load_all(files, content.world())?;
+        content.script = Script::load(files, &content.friends, &content.levels, &content.letters)?;
+        content.postcards = postcard::load_all(files, &content.levels)?;
         Ok(content)
     }
 
@@ -85,6 +95,11 @@ impl Content {
     /// A text as a speaker says it.
     pub fn utter(&self, text: &Japanese, speaker: Speaker) -> Utterance {
         self.pronunciations.utter(text, speaker, &self.dictionary)
+    }
+
+    /// The id of a level of the story. A level from elsewhere may have the same id, and has none.
+    pub(crate) fn story_id<'a>(&self, level: &'a Arc<Level>) -> Option<&'a str> {
+        self.levels.iter().any(|own| Arc::ptr_eq(own, level)).then_some(&level.id)
     }
 
     pub(crate) fn world(&self) -> World<'_> {

@@ -9,5 +9,6 @@ pub mod options;
 pub mod party;
 pub mod run;
 pub mod scene;
+pub mod talk;
 pub mod tally;
 pub mod wallet;

@@ -140,6 +140,12 @@ impl<'a> SceneView<'a> {
         party.map(|person| self.in_the_frame(FIGURE, person.point))
     }
 
+    /// Where in the frame someone is, if they are in sight.
+    pub fn place_of(&self, figure: Figure) -> Option<Rect> {
+        let person = self.people.iter().find(|person| person.figure == figure)?;
+        Some(self.in_the_frame(FIGURE, person.point))
+    }
+
     fn in_the_frame(&self, rect: Rect, from: Point) -> Rect {
         rect.moved(from.x - self.camera.x, from.y - self.camera.y)
     }

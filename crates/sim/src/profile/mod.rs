@@ -2,6 +2,7 @@
 
 mod fsrs;
 pub mod habits;
+pub mod heard;
 pub mod kit;
 pub mod progress;
 pub mod records;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::habits::Habits;
+use super::heard::Heard;
 use super::kit::Belongings;
 use super::progress::Progress;
 use super::records::Records;
@@ -22,4 +23,6 @@ pub struct Save {
     pub records: Records,
     #[serde(skip_serializing_if = "Habits::is_empty")]
     pub habits: Habits,
+    #[serde(skip_serializing_if = "Heard::is_empty")]
+    pub heard: Heard,
 }

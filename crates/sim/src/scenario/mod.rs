@@ -3,5 +3,7 @@
 pub mod friend;
 pub mod level;
 pub mod minigames;
+pub mod postcard;
 pub mod pressure;
 pub mod rehearsal;
+pub mod talk;

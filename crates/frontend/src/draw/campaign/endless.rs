@@ -2,17 +2,20 @@
 
 use sim::campaign::endless::{EndlessView, Errand, Stage};
 use sim::input::Direction;
+use sim::talk::Surroundings;
 
 use super::city::{DARK, DUSK};
 use super::props::{self, stand};
 use crate::draw::people::{self, Pose};
-use crate::draw::prompt_bar;
+use crate::draw::{bubble, prompt_bar};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, HEIGHT, Painter, Rect, Style, WIDTH, ui};
 
 const PLATFORM: Rect = Rect::new(0, 106, WIDTH, 18);
 const RECORDS: Rect = Rect::new(228, 3, 89, 118);
 const NEWS: Rect = Rect::new(3, 126, WIDTH - 6, 38);
+/// Under the totals, and beside the records.
+const TALK: Rect = Rect::new(2, 66, RECORDS.x - 4, 40);
 const VIADUCT: i32 = 92;
 
 pub(super) fn draw(p: &mut Painter, view: &EndlessView, age: u32) {
@@ -39,6 +42,10 @@ pub(super) fn draw(p: &mut Painter, view: &EndlessView, age: u32) {
     records(p, view, place, age);
     let (fill, rim) = if alarm { (WINE, RED) } else { (DEEP, BLUE) };
     props::notice(p, NEWS, text, if alarm { "warning" } else { "train" }, (fill, rim));
+    if let Some(speech) = &view.speech {
+        let speaker = props::place_in_line(&view.party, strip, speech.speaker);
+        bubble::draw_among(p, speech, &Surroundings::new(TALK, speaker, vec![strip]));
+    }
     prompt_bar(p, &view.prompts);
 }
 

@@ -4,6 +4,7 @@ mod board;
 mod city;
 mod ending;
 mod endless;
+pub(super) mod postcard;
 mod props;
 mod result;
 #[cfg(test)]

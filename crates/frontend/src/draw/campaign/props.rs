@@ -70,13 +70,24 @@ pub(super) fn line_up(
     strip: Rect,
     pose: impl Fn(u32) -> (Pose, i32),
 ) {
-    let count = party.len() as i32;
-    let gap = (strip.w / count.max(1)).min(strip.h * 5 / 6);
     for (place, &figure) in party.iter().enumerate().rev() {
         let (pose, lift) = pose(place as u32);
-        let x = strip.centre_x() + (count - 1 - 2 * place as i32) * gap / 2;
+        let x = middle_in_line(place, party.len(), strip);
         people::draw(p, figure, x, strip.bottom() - lift, pose);
     }
+}
+
+fn middle_in_line(place: usize, count: usize, strip: Rect) -> i32 {
+    let gap = (strip.w / count.max(1) as i32).min(strip.h * 5 / 6);
+    strip.centre_x() + (count as i32 - 1 - 2 * place as i32) * gap / 2
+}
+
+/// Where `line_up` puts one of the party.
+pub(super) fn place_in_line(party: &[Figure], strip: Rect, who: Figure) -> Rect {
+    party.iter().position(|&figure| figure == who).map_or_else(Rect::default, |place| {
+        let x = middle_in_line(place, party.len(), strip) - people::WIDTH / 2;
+        Rect { x, w: people::WIDTH, ..strip }
+    })
 }
 
 /// How high something is in a small hop that begins at `age` 0.
@@ -118,6 +129,14 @@ pub(super) fn page_dots(p: &mut Painter, x: i32, y: i32, page: usize, pages: usi
     }
 }
 
+/// What a notice's pictogram and margins take of its width.
+const BESIDE_A_NOTICE: i32 = 23;
+
+pub(super) fn notice_height(p: &Painter, text: &str, width: i32) -> i32 {
+    let style = Style::new(WHITE);
+    p.wrap(text, width - BESIDE_A_NOTICE, style).len() as i32 * style.pitch() + 3
+}
+
 /// A few lines beside a pictogram, on a panel with this fill and rim.
 pub(super) fn notice(
     p: &mut Painter,
@@ -128,7 +147,8 @@ pub(super) fn notice(
 ) {
     ui::panel_in(p, rect, fill, rim);
     ui::pictogram(p, sign, rect.x + 4, rect.centre_y() - 6, YELLOW);
-    let (style, room) = (Style::new(WHITE), Rect { x: rect.x + 20, w: rect.w - 23, ..rect });
+    let (style, room) =
+        (Style::new(WHITE), Rect { x: rect.x + 20, w: rect.w - BESIDE_A_NOTICE, ..rect });
     let height = (p.wrap(text, room.w, style).len() as i32 * style.pitch() - 1).min(room.h - 2);
     p.paragraph(text, room.centred(room.w, height), style);
 }

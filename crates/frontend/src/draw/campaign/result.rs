@@ -1,100 +1,61 @@
-//! The result: a receipt, the party on the platform, the stars and what the run gave.
+//! The result: a receipt, a postcard, the stars and what the run gave.
 
 use sim::Outcome;
 use sim::campaign::result::{Gain, GainKind, REWARDS_AT, ResultView, STAR_BEAT};
-use sim::input::Direction;
 
-use super::city::{DARK, DAY, lot, pick};
+use super::postcard::{self, PICTURE};
 use super::props;
-use crate::draw::people::{self, Pose};
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, Style, WIDTH, ui};
 
-const RECEIPT: Rect = Rect::new(2, 0, 122, 122);
-const PLATFORM: Rect = Rect::new(0, 50, WIDTH, 12);
-const GAINS: Rect = Rect::new(128, 65, WIDTH - 130, 4 * CHIP_PITCH);
+const RECEIPT: Rect = Rect::new(2, 0, 122, 124);
+/// The gains and the lesson share this, and the lesson takes what it needs from the bottom.
+const GAINS: Rect = Rect::new(128, 95, WIDTH - 130, 69);
 const LESSON: Rect = Rect::new(3, 125, WIDTH - 6, 39);
-const CHIP_PITCH: i32 = 15;
+const CHIP_PITCH: i32 = 14;
 /// How long a star takes to fall into its socket.
 const STAR_FALL: u32 = 10;
 /// From one gain's coming in to the next.
 const GAIN_BEAT: u32 = 6;
 /// How long a page of gains stays, when there are several.
-const PAGE_TIME: u32 = 210;
+const PAGE_TIME: u32 = 180;
 
 pub(super) fn draw(p: &mut Painter, view: &ResultView) {
     let (won, age) = (view.outcome == Outcome::Won, view.age.0);
-    scene(p, view, won, age);
+    rails(p);
+    postcard::draw(p, view);
     let colour = if won { WHITE } else { PINK };
-    p.text(
-        view.heading,
-        174 + if won { 0 } else { p.shake(age) },
-        3,
-        Style::new(colour).heading().centre().outline(INK),
-    );
-    stars(p, view.stars, age);
-    stopwatch(p, &view.time);
+    let x = PICTURE.x + 3 + if won { 0 } else { p.shake(age) };
+    p.text(view.heading, x, PICTURE.y + 1, Style::new(colour).bold().outline(INK));
+    if won {
+        stars(p, view.stars, age);
+    }
+    postcard::talk(p, view);
     receipt(p, view, age);
-    gains(p, view, if won { age.checked_sub(REWARDS_AT.0) } else { Some(age) });
+    let height = props::notice_height(p, &view.lesson, LESSON.w).min(LESSON.h);
+    let lesson = Rect { y: LESSON.bottom() - height, h: height, ..LESSON };
+    let room = Rect { h: (lesson.y - GAINS.y) / CHIP_PITCH * CHIP_PITCH, ..GAINS };
+    gains(p, view, room, if won { age.checked_sub(REWARDS_AT.0) } else { Some(age) });
     if !view.lesson.is_empty() {
         let (sign, colours) = if won { ("info", (DEEP, BLUE)) } else { ("warning", (WINE, RED)) };
-        props::notice(p, LESSON, &view.lesson, sign, colours);
+        props::notice(p, lesson, &view.lesson, sign, colours);
     }
     prompt_bar(p, &view.prompts);
 }
 
-fn scene(p: &mut Painter, view: &ResultView, won: bool, age: u32) {
-    if won { DAY } else { DARK }.skyline(p, PLATFORM.y, age);
-    props::platform(p, PLATFORM);
-    weather(p, won, age);
-    if won {
-        for x in [232, 302] {
-            p.canvas.fill(Rect::new(x, 0, 2, 5), INK);
-        }
-        props::name_board(p, Rect::new(224, 4, 94, 33), view.destination);
-    } else {
-        p.canvas.blend(PLATFORM, NAVY, 45);
-    }
-    let strip = Rect::new(240, PLATFORM.bottom() - 2 - people::HEIGHT, 76, people::HEIGHT);
-    props::line_up(p, &view.party, strip, |place| match won {
-        true => (
-            Pose::facing(Direction::Down).waving(age + 5 * place),
-            props::hop((age + 11 * place) % 70),
-        ),
-        false => (
-            Pose::facing(
-                [Direction::Left, Direction::Right][((age + 37 * place) / 60 % 2) as usize],
-            ),
-            0,
-        ),
-    });
-    p.canvas.fill(Rect::new(0, PLATFORM.bottom(), WIDTH, HEIGHT), NIGHT);
-    for (x, y) in (0..WIDTH).step_by(16).flat_map(|x| [(x, 0), (x, 32)]) {
-        p.blit("station/rails", x, PLATFORM.bottom() + y, Blit::new().wash(NIGHT, 78));
-    }
-}
-
-/// Confetti for a win, and rain for a loss.
-fn weather(p: &mut Painter, won: bool, age: u32) {
-    if p.calm {
-        return;
-    }
-    for bits in (0..36).map(|drop| lot("weather", drop)) {
-        let fallen = (if won { age / 3 } else { age * 2 }) as i32 + pick(bits >> 16, 200);
-        let (x, y) = (pick(bits, WIDTH), fallen % PLATFORM.bottom());
-        if won {
-            let colour = [RED, YELLOW, PINK, WHITE, LIME][pick(bits >> 32, 5) as usize];
-            p.canvas.fill(Rect::new(x + fallen / 5 % 3, y, 1 + fallen / 3 % 2, 2), colour);
-        } else {
-            p.canvas.line((x - y / 4, y), (x - y / 4 - 1, y + 3), STEEL);
+fn rails(p: &mut Painter) {
+    p.clear(NIGHT);
+    for y in (0..HEIGHT).step_by(32) {
+        for x in (0..WIDTH).step_by(16) {
+            p.blit("station/rails", x, y, Blit::new().wash(NIGHT, 78));
         }
     }
 }
 
 fn stars(p: &mut Painter, won: u8, age: u32) {
     for star in 0..3u8 {
-        let (x, y) = (137 + 26 * i32::from(star), if star == 1 { 19 } else { 22 });
+        let (x, y) = (PICTURE.x + 2 + 22 * i32::from(star), if star == 1 { 16 } else { 18 });
         p.sprite("campaign/star_socket", x, y);
         let lands = STAR_BEAT.0 * u32::from(star + 1);
         if star >= won || age + STAR_FALL < lands {
@@ -113,27 +74,23 @@ fn stars(p: &mut Painter, won: u8, age: u32) {
     }
 }
 
-fn stopwatch(p: &mut Painter, time: &str) {
-    let style = Style::new(WHITE);
-    let plate = Rect::new(GAINS.x, PLATFORM.bottom() - 15, p.width(time, style) + 16, 13);
-    p.canvas.rounded(plate, INK);
-    p.sprite("ui/clock", plate.x + 3, plate.y + 3);
-    p.text(time, plate.x + 13, plate.y + 1, style);
-}
-
 /// It comes out of the top of the screen, as from a ticket machine. A long one is in small print.
 fn receipt(p: &mut Painter, view: &ResultView, age: u32) {
-    const RULE: i32 = 2;
-    const TOTAL: i32 = 13;
-    let rows = (view.facts.len() + view.score_parts.len()) as i32;
-    let pitch = ((RECEIPT.h - TOTAL - 2 * RULE - 1) / rows.max(1)).min(13);
+    const RULE: i32 = 1;
+    let time_and_score = 1 + i32::from(view.score.is_some());
+    let rows = time_and_score + (view.facts.len() + view.score_parts.len()) as i32;
+    let pitch = ((RECEIPT.h - 2 * RULE - 1) / rows).min(13);
     let print = Style::new(SLATE);
-    let print = if pitch < print.height() { print.tiny() } else { print };
-    let height = 1 + rows * pitch + RULE + if view.score.is_some() { RULE + TOTAL } else { 0 };
+    let is_long = pitch < print.height();
+    let print = if is_long { print.tiny() } else { print };
+    let height = 1 + rows * pitch + 2 * RULE;
     let paper = Rect { h: height.min(14 + 6 * age.min(100) as i32), ..RECEIPT };
     torn_paper(p, paper);
 
     let mut row = Rect::new(paper.x + 3, 1, paper.w - 6, pitch);
+    p.blit("ui/clock", row.x, row.centre_y() - 4, Blit::new().swap(&[(WHITE, SLATE)]));
+    p.label(&view.time, row, print.colour(INK).right());
+    row.y += pitch;
     for section in [&view.facts, &view.score_parts] {
         for entry in section {
             let ink = if entry.value.starts_with('-') { RED } else { INK };
@@ -143,13 +100,13 @@ fn receipt(p: &mut Painter, view: &ResultView, age: u32) {
             row.y += pitch;
         }
         for x in (row.x..row.right()).step_by(3).filter(|_| view.score.is_some()) {
-            p.canvas.fill(Rect::new(x, row.y + 1, 2, 1).intersection(paper), MIST);
+            p.canvas.fill(Rect::new(x, row.y, 2, 1).intersection(paper), MIST);
         }
         row.y += RULE;
     }
     if let Some(score) = view.score.as_ref().filter(|_| paper.h == height) {
-        let style = Style::new(INK).bold();
-        props::entry(p, score, Rect { h: TOTAL, ..row }, style, style);
+        let style = if is_long { print.colour(INK) } else { Style::new(INK).bold() };
+        props::entry(p, score, row, style, style);
     }
 }
 
@@ -161,47 +118,49 @@ fn torn_paper(p: &mut Painter, paper: Rect) {
     }
 }
 
-fn gains(p: &mut Painter, view: &ResultView, age: Option<u32>) {
-    let mut start = GAINS.x;
-    if let Some((level, rank)) = &view.rank {
-        let label = p.text(level, GAINS.x, GAINS.y + 1, Style::new(CYAN));
-        let bar = Rect::new(label.right() + 3, GAINS.y + 5, 26, 4);
+/// The player's level heads the first page.
+fn gains(p: &mut Painter, view: &ResultView, room: Rect, age: Option<u32>) {
+    const METER: i32 = 26;
+    let style = Style::new(CYAN);
+    let rank_width = view.rank.as_ref().map_or(0, |(level, _)| p.width(level, style) + METER + 7);
+    let chips = flow(p, &view.gains, room, room.x + rank_width);
+    let pages = chips.last().map_or(1, |&(page, _)| page + 1);
+    let page = (age.unwrap_or(0) / PAGE_TIME) as usize % pages;
+    if let Some((level, rank)) = view.rank.as_ref().filter(|_| page == 0) {
+        let label = p.text(level, room.x, room.y + 1, style);
+        let bar = Rect::new(label.right() + 3, room.y + 5, METER, 4);
         ui::meter(p, bar, rank.xp as i32, rank.span as i32, CYAN);
-        start = bar.right() + 4;
     }
     let Some(age) = age else { return };
-    let chips = flow(p, &view.gains, start);
-    let pages = chips.last().map_or(1, |&(page, _)| page + 1);
-    let page = (age / PAGE_TIME) as usize % pages;
     let age = if pages > 1 { age % PAGE_TIME } else { age };
     let shown = view.gains.iter().zip(chips).filter(|(_, (on, _))| *on == page);
     for (turn, (gain, (_, rect))) in (0..).zip(shown) {
         if let Some(since) = age.checked_sub(turn * GAIN_BEAT) {
-            chip(p, gain, rect.moved(0, -props::hop(2 * since).min(2)), since);
+            chip(p, gain, rect.moved(0, -props::hop(2 * since).min(1)), since);
         }
     }
     if pages > 1 {
-        props::page_dots(p, GAINS.right(), GAINS.bottom() - 8, page, pages);
+        props::page_dots(p, room.right(), room.bottom() - 8, page, pages);
     }
 }
 
 /// Lays the gains out like words in a paragraph: the page and the place of each.
-fn flow(p: &Painter, gains: &[Gain], start: i32) -> Vec<(usize, Rect)> {
+fn flow(p: &Painter, gains: &[Gain], room: Rect, start: i32) -> Vec<(usize, Rect)> {
     const DOTS: i32 = 26;
-    let (mut page, mut x, mut y) = (0, start, GAINS.y);
+    let (mut page, mut x, mut y) = (0, start, room.y);
     let place = |gain: &Gain| {
         let icon = icon(gain.kind).map_or(0, |name| p.sprite_size(&name).0 + 2);
         let width = icon + p.width(wording(p, gain), Style::new(WHITE)) + 6;
         loop {
-            let last_row = y + CHIP_PITCH >= GAINS.bottom();
-            if x == GAINS.x || x + width <= GAINS.right() - if last_row { DOTS } else { 0 } {
+            let last_row = y + CHIP_PITCH >= room.bottom();
+            if x == room.x || x + width <= room.right() - if last_row { DOTS } else { 0 } {
                 break;
             }
-            (page, x, y) =
-                if last_row { (page + 1, start, GAINS.y) } else { (page, GAINS.x, y + CHIP_PITCH) };
+            (page, y) = if last_row { (page + 1, room.y) } else { (page, y + CHIP_PITCH) };
+            x = room.x;
         }
         x += width + 2;
-        (page, Rect::new(x - width - 2, y, width, CHIP_PITCH - 2))
+        (page, Rect::new(x - width - 2, y, width, CHIP_PITCH - 1))
     };
     gains.iter().map(place).collect()
 }

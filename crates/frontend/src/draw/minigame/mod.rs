@@ -14,8 +14,10 @@ mod tests;
 use sim::input::Direction;
 use sim::language::Piece;
 use sim::minigame::{MinigameView, PurseView};
+use sim::talk::{Speech, Surroundings};
 use sim::units::{Percent, Yen};
 
+use super::bubble;
 use super::people::{self, Pose};
 use super::phrase::Setting;
 use crate::gfx::palette::*;
@@ -34,6 +36,16 @@ pub fn draw(p: &mut Painter, view: &MinigameView) {
         MinigameView::Ride(view) => ride::draw(p, view),
         MinigameView::Guess(view) => guess::draw(p, view),
     }
+}
+
+/// What a friend says goes among the party on a ride, and otherwise along the top.
+pub fn talk(p: &mut Painter, view: &MinigameView, speech: &Speech) {
+    const STRIP: Rect = Rect::new(1, TOP - 13, WIDTH - 2, 15);
+    let around = match view {
+        MinigameView::Ride(view) => ride::round_a_speaker(view, speech.speaker),
+        _ => Surroundings::new(STRIP, STRIP.centred(0, 0), Vec::new()),
+    };
+    bubble::draw_among(p, speech, &around);
 }
 
 /// A share of a length in pixels.

@@ -12,7 +12,7 @@ mod tests;
 use sim::minigame::MinigameView;
 use sim::run::RunView;
 
-use super::{minigame, station};
+use super::{bubble, minigame, station};
 use crate::gfx::{Painter, SCREEN};
 
 pub(super) fn draw(p: &mut Painter, view: &RunView) {
@@ -40,6 +40,16 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
             });
         }
         None => p.covering(|p| panels(p, view)),
+    }
+    talk(p, view);
+}
+
+fn talk(p: &mut Painter, view: &RunView) {
+    let Some(speech) = &view.speech else { return };
+    if let Some(game) = &view.minigame {
+        minigame::talk(p, game, speech);
+    } else if let Some(rect) = view.bubble {
+        bubble::draw(p, speech, rect, view.scene.place_of(speech.speaker).unwrap_or_default());
     }
 }
 

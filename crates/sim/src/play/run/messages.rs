@@ -281,8 +281,9 @@ impl Messages {
         Self { notes: Vec::new(), payment: None, tips_left }
     }
 
-    pub fn hear(&mut self, happening: Happening, errand: Option<Errand>) {
-        if let Some(toast) = Toast::about(happening) {
+    /// What a friend speaks of needs no note.
+    pub fn hear(&mut self, happening: Happening, errand: Option<Errand>, is_spoken_of: bool) {
+        if !is_spoken_of && let Some(toast) = Toast::about(happening) {
             self.toast(toast);
         }
         match happening {

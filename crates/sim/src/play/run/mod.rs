@@ -2,10 +2,11 @@
 //!
 //! Each part owns its rules, and answers what it is asked: `gates`, `learning`, `boarding`, `pace`,
 //! `trains` and `pause`. The run asks them in order, here and in `walking`, `deeds` and `outcomes`, and
-//! gathers what happened. Then `score`, `messages` and `sounds` listen to that.
+//! gathers what happened. Then `score`, `messages`, `sounds` and the talk listen to that.
 
 mod activity;
 mod boarding;
+mod bubble;
 mod deeds;
 mod gates;
 mod hud;
@@ -34,6 +35,7 @@ use std::sync::Arc;
 use activity::Activity;
 pub use activity::{WaitKind, WaitView};
 use boarding::Attempt;
+use bubble::Perch;
 pub use deeds::Deed;
 pub use gates::Errand;
 use gates::Gates;
@@ -68,12 +70,15 @@ use crate::play::context::{Context, Viewing};
 use crate::play::happening::Happening;
 use crate::play::loss::Loss;
 use crate::play::party::Party;
+use crate::play::talk::{self, Talk};
 use crate::play::wallet::Wallet;
 use crate::profile::kit::Effects;
 use crate::scenario::level::MOST_FRIENDS;
 
 /// What every station sounds like, before its own noise.
 const QUIETEST_MURMUR: Percent = Percent(12);
+/// By now a newcomer who has not moved has read the first tip, and the friends may speak.
+const FIRST_TIP_IS_READ: Ticks = Ticks::seconds(9);
 
 /// What takes the player out of a run, for a while or for good.
 #[derive(Debug)]
@@ -119,6 +124,8 @@ pub struct Run {
     happenings: Vec<Happening>,
     log: Log,
     messages: Messages,
+    talk: Talk,
+    perch: Perch,
 }
 
 impl Run {
@@ -151,6 +158,8 @@ impl Run {
             happenings: Vec::new(),
             log: Log::default(),
             messages: Messages::new(tips),
+            talk: Talk::new(cx.content.story_id(level).map(String::from), friends, cx.viewing()),
+            perch: Perch::default(),
             plan,
         };
         pace::look_around(&mut run.station, &run.effects, &tuning.walking);
@@ -173,6 +182,7 @@ impl Run {
             self.play(cx)
         };
         self.tell(cx);
+        self.talk_on(cx);
         match self.ending.take() {
             Some(ending) => Some(Exit::Ended(Box::new(self.report(ending, cx.content)))),
             None => exit,
@@ -223,7 +233,8 @@ impl Run {
     /// Hands the tick's happenings to those that listen.
     fn tell(&mut self, cx: &mut Context) {
         for &happening in &self.happenings {
-            self.messages.hear(happening, self.errand());
+            let is_spoken_of = self.talk.hear(happening, cx.viewing());
+            self.messages.hear(happening, self.errand(), is_spoken_of);
             sounds::play(happening, &self.station, cx.events);
             if happening.changes_the_save() {
                 cx.events.save();
@@ -237,6 +248,26 @@ impl Run {
             && self.station.open_train(&cx.content.tuning.trains).is_some()
         {
             self.messages.tip(Tip::TrainIn);
+        }
+    }
+
+    fn talk_on(&mut self, cx: &mut Context) {
+        let perch = std::mem::take(&mut self.perch);
+        if self.pause.is_some() || self.ending.is_some() {
+            return;
+        }
+        let stage = match &self.activity {
+            Activity::Playing(visit) if visit.game.is_ride() => talk::Stage::Ride,
+            Activity::Playing(_) => talk::Stage::Busy,
+            _ if self.is_newly_arrived() || self.reads_the_first_tip() => talk::Stage::Busy,
+            _ => talk::Stage::Open,
+        };
+        self.talk.step(stage, cx);
+        if let Some(speech) = self.talk.speech(cx.viewing())
+            && stage == talk::Stage::Open
+        {
+            let scene = || self.view(cx.viewing()).scene;
+            self.perch = perch.next(&speech, scene, &cx.content.letters);
         }
     }
 
@@ -274,6 +305,10 @@ impl Run {
     /// A newcomer may read the first tip in peace.
     fn awaits_the_first_step(&self) -> bool {
         self.plan.tips && self.log.steps == 0
+    }
+
+    fn reads_the_first_tip(&self) -> bool {
+        self.awaits_the_first_step() && self.station.timetable.now() < FIRST_TIP_IS_READ
     }
 
     fn is_standing(&self) -> bool {
@@ -345,6 +380,7 @@ impl Run {
             went_hungry: self.party.went_hungry(),
             food_poisoning: self.log.food_poisoning,
             sweaty: self.log.sweaty,
+            talk: self.talk.clone(),
         }
     }
 

@@ -8,6 +8,7 @@ use crate::content::Content;
 use crate::language::WordId;
 
 use crate::play::loss::Loss;
+use crate::play::talk::Talk;
 use crate::play::tally::{Outcome, Tally};
 use crate::profile::kit::Strain;
 
@@ -70,6 +71,8 @@ pub(crate) struct Report {
     pub went_hungry: bool,
     pub food_poisoning: bool,
     pub sweaty: bool,
+    /// What the friends have left to say.
+    pub talk: Talk,
 }
 
 impl Report {

@@ -7,6 +7,7 @@ use super::{
     WelcomeView,
 };
 use crate::base::input::Prompt;
+use crate::base::pixels::Rect;
 use crate::base::units::Ticks;
 use crate::language::{Phrase, Venue};
 use crate::play::context::Viewing;
@@ -15,6 +16,7 @@ use crate::play::minigame::MinigameView;
 use crate::play::minimap::MinimapView;
 use crate::play::party::FriendView;
 use crate::play::scene::SceneView;
+use crate::play::talk::Speech;
 use crate::profile::settings::Mode;
 
 /// How long each advertisement has the ticker.
@@ -46,6 +48,9 @@ pub struct RunView<'a> {
     pub prompts: Vec<Prompt<'a>>,
     pub pause: Option<PauseView<'a>>,
     pub overlay: Overlay<'a>,
+    pub speech: Option<Speech<'a>>,
+    /// Where the speech is, in the station. It is not among what `scene.covered` lists.
+    pub bubble: Option<Rect>,
 }
 
 impl RunView<'_> {
@@ -84,6 +89,9 @@ impl Run {
             self.add_panels(&mut view, cx);
             arrangement.finish(&mut view);
         }
+        if let (Some(speech), None) = (&view.speech, &view.minigame) {
+            view.bubble = self.perch.bubble(speech, &view.scene, letters);
+        }
         view
     }
 
@@ -110,6 +118,8 @@ impl Run {
             prompts: Vec::new(),
             pause: self.pause.map(|pause| pause.view(offer(), self.shows_minimap, cx)),
             overlay: Overlay::default(),
+            speech: if self.pause.is_none() { self.talk.speech(cx) } else { None },
+            bubble: None,
         }
     }
 

@@ -9,7 +9,9 @@ use crate::base::units::Ticks;
 use crate::play::context::{Context, Viewing};
 use crate::play::party::Figure;
 use crate::play::run::{Ending, Occasion, Plan, Report};
+use crate::play::talk::{Speech, Stage};
 use crate::play::tally::Outcome;
+use crate::scenario::postcard::Sky;
 use crate::screens::go::{Go, To};
 use crate::screens::kit;
 
@@ -17,6 +19,8 @@ use crate::screens::kit;
 pub const STAR_BEAT: Ticks = Ticks(24);
 /// When the rewards begin to come in.
 pub const REWARDS_AT: Ticks = Ticks(STAR_BEAT.0 * 4);
+/// After a win, the stars and the postcard are seen before a bubble may cover them.
+const TALK_AT: Ticks = Ticks(STAR_BEAT.0 * 6);
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct ResultScreen {
@@ -46,8 +50,18 @@ pub struct ResultView<'a> {
     pub gains: Vec<Gain<'a>>,
     /// Why it was lost, or a tip for the real trip.
     pub lesson: String,
+    pub postcard: PostcardView<'a>,
+    pub speech: Option<Speech<'a>>,
     pub party: Vec<Figure<'a>>,
     pub prompts: Vec<Prompt<'a>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct PostcardView<'a> {
+    /// Only a won level of the story has a picture of its own.
+    pub picture: Option<&'a str>,
+    pub sky: Sky,
+    pub caption: String,
 }
 
 /// One thing that a run gave.
@@ -81,6 +95,8 @@ impl ResultScreen {
 
     pub(super) fn step(&mut self, cx: &mut Context) -> Go {
         self.age.tick();
+        let is_admired = self.report.ending == Ending::Won && self.age < TALK_AT;
+        self.report.talk.step(if is_admired { Stage::Busy } else { Stage::Open }, cx);
         if let Some(cue) = self.cue() {
             cx.events.sound(cue);
         }
@@ -152,6 +168,8 @@ impl ResultScreen {
                 .map(|_| (cx.fill(Text::CampaignLevel, &[("n", &rank.level)]), rank)),
             gains: self.gains(rank, cx),
             lesson,
+            postcard: self.postcard(cx),
+            speech: report.talk.speech(cx),
             party: party(report.plan.friends, cx),
             prompts: vec![
                 cx.prompt(
@@ -161,6 +179,26 @@ impl ResultScreen {
                 cx.prompt(Action::Again, Text::ResultAgain),
                 cx.prompt(Action::Words, Text::BoardWords),
             ],
+        }
+    }
+
+    fn postcard<'a>(&self, cx: Viewing<'a>) -> PostcardView<'a> {
+        let level = &self.report.plan.level;
+        let plain = |sky, caption| PostcardView {
+            picture: None,
+            sky,
+            caption: cx.fill(caption, &[("station", &cx.meaning(level.destination()))]),
+        };
+        if self.report.ending != Ending::Won {
+            return plain(Sky::Night, Text::PostcardLost);
+        }
+        match cx.content.story_id(level).and_then(|id| cx.content.postcards.get(id)) {
+            Some(postcard) => PostcardView {
+                picture: Some(&postcard.picture),
+                sky: postcard.sky,
+                caption: postcard.caption.get(cx.lang()).clone(),
+            },
+            None => plain(Sky::Day, Text::PostcardWon),
         }
     }
 

@@ -176,6 +176,7 @@ fn easy_run() -> Report {
         went_hungry: false,
         food_poisoning: false,
         sweaty: false,
+        talk: Default::default(),
     }
 }
 

@@ -6,6 +6,8 @@ mod outside;
 
 use sim::input::Direction;
 use sim::minigame::{Load, RidePhase, RideView};
+use sim::party::Figure;
+use sim::talk::Surroundings;
 
 use super::{caption, compact, saloon, scatter};
 use crate::draw::people::{self, Pose};
@@ -88,13 +90,30 @@ fn passenger(p: &mut Painter, view: &RideView, x: i32, feet: i32, facing: Direct
 fn party(p: &mut Painter, view: &RideView) {
     let there_and_back = |ticks: i32| (ticks.min(70 - ticks) * 2).clamp(0, 20);
     let aside = view.made_way.map_or(0, |since| there_and_back(since.0 as i32));
-    let pitch = (140 / view.party.len().max(1) as i32).min(24);
-    let front = DOOR.centre_x() - 14 - aside;
     for (at, &figure) in view.party.iter().enumerate().rev() {
-        let x = front - at as i32 * pitch;
+        let x = place_in_line(view, at).centre_x() - aside;
         let pose = Pose::facing(if at == 0 { Direction::Up } else { Direction::Right }).scale(2);
         people::draw(p, figure, x, FEET + jolt(p, view, x), pose);
     }
+}
+
+fn place_in_line(view: &RideView, at: usize) -> Rect {
+    let pitch = (140 / view.party.len().max(1) as i32).min(24);
+    let x = DOOR.centre_x() - 14 - at as i32 * pitch;
+    Rect::new(x - people::WIDTH, FEET - 2 * people::HEIGHT, 2 * people::WIDTH, 2 * people::HEIGHT)
+}
+
+/// A bubble goes under the display, and leaves room for a tip and for whoever wants to get past.
+pub(in crate::draw) fn round_a_speaker(view: &RideView, speaker: Figure) -> Surroundings {
+    const TIP: Rect = Rect::new(0, display::TICKER.y, WIDTH, 27);
+    const PASSER_BY: Rect = Rect::new(DOOR.centre_x() + 28, 113, WIDTH / 2, FEET - 113);
+    let top = display::TICKER.bottom();
+    let mut keep_off: Vec<_> = (0..view.party.len()).map(|at| place_in_line(view, at)).collect();
+    let at = view.party.iter().position(|&figure| figure == speaker);
+    let speaker = place_in_line(view, at.unwrap_or(0));
+    keep_off.extend(view.tip.is_some().then_some(TIP));
+    keep_off.extend(view.excuse_me.is_some().then_some(PASSER_BY));
+    Surroundings::new(Rect::new(1, top, WIDTH - 2, FEET - top), speaker, keep_off)
 }
 
 fn passer_by(p: &mut Painter, view: &RideView) {

@@ -6,6 +6,7 @@ mod happenings;
 mod party;
 mod reading;
 mod screen;
+mod talk;
 mod walking;
 
 use serde_json::{Value, json};

@@ -46,7 +46,7 @@ impl Trial {
     }
 
     fn hears(&mut self, happening: Happening) -> &mut Self {
-        self.run.messages.hear(happening, None);
+        self.run.messages.hear(happening, None, false);
         self
     }
 

@@ -13,6 +13,7 @@ use crate::base::event::Cue;
 use crate::play::context::{Context, Viewing};
 use crate::play::loss::Loss;
 use crate::play::run::{Ending, Report};
+use crate::play::talk::{self, Talk};
 use crate::play::tally::{Outcome, Tally};
 use crate::profile::tours::Tours;
 use crate::scenario::level::Level;
@@ -22,6 +23,8 @@ use crate::screens::go::{Go, To};
 pub(crate) struct Endless {
     tour: Tour,
     state: State,
+    /// What the friends have to say about the loss that ended the tour.
+    talk: Option<Box<Talk>>,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -61,7 +64,7 @@ impl Endless {
                 let reason = report.tally(cx.content).reason;
                 let over = Self::over(tour, Some(loss), cx);
                 cx.session.tally = Some(Tally { outcome: Outcome::Lost, reason, ..tally(tour) });
-                over
+                Self { talk: Some(Box::new(report.talk.clone())), ..over }
             }
             Ending::Left => Self::over(tour, None, cx),
         }
@@ -71,7 +74,9 @@ impl Endless {
         tours_to_change(cx).current = Some(tour);
         cx.session.tally = Some(tally(tour));
         match tour.next_level(cx.content) {
-            Some(level) => Self { tour, state: State::Next { level, arrival, ending: false } },
+            Some(level) => {
+                Self { tour, state: State::Next { level, arrival, ending: false }, talk: None }
+            }
             None => Self::over(tour, None, cx),
         }
     }
@@ -82,10 +87,13 @@ impl Endless {
             cx.events.sound(Cue::Record);
         }
         cx.session.tally = Some(tally(tour));
-        Self { tour, state: State::Over { loss, place } }
+        Self { tour, state: State::Over { loss, place }, talk: None }
     }
 
     pub(super) fn step(&mut self, cx: &mut Context) -> Go {
+        if let Some(talk) = &mut self.talk {
+            talk.step(talk::Stage::Open, cx);
+        }
         let confirmed = cx.pad.confirm();
         if !confirmed && !cx.pad.back() {
             return Go::Stay;

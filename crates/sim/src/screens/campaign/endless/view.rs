@@ -5,6 +5,7 @@ use crate::base::input::{Control, Prompt};
 use crate::base::text::Text;
 use crate::play::context::Viewing;
 use crate::play::party::Figure;
+use crate::play::talk::Speech;
 use crate::profile::tours::RECORDS;
 use crate::scenario::level::Level;
 use crate::screens::campaign::{Entry, Place, party, story};
@@ -20,6 +21,7 @@ pub struct EndlessView<'a> {
     /// The best first. Places that nobody has taken are empty.
     pub records: [Option<Tour>; RECORDS],
     pub party: Vec<Figure<'a>>,
+    pub speech: Option<Speech<'a>>,
     pub prompts: Vec<Prompt<'a>>,
 }
 
@@ -83,6 +85,7 @@ impl Endless {
             }),
             records: std::array::from_fn(|place| tours(cx).best.get(place).copied()),
             party: party(self.tour.friends(), cx),
+            speech: self.talk.as_ref().and_then(|talk| talk.speech(cx)),
             prompts: vec![cx.prompt(Control::Confirm, confirm), cx.prompt(Control::Back, back)],
         }
     }

@@ -27,6 +27,7 @@ fn report(id: &str, ending: Ending, bench: &Bench) -> Report {
         went_hungry: false,
         food_poisoning: false,
         sweaty: false,
+        talk: Default::default(),
     }
 }
 

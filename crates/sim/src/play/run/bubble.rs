@@ -1,0 +1,64 @@
+//! Where the bubble is in the station. It goes along with the leader, and changes place seldom.
+
+use crate::base::pixels::{FRAME, Letters, Rect};
+use crate::base::units::Ticks;
+use crate::play::scene::SceneView;
+use crate::play::talk::{Speech, Surroundings};
+
+/// How often a bubble looks for a better place.
+const LOOKS_ROUND_EVERY: Ticks = Ticks(20);
+/// Round the party, for their hats and for the tail.
+const ELBOW_ROOM: i32 = 1;
+
+/// The bubble's last place, from the leader's top left corner. It is forgotten between lines.
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub(super) struct Perch(Option<Rect>);
+
+impl Perch {
+    /// Where it is a tick later. The scene takes time to make, and is seldom needed.
+    pub fn next<'a>(
+        self,
+        speech: &Speech,
+        scene: impl FnOnce() -> SceneView<'a>,
+        letters: &Letters,
+    ) -> Self {
+        if self.0.is_some() && !speech.age.0.is_multiple_of(LOOKS_ROUND_EVERY.0) {
+            return self;
+        }
+        let scene = scene();
+        let leader = leader(&scene);
+        let place = speech.place(&self.surroundings(speech, &scene), letters);
+        Self(place.map(|place| place.moved(-leader.x, -leader.y)))
+    }
+
+    /// Its place in the frame, or another if something has come in its way.
+    pub fn bubble(self, speech: &Speech, scene: &SceneView, letters: &Letters) -> Option<Rect> {
+        let around = self.surroundings(speech, scene);
+        match around.last {
+            Some(last) if around.has_room_for(last) => Some(last),
+            _ => speech.place(&around, letters),
+        }
+    }
+
+    fn surroundings(self, speech: &Speech, scene: &SceneView) -> Surroundings {
+        let room = FRAME.inset(1, 1);
+        let leader = leader(scene);
+        let party = scene.party().map(|person| person.inset(-ELBOW_ROOM, -ELBOW_ROOM));
+        let in_the_room = |last: Rect| Rect {
+            x: (leader.x + last.x).min(room.right() - last.w).max(room.x),
+            y: leader.y + last.y,
+            ..last
+        };
+        Surroundings {
+            room,
+            speaker: scene.place_of(speech.speaker).unwrap_or(leader),
+            keep_off: party.chain(scene.covered.iter().copied()).collect(),
+            boards: Vec::new(),
+            last: self.0.map(in_the_room),
+        }
+    }
+}
+
+fn leader(scene: &SceneView) -> Rect {
+    scene.party().next().unwrap_or_default()
+}

@@ -1,0 +1,121 @@
+//! A line as it is shown, and where its bubble goes.
+
+use crate::base::pixels::{Face, Letters, Rect};
+use crate::base::units::Ticks;
+use crate::play::party::Figure;
+
+/// The widths that the text may be wrapped to, each with what it costs: the usual one first, then
+/// those that are only for a tight spot.
+const SHAPES: [(i32, i32); 4] = [(200, 0), (296, 25), (136, 15), (92, 45)];
+/// Round the text. The speaker's face is in the left margin.
+const LEFT: i32 = 17;
+const RIGHT: i32 = 4;
+const TOP: i32 = 2;
+const BOTTOM: i32 = 1;
+/// Between a bubble and what it keeps off. The tail is in this gap.
+const GAP: i32 = 3;
+/// A place's cost is in pixels from the speaker. Hiding this many pixels of a board costs as one.
+const BOARD_PIXELS: i32 = 4;
+/// Text that jumps about cannot be read, so another place must be this much better.
+const COST_OF_MOVING: i32 = 110;
+/// A bubble is looked for above its speaker first.
+const COST_OF_NOT_ABOVE: i32 = 8;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Speech<'a> {
+    pub speaker: Figure<'a>,
+    pub name: &'a str,
+    pub text: &'a str,
+    pub age: Ticks,
+}
+
+/// What a bubble has to find its place among.
+#[derive(Clone, Debug)]
+pub struct Surroundings {
+    pub room: Rect,
+    pub speaker: Rect,
+    /// The party and the panels, which it never hides.
+    pub keep_off: Vec<Rect>,
+    /// It hides as little of these as it can.
+    pub boards: Vec<Rect>,
+    /// Where it was a moment ago.
+    pub last: Option<Rect>,
+}
+
+impl Speech<'_> {
+    /// What stands in the bubble.
+    pub fn wording(&self) -> String {
+        format!("{}: {}", self.name, self.text)
+    }
+
+    /// The part of a bubble that its text is wrapped to.
+    pub fn text_room(bubble: Rect) -> Rect {
+        Rect::new(bubble.x + LEFT, bubble.y + TOP, bubble.w - LEFT - RIGHT, bubble.h - TOP - BOTTOM)
+    }
+
+    /// The best place for the bubble, if there is room for it anywhere.
+    pub fn place(&self, around: &Surroundings, letters: &Letters) -> Option<Rect> {
+        let wording = self.wording();
+        let shaped = SHAPES.into_iter().flat_map(|(width, cost)| {
+            let (w, h) = size(&wording, width, letters);
+            around.places(w, h).map(move |place| (place, cost + COST_OF_MOVING))
+        });
+        let places = shaped.chain(around.last.map(|last| (last, 0)));
+        let free = places.filter(|&(place, _)| around.has_room_for(place));
+        free.min_by_key(|&(place, cost)| cost + around.cost(place)).map(|(place, _)| place)
+    }
+}
+
+/// The size of a bubble whose rows are no wider than `width`, and about equally long.
+fn size(wording: &str, width: i32, letters: &Letters) -> (i32, i32) {
+    const STEP: usize = 8;
+    let wrap = |width| letters.wrap(wording, width, Face::Body);
+    let count = wrap(width).len();
+    let even = letters.width(wording, Face::Body) / count.max(1) as i32;
+    let narrowest = (even..width).step_by(STEP).map(wrap).find(|rows| rows.len() == count);
+    let rows = narrowest.unwrap_or_else(|| wrap(width));
+    let height = count as i32 * Face::Body.pitch();
+    (LEFT + letters.widest(&rows, Face::Body) + RIGHT, TOP + height + BOTTOM)
+}
+
+impl Surroundings {
+    pub fn new(room: Rect, speaker: Rect, keep_off: Vec<Rect>) -> Self {
+        Self { room, speaker, keep_off, boards: Vec::new(), last: None }
+    }
+
+    pub fn has_room_for(&self, bubble: Rect) -> bool {
+        self.room.contains(bubble) && !self.keep_off.iter().any(|other| other.touches(bubble))
+    }
+
+    /// In line with the speaker, or against the side of something.
+    fn places(&self, w: i32, h: i32) -> impl Iterator<Item = Rect> + use<> {
+        let (room, middle) = (self.room, self.speaker.centred(w, h));
+        let mut columns = vec![middle.x];
+        let mut rows = vec![middle.y];
+        for other in self.keep_off.iter().chain(&self.boards) {
+            columns.extend([other.x - GAP - w, other.right() + GAP]);
+            rows.extend([other.y - GAP - h, other.bottom() + GAP]);
+        }
+        let within = |mut starts: Vec<i32>, first: i32, last: i32| {
+            starts.iter_mut().for_each(|start| *start = (*start).min(last).max(first));
+            starts.sort_unstable();
+            starts.dedup();
+            starts
+        };
+        let columns = within(columns, room.x, room.right() - w);
+        let rows = within(rows, room.y, room.bottom() - h);
+        rows.into_iter()
+            .flat_map(move |y| columns.clone().into_iter().map(move |x| Rect::new(x, y, w, h)))
+    }
+
+    fn cost(&self, bubble: Rect) -> i32 {
+        let speaker = self.speaker;
+        let across = (bubble.x - speaker.centre_x()).max(speaker.centre_x() - bubble.right());
+        let down = (bubble.y - speaker.centre_y()).max(speaker.centre_y() - bubble.bottom());
+        let off_centre = (bubble.centre_x() - speaker.centre_x()).abs() / 16;
+        let not_above = if bubble.bottom() <= speaker.y { 0 } else { COST_OF_NOT_ABOVE };
+        let hidden = self.boards.iter().map(|board| board.intersection(bubble));
+        let hidden: i32 = hidden.map(|part| part.w * part.h).sum();
+        across.max(0) + down.max(0) + off_centre + not_above + hidden / BOARD_PIXELS
+    }
+}

@@ -1,0 +1,55 @@
+//! What the friends make of each thing that happens.
+
+use crate::play::happening::{Happening, Objection, Refusal};
+use crate::play::loss::Loss;
+use crate::play::party::Need;
+use crate::scenario::talk::Trigger;
+
+pub(super) fn of(happening: Happening) -> Option<Trigger> {
+    Some(match happening {
+        Happening::Boarded(_) => Trigger::Ride,
+        Happening::ChangedTrains => Trigger::Transfer,
+
+        Happening::Lost(loss) | Happening::Strayed(loss) => of_loss(loss),
+        Happening::RefusedAtGate(Refusal::NoReturn) => Trigger::LockedIn,
+        Happening::RefusedAtGate(_) => Trigger::Refused,
+        Happening::PhoneNotRead => Trigger::Rescanned,
+        Happening::PhoneDied => Trigger::DeadPhone,
+        Happening::PressedWrongButton(_) => Trigger::WrongButton,
+        Happening::Seated { sulking: 1.. } => Trigger::Sulked,
+        Happening::RefusedAtTrain { ticket_to: Some(_) } => Trigger::WrongTicket,
+        Happening::RefusedAtTrain { ticket_to: None } => Trigger::NoTicket,
+        Happening::MissedTrain => Trigger::MissedTrain,
+        Happening::FailedToSqueezeIn => Trigger::MissedSqueeze,
+        Happening::LeftBehind => Trigger::LeftBehind,
+        Happening::PushedOn => Trigger::Pushed,
+        Happening::TookWomenOnlyCar => Trigger::WomenOnly,
+        Happening::BlockedTheDoors => Trigger::InTheWay,
+        Happening::Guessed { right: false, .. } => Trigger::WrongGuess,
+        Happening::Declined(Objection::StreetExit) => Trigger::WrongExit,
+        Happening::Declined(Objection::CannotAfford) => Trigger::CannotAfford,
+
+        Happening::NeedArose(_, Need::Food) => Trigger::Hungry,
+        Happening::NeedArose(_, Need::Drink) => Trigger::Thirsty,
+        Happening::NeedArose(_, Need::Toilet) => Trigger::Toilet,
+        Happening::NeedArose(_, Need::Distracted) => Trigger::Distracted,
+
+        Happening::PassedGate { .. } => Trigger::ThroughTheGate,
+        Happening::Answered => Trigger::Asked,
+        Happening::Guessed { right: true, .. } => Trigger::RightGuess,
+        Happening::BumpedIntoCrowd => Trigger::Jostled,
+        Happening::SnacksServed { .. } => Trigger::Snacked,
+        _ => return None,
+    })
+}
+
+fn of_loss(loss: Loss) -> Trigger {
+    match loss {
+        Loss::WrongTrain { .. } => Trigger::WrongTrain,
+        Loss::WrongStop { .. } => Trigger::WrongStop,
+        Loss::RodePast { .. } => Trigger::RodePast,
+        Loss::OutOfTime => Trigger::OutOfTime,
+        Loss::TooManyMissed => Trigger::TooManyMissed,
+        Loss::OutOfMoney => Trigger::OutOfMoney,
+    }
+}

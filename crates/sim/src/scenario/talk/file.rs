@@ -1,0 +1,127 @@
+//! Reads the files of talk, and says what is wrong with them.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::{Exchange, Line, Manner, Script, Speaker, Trigger};
+use crate::base::files::{Fault, Faults, Files};
+use crate::base::pixels::{Face, Letters};
+use crate::base::text::{Lang, Localised};
+use crate::scenario::friend::{Friend, FriendId};
+use crate::scenario::level::Level;
+
+const FOLDER: &str = "data/talk/";
+/// What the files call the leader.
+const LEADER: &str = "you";
+/// The pixels of text that fit in a bubble beside any name, on two rows and on one.
+const LONGEST_LINE: i32 = 310;
+const LONGEST_ROW: i32 = 250;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ExchangeFile {
+    id: String,
+    on: Trigger,
+    level: Option<String>,
+    after: Option<String>,
+    lines: Vec<LineFile>,
+}
+
+#[derive(Deserialize)]
+struct LineFile {
+    who: String,
+    #[serde(flatten)]
+    text: Localised,
+}
+
+/// What exchanges are checked against, and what those read so far have used up.
+struct Reader<'a> {
+    friends: &'a [Friend],
+    levels: &'a [Arc<Level>],
+    letters: &'a Letters,
+    ids: BTreeSet<String>,
+    texts: BTreeSet<(Lang, String)>,
+}
+
+impl Script {
+    pub(crate) fn load(
+        files: &Files,
+        friends: &[Friend],
+        levels: &[Arc<Level>],
+        letters: &Letters,
+    ) -> Result<Self, Faults> {
+        let mut reader =
+            Reader { friends, levels, letters, ids: BTreeSet::new(), texts: BTreeSet::new() };
+        let mut exchanges = Vec::new();
+        let mut faults = Vec::new();
+        for name in files.below(FOLDER) {
+            for file in files.json::<Vec<ExchangeFile>>(name)? {
+                let id = file.id.clone();
+                match reader.exchange(file) {
+                    Ok(exchange) => exchanges.push(exchange),
+                    Err(cause) => faults.push(Fault::new(name, id, cause)),
+                }
+            }
+        }
+        exchanges.sort_by_key(|exchange| exchange.level.is_none());
+        if faults.is_empty() { Ok(Self(exchanges)) } else { Err(Faults(faults)) }
+    }
+}
+
+impl Reader<'_> {
+    fn exchange(&mut self, file: ExchangeFile) -> Result<Exchange, String> {
+        let ExchangeFile { id, on, level, after, lines } = file;
+        let follows_nothing = after.as_ref().is_some_and(|after| !self.ids.contains(after));
+        if !self.ids.insert(id.clone()) {
+            return Err("another exchange has this id".into());
+        }
+        if follows_nothing {
+            return Err("`after` must name an exchange that stands before this one".into());
+        }
+        if let Some(level) = &level
+            && self.levels.iter().all(|other| other.id != *level)
+        {
+            return Err(format!("there is no level `{level}`"));
+        }
+        let lines: Vec<_> =
+            lines.into_iter().map(|line| self.line(line, on)).collect::<Result<_, _>>()?;
+        let opener = lines.first().ok_or("it has no lines")?.speaker;
+        if opener == Speaker::Leader && matches!(on.manner(), Manner::Introduction | Manner::Need) {
+            return Err("the friend whom it is about must speak first".into());
+        }
+        Ok(Exchange { id, on, level, after, lines })
+    }
+
+    fn line(&mut self, LineFile { who, text }: LineFile, on: Trigger) -> Result<Line, String> {
+        let longest = if on.is_said_over_a_minigame() { LONGEST_ROW } else { LONGEST_LINE };
+        for lang in Lang::ALL {
+            let text = text.get(lang);
+            let width = self.letters.width(text, Face::Body);
+            if text.trim().is_empty() || text.contains('\n') {
+                return Err(format!("a line in `{}` is empty or has a line break", lang.code()));
+            }
+            if width > longest {
+                return Err(format!(
+                    "`{text}` is {width} pixels long, and there is room for {longest}"
+                ));
+            }
+            if !self.texts.insert((lang, text.clone())) {
+                return Err(format!("`{text}` is said elsewhere too"));
+            }
+        }
+        Ok(Line { speaker: self.speaker(&who)?, text })
+    }
+
+    fn speaker(&self, who: &str) -> Result<Speaker, String> {
+        if who == LEADER {
+            return Ok(Speaker::Leader);
+        }
+        let mut friends = (0..=u8::MAX).map(FriendId).zip(self.friends);
+        match friends.find(|(_, friend)| friend.id == who) {
+            Some((friend, _)) => Ok(Speaker::Friend(friend)),
+            None => Err(format!("`{who}` is neither `{LEADER}` nor the id of a friend")),
+        }
+    }
+}

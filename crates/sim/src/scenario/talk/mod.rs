@@ -1,0 +1,74 @@
+//! What the friends can say, and what sets it off. `docs/talk.md` describes the files.
+
+mod file;
+#[cfg(test)]
+mod tests;
+mod trigger;
+
+use std::ops::Index;
+
+pub use trigger::{Manner, Trigger};
+
+use super::friend::FriendId;
+use crate::base::text::Localised;
+
+/// A place in the script.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ExchangeId(usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Speaker {
+    Leader,
+    Friend(FriendId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub speaker: Speaker,
+    pub text: Localised,
+}
+
+/// A remark, or a short conversation.
+#[derive(Clone, Debug)]
+pub struct Exchange {
+    /// What the save remembers it by.
+    pub id: String,
+    pub on: Trigger,
+    /// The id of the only level in which it is said.
+    pub level: Option<String>,
+    /// The id of an exchange that must have been heard first.
+    pub after: Option<String>,
+    pub lines: Vec<Line>,
+}
+
+impl Exchange {
+    pub fn is_opened_by(&self, friend: FriendId) -> bool {
+        self.lines.first().is_some_and(|line| line.speaker == Speaker::Friend(friend))
+    }
+
+    /// Whether a party with this many friends has everyone who speaks.
+    pub fn can_be_cast(&self, friends: u8) -> bool {
+        self.lines.iter().all(|line| match line.speaker {
+            Speaker::Leader => true,
+            Speaker::Friend(FriendId(friend)) => friend < friends,
+        })
+    }
+}
+
+/// Every exchange, in the order in which they are tried: those of one level before the rest.
+#[derive(Clone, Debug, Default)]
+pub struct Script(Vec<Exchange>);
+
+impl Script {
+    pub fn exchanges(&self) -> impl Iterator<Item = (ExchangeId, &Exchange)> {
+        self.0.iter().enumerate().map(|(index, exchange)| (ExchangeId(index), exchange))
+    }
+}
+
+impl Index<ExchangeId> for Script {
+    type Output = Exchange;
+
+    fn index(&self, ExchangeId(index): ExchangeId) -> &Exchange {
+        &self.0[index]
+    }
+}

@@ -1,0 +1,107 @@
+//! The moments of play that the friends have something to say about.
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Trigger {
+    Meet,
+
+    Start,
+    Transfer,
+    Ride,
+
+    WrongTrain,
+    WrongStop,
+    RodePast,
+    OutOfTime,
+    TooManyMissed,
+    OutOfMoney,
+    Refused,
+    LockedIn,
+    Rescanned,
+    WrongTicket,
+    NoTicket,
+    WrongButton,
+    MissedTrain,
+    MissedSqueeze,
+    LeftBehind,
+    Pushed,
+    WomenOnly,
+    InTheWay,
+    WrongGuess,
+    DeadPhone,
+    WrongExit,
+    CannotAfford,
+    Sulked,
+
+    Hungry,
+    Thirsty,
+    Toilet,
+    Distracted,
+
+    ThroughTheGate,
+    Asked,
+    RightGuess,
+    Jostled,
+    Snacked,
+    Lingered,
+}
+
+/// How an exchange gets its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    /// It is never dropped, and goes on in the next run if this one ends first.
+    Introduction,
+    /// It waits for what is being said.
+    Story,
+    /// It cuts in after the line that is showing.
+    Reaction,
+    /// It is said at once, by the friend in need, or not at all.
+    Need,
+    /// It only fills a silence, and each kind comes once in a run.
+    Aside,
+}
+
+impl Trigger {
+    pub const BLUNDERS: [Self; 23] = [
+        Self::WrongTrain,
+        Self::WrongStop,
+        Self::RodePast,
+        Self::OutOfTime,
+        Self::TooManyMissed,
+        Self::OutOfMoney,
+        Self::Refused,
+        Self::LockedIn,
+        Self::Rescanned,
+        Self::WrongTicket,
+        Self::NoTicket,
+        Self::WrongButton,
+        Self::MissedTrain,
+        Self::MissedSqueeze,
+        Self::LeftBehind,
+        Self::Pushed,
+        Self::WomenOnly,
+        Self::InTheWay,
+        Self::WrongGuess,
+        Self::DeadPhone,
+        Self::WrongExit,
+        Self::CannotAfford,
+        Self::Sulked,
+    ];
+
+    pub fn manner(self) -> Manner {
+        match self {
+            Self::Meet => Manner::Introduction,
+            Self::Start | Self::Transfer | Self::Ride => Manner::Story,
+            Self::Hungry | Self::Thirsty | Self::Toilet | Self::Distracted => Manner::Need,
+            _ if Self::BLUNDERS.contains(&self) => Manner::Reaction,
+            _ => Manner::Aside,
+        }
+    }
+
+    /// Other talk waits while a minigame has the screen. These get one row along its top.
+    pub fn is_said_over_a_minigame(self) -> bool {
+        matches!(self, Self::WrongButton | Self::MissedSqueeze)
+    }
+}
