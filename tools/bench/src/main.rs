@@ -33,6 +33,7 @@ struct Flags {
 enum Measure {
     Simulation,
     Tourist,
+    Routes,
     Trips,
     Drawing,
     Cabinets,
@@ -54,6 +55,7 @@ fn main() -> anyhow::Result<()> {
         let finding = match measure {
             Measure::Simulation => simulation::alone(&content),
             Measure::Tourist => simulation::with_tourist(&content),
+            Measure::Routes => simulation::routes(&content),
             Measure::Trips => simulation::trips(&content),
             Measure::Drawing => frames::busiest(&content, &art),
             Measure::Cabinets => frames::cabinets(&content, &art),

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use anyhow::Context;
 use bots::Player;
+use sim::network::Stop;
+use sim::trip::Route;
 use sim::{Content, Game, Key, Options, Save, Start};
 
 use crate::{Finding, best_of, options, recording};
@@ -47,13 +49,34 @@ pub fn with_tourist(content: &Arc<Content>) -> anyhow::Result<Finding> {
     Ok(Finding::without_target(format!("{rate:.0} ticks a second on level {level}, the slowest")))
 }
 
-pub fn trips(content: &Arc<Content>) -> anyhow::Result<Finding> {
-    let lines = content.network.lines().filter(|(_, line)| line.style != sim::network::Style::Bus);
-    let ends: Vec<_> = lines
-        .flat_map(|(_, line)| [line.stops.first(), line.stops.last()])
-        .flatten()
-        .map(|stop| &content.dictionary[stop.station].ja)
+/// The ends of lines are the hardest, as nearly the whole network is searched on the way.
+pub fn routes(content: &Content) -> anyhow::Result<Finding> {
+    let ends: Vec<_> = ends_of_lines(content).map(|stop| stop.id).collect();
+    let pairs = [1, 7, 31, 101]
+        .into_iter()
+        .flat_map(|offset| ends.iter().zip(ends.iter().cycle().skip(offset)));
+    let mut times: Vec<_> = pairs
+        .filter(|(from, to)| from != to)
+        .map(|(&from, &to)| best_of(3, || Route::find(from, to, content.into())))
         .collect();
+    times.sort();
+    let longest = *times.last().context("the network has no lines")?;
+    let text = format!(
+        "{longest:.1?} for the slowest of {} between the ends of lines, {:.1?} for the median; within 5 ms",
+        times.len(),
+        times[times.len() / 2],
+    );
+    Ok(Finding::new(longest <= Duration::from_millis(5), text))
+}
+
+fn ends_of_lines(content: &Content) -> impl Iterator<Item = &Stop> {
+    let lines = content.network.railways();
+    lines.flat_map(|(_, line)| [line.stops.first(), line.stops.last()]).flatten()
+}
+
+pub fn trips(content: &Arc<Content>) -> anyhow::Result<Finding> {
+    let ends: Vec<_> =
+        ends_of_lines(content).map(|stop| &content.dictionary[stop.station].ja).collect();
     let times = ends.iter().zip(ends.iter().rev()).filter_map(|(from, to)| {
         let options = options(Start::Trip { from: from.to_string(), to: to.to_string() });
         let begin = || {

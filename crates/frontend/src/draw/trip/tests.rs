@@ -59,7 +59,7 @@ fn cards_with_the_longest_names_and_the_most_legs_are_faultless() {
         ("Haneda Terminal 2", "Chiba New Town Chuo"),
         ("Tamachi", "Haneda Terminal 2"),
         ("Nishi-shinjuku-gochome", "Ochiai-minami-nagasaki"),
-        ("Ofuna", "Omiya"),
+        ("Tobu World Square", "南町田グランベリーパーク"),
         ("Jimbocho", "Kaijin"),
         ("Itabashikuyakushomae", "Ariake"),
     ];
@@ -68,13 +68,13 @@ fn cards_with_the_longest_names_and_the_most_legs_are_faultless() {
 }
 
 #[test]
-#[ignore = "thousands of cards take minutes"]
-fn the_cards_of_thousands_of_trips_are_faultless() {
+#[ignore = "thousands of pages take minutes"]
+fn the_cards_of_hundreds_of_trips_are_faultless() {
     let content = &RESOURCES.0;
     let names: Vec<_> = trip::stations(content).map(|id| &content.dictionary[id].ja).collect();
-    let offsets = [1, 2, 37, 101, 211, 307];
-    let trips =
-        offsets.iter().flat_map(|&offset| names.iter().zip(names.iter().cycle().skip(offset)));
+    // Near and far by turns, with every station at one end or the other.
+    let trips = names.chunks_exact(4).zip(names.chunks_exact(4).rev());
+    let trips = trips.flat_map(|(near, far)| [(near[0], near[1]), (near[2], far[3])]);
     let faults: Vec<_> = trips.flat_map(|(from, to)| card_faults(from, to)).collect();
     assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -104,7 +104,8 @@ fn notes(route: &Route, index: usize, cx: Viewing) -> Vec<Note> {
         let_go(ride, cx),
         ticket(ride, cx),
         through(ride, cx),
-        warning(ride, cx),
+        some_pass(ride, cx),
+        trap(ride, cx),
         walk(NoteKind::WalkLast, Text::TripWalkLast, walk_after),
     ];
     notes.into_iter().flatten().collect()
@@ -148,11 +149,12 @@ fn through(ride: &Ride, cx: Viewing) -> Option<Note> {
     })
 }
 
-fn warning(ride: &Ride, cx: Viewing) -> Option<Note> {
-    let text = match ride.warning(cx.content) {
-        Some(trap) => trap.get(cx.lang()),
-        None if ride.boarding.some_pass => cx.say(Text::TripSomePass),
-        None => return None,
-    };
-    Some(Note { kind: NoteKind::Warning, text: text.into() })
+fn some_pass(ride: &Ride, cx: Viewing) -> Option<Note> {
+    let warning = || Note { kind: NoteKind::Warning, text: cx.say(Text::TripSomePass).into() };
+    ride.boarding.some_pass.then(warning)
+}
+
+fn trap(ride: &Ride, cx: Viewing) -> Option<Note> {
+    let text = ride.warning(cx.content)?.get(cx.lang()).clone();
+    Some(Note { kind: NoteKind::Warning, text })
 }

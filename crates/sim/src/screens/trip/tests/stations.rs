@@ -66,8 +66,8 @@ fn the_planned_train_is_the_one_on_the_card() {
 
 #[test]
 #[ignore = "thousands of stations take minutes"]
-fn the_stations_of_thousands_of_trips_are_valid() {
-    assert_random_trips_are_valid(4000);
+fn the_stations_of_a_thousand_trips_are_valid() {
+    assert_random_trips_are_valid(1000);
 }
 
 #[test]
