@@ -124,7 +124,6 @@ fn they_get_off_at_the_right_stop_and_ask_only_if_they_cannot_read_it() {
             passengers: Load::Full.into(),
             friends,
             underground: false,
-            from_airport: false,
             tips: false,
         };
         let visit = visit(Setup::Ride(setup), Yen(0), &[], wants);

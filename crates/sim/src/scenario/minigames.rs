@@ -89,8 +89,9 @@ pub(crate) struct Ride {
     pub glance: Ticks,
     pub doors_closing: Ticks,
     pub wrong_train_stops: u16,
-    /// How many stops from the airport the city begins.
-    pub field_stops: u16,
+    /// In metres from Tokyo Tower: how far it is seen, and where the city ends.
+    pub tower_seen_within: u32,
+    pub fields_beyond: u32,
     /// The chance at each stop that someone in a full car wants to get past.
     pub passer_by: Percent,
     /// The time lost by standing in their way.

@@ -170,7 +170,6 @@ fn ride(reader: &mut Proofreader, train: Itinerary) {
         load: Load::Full,
         passengers: Load::Full.into(),
         friends: FRIENDS,
-        from_airport: true,
         tips: true,
     };
     reader.watch(reader.start(Setup::Ride(setup), 1), destination, 101);

@@ -13,7 +13,6 @@ use crate::play::minigame::{
 };
 use crate::profile::settings::Mode;
 use crate::transit::network::{Network, Style, Verdict};
-use crate::transit::theme::Theme;
 
 /// The party's dealings with one train. Backing out and trying again goes on from here.
 #[derive(Clone, Debug, Hash)]
@@ -97,7 +96,6 @@ impl Attempt {
             passengers: self.passengers(),
             friends: plan.friends,
             underground: network[self.platform.train.line()].style == Style::Subway,
-            from_airport: matches!(leg.theme, Theme::Airport | Theme::BusTerminal),
             tips: plan.tips,
         }
     }

@@ -20,8 +20,22 @@ pub(super) fn draw(p: &mut Painter, view: &RideView) {
     let gone = distance(view);
     let position = i32::from(view.passed) * STRETCH + gone;
     match view.outside {
-        Outside::City => city(p, position),
-        Outside::Fields => fields(p, position),
+        Outside::Tower => {
+            sky(p, position);
+            tower(p, position);
+            city(p, position);
+        }
+        Outside::City => {
+            sky(p, position);
+            city(p, position);
+        }
+        Outside::Fields { fuji } => {
+            sky(p, position);
+            if fuji {
+                mountain(p, position);
+            }
+            fields(p, position);
+        }
         Outside::Tunnel => tunnel(p, position),
     }
     for (stop, middle) in [(&view.previous, -gone), (&view.stop, STRETCH - gone)] {
@@ -53,13 +67,21 @@ fn sky(p: &mut Painter, position: i32) {
     }
 }
 
-fn city(p: &mut Painter, position: i32) {
-    const WALLS: [Colour; 5] = [STEEL, SILVER, SLATE, GROUT, STEEL];
-    const NEON: [Colour; 4] = [RED, YELLOW, PINK, GREEN];
-    sky(p, position);
+fn tower(p: &mut Painter, position: i32) {
     for (_, x) in row(position / 16 - 50, 410) {
         p.sprite("minigame/tower", x, HORIZON - 36);
     }
+}
+
+fn mountain(p: &mut Painter, position: i32) {
+    for (_, x) in row(position / 60 - 240, 520) {
+        p.sprite("minigame/fuji", x, HORIZON - 24);
+    }
+}
+
+fn city(p: &mut Painter, position: i32) {
+    const WALLS: [Colour; 5] = [STEEL, SILVER, SLATE, GROUT, STEEL];
+    const NEON: [Colour; 4] = [RED, YELLOW, PINK, GREEN];
     for (block, x) in row(position / 12, 13) {
         let height = 8 + scatter(block, 16);
         p.canvas.fill(Rect::new(x, HORIZON - height, 13, BAND.h), MIST.mix(CYAN, 20));
@@ -82,10 +104,6 @@ fn city(p: &mut Painter, position: i32) {
 }
 
 fn fields(p: &mut Painter, position: i32) {
-    sky(p, position);
-    for (_, x) in row(position / 60 - 240, 520) {
-        p.sprite("minigame/fuji", x, HORIZON - 24);
-    }
     for (hill, x) in row(position / 14, 34) {
         p.canvas.disc(x, HORIZON + 14 + scatter(hill, 6), 30, TEAL.mix(MIST, 45));
     }

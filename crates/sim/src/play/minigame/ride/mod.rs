@@ -28,7 +28,6 @@ pub struct RideSetup {
     pub passengers: Passengers,
     pub friends: u8,
     pub underground: bool,
-    pub from_airport: bool,
     pub tips: bool,
 }
 

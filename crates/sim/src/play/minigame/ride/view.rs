@@ -9,12 +9,13 @@ use crate::language::{Circumstances, Condition, Notice, Phrase, Piece, Reader, V
 use crate::play::context::Viewing;
 use crate::play::minigame::{Load, ask_prompt, travellers};
 use crate::play::party::Figure;
-use crate::transit::network::{Call, Line, Style};
+use crate::transit::network::{Call, Line, Point, Style};
 
 /// How many stops the display lists after the next one.
 const STOPS_AHEAD: usize = 2;
 /// From this far between two stops, the next one is announced as near.
 const NEARLY_THERE: Percent = Percent(75);
+const TOKYO_TOWER: Point = Point { east: -1_960, north: -2_520 };
 
 #[derive(Clone, Debug)]
 pub struct RideView<'a> {
@@ -63,8 +64,13 @@ impl<'a> StopView<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outside {
+    /// The city, near enough to see Tokyo Tower.
+    Tower,
     City,
-    Fields,
+    /// Fuji stands over the country to the west.
+    Fields {
+        fuji: bool,
+    },
     Tunnel,
 }
 
@@ -132,14 +138,16 @@ impl Ride {
         }
     }
 
+    /// The scenery is that round the stop just left, until the next one is near.
     fn outside(&self, content: &Content) -> Outside {
-        let reached = self.passed + u16::from(!self.is_far_from_the_stop(content));
-        if self.setup.underground {
-            Outside::Tunnel
-        } else if self.setup.from_airport && reached < content.minigames.ride.field_stops {
-            Outside::Fields
-        } else {
-            Outside::City
+        let near = if self.is_far_from_the_stop(content) { self.previous() } else { self.call() };
+        let at = content.network[near.id].at;
+        let tuning = &content.minigames.ride;
+        match at.metres_to(TOKYO_TOWER) {
+            _ if self.setup.underground => Outside::Tunnel,
+            metres if metres <= tuning.tower_seen_within => Outside::Tower,
+            metres if metres >= tuning.fields_beyond => Outside::Fields { fuji: at.east < 0 },
+            _ => Outside::City,
         }
     }
 

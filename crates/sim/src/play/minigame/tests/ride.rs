@@ -13,7 +13,6 @@ fn setup(towards: &str, load: Load, seed: Seed) -> RideSetup {
         passengers: load.into(),
         friends: 1,
         underground: false,
-        from_airport: false,
         tips: false,
     }
 }
@@ -134,4 +133,36 @@ fn the_doors_wait_for_a_newcomer_at_the_destination() {
     let mut trial = start(Setup::Ride(newcomer), 0, &[]);
     assert!((0..6_000).all(|_| trial.step(Keys::NONE) == Progress::Playing));
     assert_eq!(trial.step(Key::Enter), Progress::Done(Outcome::GotOff { at: word("渋谷") }));
+}
+
+#[test]
+fn the_scenery_is_that_of_where_the_train_is() {
+    let leaving = |line, from, towards| {
+        let setup = RideSetup {
+            train: train(line, from, towards),
+            ..setup("代々木", Load::Quiet, SEED)
+        };
+        let trial = start(Setup::Ride(setup), 0, &[]);
+        let MinigameView::Ride(view) = trial.view() else { panic!("not a ride") };
+        view.outside
+    };
+    assert_eq!(leaving("skyliner", "成田空港", "日暮里"), Outside::Fields { fuji: false });
+    assert_eq!(leaving("chuo-rapid", "高尾", "新宿"), Outside::Fields { fuji: true });
+    assert_eq!(leaving("tokyo-monorail", "羽田空港第3ターミナル", "天空橋"), Outside::City);
+    assert_eq!(leaving("yamanote", "池袋", "目白"), Outside::City);
+    assert_eq!(leaving("yamanote", "浜松町", "田町"), Outside::Tower);
+}
+
+#[test]
+fn a_moving_train_shows_no_notice_of_delays_or_of_its_doors_moving() {
+    let mut shown = std::collections::BTreeSet::new();
+    for seed in 0..200 {
+        let trial = ride("代々木", Load::Quiet, Seed(seed));
+        let MinigameView::Ride(view) = trial.view() else { panic!("not a ride") };
+        shown.extend(view.notice.unwrap().0.pieces.iter().map(|piece| piece.ja.to_string()));
+    }
+    assert!(shown.contains("優先席"));
+    for untrue in ["遅れ", "混雑", "右側", "左側"] {
+        assert!(!shown.contains(untrue), "{untrue}");
+    }
 }
