@@ -4,6 +4,7 @@ mod bot;
 mod check;
 mod network;
 mod output;
+mod places;
 mod route;
 mod words;
 
@@ -33,7 +34,9 @@ enum Command {
     Bot(bot::Args),
     /// List the lines and their stations
     Network,
-    /// Show the trains from one station to another
+    /// List the places, with the station and the exit for each
+    Places,
+    /// Show the trains from one station or place to another
     Route(route::Args),
     /// List the dictionary
     Words(words::Args),
@@ -50,6 +53,7 @@ fn run(command: Command, out: Output) -> anyhow::Result<()> {
         Command::Bot(args) => bot::run(&args, content()?, out),
         Command::Route(args) => route::run(&args, &content()?, out),
         Command::Network => network::run(&content()?, out),
+        Command::Places => places::run(&content()?, out),
         Command::Words(args) => words::run(&args, &content()?, out),
     }
 }

@@ -1,4 +1,4 @@
-//! `metro-cli route`: the trains from one station to another.
+//! `metro-cli route`: the trains from one station or place to another.
 
 use std::fmt;
 
@@ -6,16 +6,16 @@ use serde::Serialize;
 use sim::Content;
 use sim::language::{Word, WordId};
 use sim::network::Minutes;
-use sim::trip::{self, Ride, Route};
+use sim::trip::{Exit, Ride, Route, Trip};
 use sim::units::Yen;
 
 use crate::output::Output;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A station, in Latin letters, kana or kanji
+    /// A station or a place, in Latin letters, kana or kanji
     from: String,
-    /// Another station
+    /// Another
     to: String,
 }
 
@@ -32,6 +32,15 @@ struct Journey<'a> {
     walk_after: Option<u8>,
     /// The whole way, where the two stations are an interchange.
     walk_instead: Option<u8>,
+    /// Where the trip begins or ends at a place, and not at the station itself.
+    from_place: Option<&'a str>,
+    to_place: Option<&'a str>,
+    /// The way out to `to_place`, and the minutes from there.
+    exit: Option<&'a str>,
+    walk: Option<u8>,
+    bus: Option<u8>,
+    #[serde(skip)]
+    directions: Option<String>,
     minutes: Minutes,
     /// In all, and the part of it that is for extra tickets.
     fare: Yen,
@@ -89,7 +98,7 @@ impl<'a> Trains<'a> {
 }
 
 impl<'a> Journey<'a> {
-    fn new(route: &Route, content: &'a Content) -> Self {
+    fn new(trip: &Trip, route: &Route, content: &'a Content) -> Self {
         let name = |id: WordId| Name(&content.dictionary[id]);
         let walk_before = |ride| route.walk_before(ride, content).map(|walk| walk.minutes);
         let legs = route.rides().iter().enumerate().map(|(index, ride)| Leg {
@@ -105,16 +114,24 @@ impl<'a> Journey<'a> {
             trains: Trains::new(ride, content),
         });
         let fare = route.fare(content);
+        let place = content.guide.place(trip.to);
+        let way_out = place.map(|place| place.way_out_after(route, &content.network));
         Self {
             from: name(route.from),
             to: name(route.to),
             legs: legs.collect(),
             walk_after: walk_before(route.rides().len()),
             walk_instead: route.short_cut(content).map(|walk| walk.minutes),
+            from_place: content.guide.place(trip.from).map(|place| place.ja.as_str()),
+            to_place: place.map(|place| place.ja.as_str()),
+            exit: way_out.and_then(|way_out| way_out.exit.as_ref()).map(Exit::sign),
+            walk: way_out.map(|way_out| way_out.walk),
+            bus: place.and_then(|place| place.bus),
+            directions: place.zip(way_out).map(|(place, way_out)| place.directions(way_out)),
             minutes: route.minutes(content),
             fare: fare.total(),
             extra_fare: fare.extra,
-            ordinary: route.ordinary().map(|way| Box::new(Self::new(way, content))),
+            ordinary: route.ordinary().map(|way| Box::new(Self::new(trip, way, content))),
         }
     }
 }
@@ -140,6 +157,9 @@ impl fmt::Display for Journey<'_> {
         self.legs.iter().try_for_each(|leg| write!(f, "\n{leg}"))?;
         if let Some(minutes) = self.walk_after {
             write!(f, "\nWalk {minutes} min to {}", self.to)?;
+        }
+        if let Some(directions) = &self.directions {
+            write!(f, "\n{directions}")?;
         }
         write!(f, "\nAbout {} min, about {}", self.minutes, self.fare)?;
         if let Some(ordinary) = &self.ordinary {
@@ -196,6 +216,6 @@ fn listed(names: &[Name]) -> String {
 }
 
 pub fn run(args: &Args, content: &Content, out: Output) -> anyhow::Result<()> {
-    let route = trip::route(&args.from, &args.to, content)?;
-    Ok(out.one(&Journey::new(&route, content))?)
+    let trip = Trip::named(&args.from, &args.to, content)?;
+    Ok(out.one(&Journey::new(&trip, &trip.route, content))?)
 }

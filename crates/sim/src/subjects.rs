@@ -80,6 +80,8 @@ pub mod talk {
 
 /// Real trips: choosing one, its route and its card.
 pub mod trip {
+    pub use crate::play::trip::Trip;
     pub use crate::screens::trip::*;
+    pub use crate::transit::guide::*;
     pub use crate::transit::routing::*;
 }

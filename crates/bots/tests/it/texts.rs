@@ -53,6 +53,6 @@ fn all_japanese_in_the_code_and_the_texts_is_in_the_dictionary() {
     let (known, unknown): (Vec<_>, Vec<_>) =
         runs.partition(|run| content().dictionary.split(run).is_ok());
     assert!(known.len() > 20);
-    // Never shown: a suffix that may be typed, and the small kana that no line may begin with.
-    assert_eq!(unknown, ["えき", "ゃゅょっャュョッ"]);
+    // Never shown: the small kana that no line may begin with.
+    assert_eq!(unknown, ["ゃゅょっャュョッ"]);
 }

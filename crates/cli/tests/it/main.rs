@@ -31,6 +31,19 @@ fn find<'a>(list: &'a Value, ja: &str) -> &'a Value {
 }
 
 #[test]
+fn places_are_listed_and_a_route_to_one_has_its_exit() {
+    let here = Path::new(".");
+    let places = json_lines(here, "places");
+    let temple = find(&places[0], "浅草寺");
+    let fields = ["en", "station", "exit", "walk"].map(|field| &temple[field]);
+    assert_eq!(json!(fields), json!(["Senso-ji", "浅草", "1", 5]));
+    let trip = &json_lines(here, "route Tawaramachi sensoji")[0];
+    assert_eq!(json!([trip["to"], trip["to_place"], trip["exit"]]), json!(["浅草", "浅草寺", "1"]));
+    let (status, _, complaint) = run(here, "route Ueno Paris");
+    assert!(status == 2 && complaint.contains("`Paris` is not covered"), "{complaint}");
+}
+
+#[test]
 fn the_network_and_the_words_have_their_fields() {
     let here = Path::new(".");
     let (network, words) = (json_lines(here, "network"), json_lines(here, "words"));

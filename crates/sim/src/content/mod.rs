@@ -17,8 +17,10 @@ use crate::scenario::postcard::{self, Postcard};
 use crate::scenario::pressure::Pressure;
 use crate::scenario::talk::Script;
 use crate::scenario::{level, minigames, rehearsal};
+use crate::transit::guide::{Gazetteer, Guide};
 use crate::transit::network::Network;
 use crate::transit::routing::{Connections, Railways, Route};
+use crate::transit::scenery::Scenery;
 use crate::transit::world::World;
 
 #[derive(Clone, Debug)]
@@ -27,6 +29,7 @@ pub struct Content {
     pub letters: Letters,
     pub dictionary: Dictionary,
     pub network: Network,
+    pub guide: Guide,
     pub notices: Notices,
     pub friends: Vec<Friend>,
     pub kit: Catalogue,
@@ -40,6 +43,7 @@ pub struct Content {
     pub postcards: BTreeMap<String, Postcard>,
     pub(crate) synonyms: Synonyms,
     pub(crate) connections: Connections,
+    pub(crate) scenery: Scenery,
     pub(crate) tuning: Tuning,
     pub(crate) endless: Pressure,
     pub(crate) rehearsal: rehearsal::Tuning,
@@ -55,6 +59,8 @@ impl Content {
             texts: Texts::load(files)?,
             letters: Letters::load(files)?,
             connections: Connections::load(files, &network, &dictionary)?,
+            guide: Guide::load(files, &network)?,
+            scenery: Scenery::load(files, &network)?,
             notices: Notices::load(files, &dictionary)?,
             friends: files.json("data/friends.json")?,
             kit: Catalogue::load(files)?,
@@ -102,9 +108,13 @@ impl Content {
         self.levels.iter().any(|own| Arc::ptr_eq(own, level)).then_some(&level.id)
     }
 
+    pub(crate) fn gazetteer(&self) -> &Gazetteer {
+        self.world().gazetteer()
+    }
+
     pub(crate) fn world(&self) -> World<'_> {
-        let Self { texts, tuning, dictionary, notices, network, connections, .. } = self;
-        World { texts, tuning, dictionary, notices, network, connections }
+        let Self { texts, tuning, dictionary, notices, network, connections, guide, .. } = self;
+        World { texts, tuning, dictionary, notices, network, connections, guide }
     }
 }
 

@@ -5,6 +5,7 @@ use crate::base::event::Event;
 use crate::play::context::Context;
 use crate::play::options::{Start, StartError};
 use crate::play::run::Run;
+use crate::play::trip::Trip;
 use crate::screens::go::{Go, To};
 use crate::screens::{arcade, campaign, kit, settings, study, trip};
 
@@ -29,8 +30,8 @@ impl Stack {
             }
             Start::Arcade(cabinet) => (Vec::new(), open(To::Cabinet(*cabinet), cx)),
             Start::Trip { from, to } => {
-                let route = trip::route(from, to, cx.content)?;
-                (vec![campaign::Screen::first(cx).into()], open(To::TripCard(route), cx))
+                let trip = Trip::named(from, to, cx.content)?;
+                (vec![campaign::Screen::first(cx).into()], open(To::TripCard(trip), cx))
             }
         };
         Ok(Self { top, beneath })
@@ -78,7 +79,7 @@ fn open(to: To, cx: &mut Context) -> Screen {
         To::Shop(level) => kit::Screen::shop(&level, cx).into(),
         To::Settings => settings::Screen::new(cx).into(),
         To::Planner => trip::Screen::planner(cx).into(),
-        To::TripCard(route) => trip::Screen::card(route, cx).into(),
+        To::TripCard(trip) => trip::Screen::card(trip, cx).into(),
         To::GameCentre => arcade::Screen::centre(cx).into(),
         To::Cabinet(cabinet) => arcade::Screen::cabinet(cabinet, cx).into(),
     }

@@ -16,7 +16,7 @@ const JOINERS: [char; 7] = ['け', 'が', 'つ', 'っ', 'の', '之', '乃'];
 #[rustfmt::skip]
 const SOUNDS: &[(&str, &str)] = &[
     ("1chome", "itchome"), ("2chome", "nichome"), ("3chome", "sanchome"), ("4chome", "yonchome"), ("5chome", "gochome"),
-    ("cch", "tch"),
+    ("cch", "tch"), ("tokio", "tokyo"), ("kioto", "kyoto"),
     ("mb", "nb"), ("mp", "np"), ("mm", "nm"),
     ("ou", "o"), ("oo", "o"), ("oh", "o"), ("uu", "u"), ("aa", "a"), ("ii", "i"), ("ei", "e"), ("ee", "e"),
     ("sy", "sh"), ("ty", "ch"), ("zy", "j"), ("jy", "j"),
@@ -85,7 +85,7 @@ impl Spelling {
         let length = self.letters.chars().count();
         let begins_alike = self.letters.chars().next() == name.letters.chars().next();
         let is_near = |length| slips(&self.letters, first(&name.letters, length)) == Some(1);
-        length >= 5 && begins_alike && (is_near(length) || is_near(length + 1))
+        length >= 6 && begins_alike && (is_near(length) || is_near(length + 1))
     }
 }
 

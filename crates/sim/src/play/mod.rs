@@ -11,4 +11,5 @@ pub mod run;
 pub mod scene;
 pub mod talk;
 pub mod tally;
+pub mod trip;
 pub mod wallet;

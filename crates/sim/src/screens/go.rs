@@ -2,7 +2,7 @@
 
 use crate::cabinet::Cabinet;
 use crate::play::run::{Exit, Plan, Report};
-use crate::transit::routing::Route;
+use crate::play::trip::Trip;
 
 #[derive(Debug)]
 #[must_use]
@@ -35,7 +35,7 @@ pub(crate) enum To {
     Shop(String),
     Settings,
     Planner,
-    TripCard(Route),
+    TripCard(Trip),
     GameCentre,
     Cabinet(Cabinet),
 }

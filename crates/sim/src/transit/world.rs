@@ -1,5 +1,6 @@
 //! What a station is built from.
 
+use super::guide::{Gazetteer, Guide};
 use super::network::Network;
 use super::routing::{Connections, Railways};
 use crate::base::text::Texts;
@@ -15,9 +16,14 @@ pub(crate) struct World<'a> {
     pub notices: &'a Notices,
     pub network: &'a Network,
     pub connections: &'a Connections,
+    pub guide: &'a Guide,
 }
 
 impl<'a> World<'a> {
+    pub fn gazetteer(self) -> &'a Gazetteer {
+        self.guide.gazetteer(self.network, self.dictionary)
+    }
+
     pub fn railways(self) -> Railways<'a> {
         let Self { dictionary, network, connections, .. } = self;
         Railways { dictionary, network, connections }

@@ -152,6 +152,7 @@ pub fn all() -> Vec<Shot> {
         veteran(shot("endless", Start::Endless, Until::Tick(0), "wait 60")),
         title("settings", "press up up enter\nwait 30"),
         title("trip", "press down enter\nwait 30"),
+        title("route map", "press down enter left enter enter left left left left\nwait 30"),
         shot("trip card", trip(), Until::Tick(0), "wait 30"),
         shot("a generated station", trip(), Until::Run(is_setting_out), ""),
         title("game centre", "press down down down enter\nwait 30"),

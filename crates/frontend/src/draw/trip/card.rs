@@ -1,8 +1,8 @@
 //! The trip card: a sheet of paper with a heading, one page of legs, and the small print.
 
-use sim::trip::{CardView, LegView, Sheet};
+use sim::trip::{CardView, LegView, PlaceView, Sheet};
 
-use super::{fitting, leg};
+use super::{fitting, leg, place};
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
 use crate::gfx::ui::{self, Button};
@@ -24,7 +24,8 @@ pub(super) fn draw(p: &mut Painter, view: &CardView, age: u32) {
     let room = Rect { y: paper.y + HEADING + 2, h: paper.h - HEADING - 3, ..paper.inset(4, 0) };
     let room = summary(p, &view.summary, room);
     let end = match &view.sheet {
-        Sheet::Overview(legs) => overview(p, legs, room, age),
+        Sheet::Overview(legs) => overview(p, legs, view.way_out.as_ref(), room, age),
+        Sheet::Place(way_out) => place::page(p, way_out, room, age),
         Sheet::Leg(one) => leg::page(p, one, room, view.actions.is_some().then_some(age)),
     };
     small_print(p, view.small_print, Rect { y: end, h: room.bottom() - end, ..room });
@@ -52,7 +53,8 @@ fn heading(p: &mut Painter, view: &CardView, bar: Rect) {
     let (from, to, style) = (view.from, view.to, Style::new(WHITE));
     let both = format!("{} {} → {} {}", from.latin, from.ja, to.latin, to.ja);
     let latin = format!("{} → {}", from.latin, to.latin);
-    p.label(fitting(p, &[&both, &latin], room.w, style), room, style);
+    let (japanese, end) = (format!("{} → {}", from.ja, to.ja), format!("→ {}", to.latin));
+    p.label(fitting(p, &[&both, &latin, &japanese, &end], room.w, style), room, style);
 }
 
 /// Returns the room that is left under it.
@@ -65,9 +67,19 @@ fn summary(p: &mut Painter, lines: &[String], mut room: Rect) -> Rect {
 }
 
 /// Returns where the legs end.
-fn overview(p: &mut Painter, legs: &[LegView], room: Rect, age: u32) -> i32 {
+fn overview(
+    p: &mut Painter,
+    legs: &[LegView],
+    way_out: Option<&PlaceView>,
+    room: Rect,
+    age: u32,
+) -> i32 {
     let room = Rect { h: room.h - SMALL_PRINT, ..room };
-    let end = leg::overview(p, legs, room, SMALL_PRINT);
+    let strip = if way_out.is_some() { place::STRIP } else { 0 };
+    let end = leg::overview(p, legs, Rect { h: room.h - strip, ..room }, SMALL_PRINT) + strip;
+    if let Some(way_out) = way_out {
+        place::strip(p, way_out, Rect { y: end - strip, h: strip, ..room });
+    }
     journey(p, legs, Rect { y: end, h: room.bottom() - end, ..room }, age);
     end
 }

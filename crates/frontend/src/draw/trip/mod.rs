@@ -3,7 +3,10 @@
 mod board;
 mod card;
 mod leg;
+mod map;
+mod place;
 mod planner;
+mod platform;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +17,7 @@ use crate::gfx::{Painter, Rect, Style, ui};
 pub fn draw(p: &mut Painter, view: &View, age: u32) {
     match view {
         View::Planner(planner) => planner::draw(p, planner, age),
+        View::Map(map) => planner::draw_map(p, map, age),
         View::Card(card) => card::draw(p, card, age),
     }
 }

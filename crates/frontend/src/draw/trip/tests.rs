@@ -60,6 +60,8 @@ fn cards_with_the_longest_names_and_the_most_legs_are_faultless() {
         ("Tamachi", "Haneda Terminal 2"),
         ("Nishi-shinjuku-gochome", "Ochiai-minami-nagasaki"),
         ("Tobu World Square", "南町田グランベリーパーク"),
+        ("Kegon Falls", "Tokyo Ramen Street"),
+        ("Great Buddha of Kamakura", "Kyoto"),
         ("Jimbocho", "Kaijin"),
         ("Itabashikuyakushomae", "Ariake"),
     ];
@@ -79,20 +81,76 @@ fn the_cards_of_hundreds_of_trips_are_faultless() {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
-#[test]
-fn the_planner_is_faultless_on_every_line_and_with_the_longest_names() {
-    let long = "type a name that is far too long for its field to show";
-    let searches = ["haneda", "cruise", "ochiai-m", "nagareyama", "chiba new", "shinjuku", "tokyo"];
+fn planner_faults(scripts: &[String]) -> Vec<String> {
+    let mut faults = Vec::new();
     for lang in Lang::ALL {
         let session = &mut session(Start::Title, lang);
         session.play("press down enter").unwrap();
-        let lines = RESOURCES.0.network.lines().map(|_| "press right up".to_owned());
-        let searches = searches.iter().flat_map(|name| {
-            [format!("type {name}"), "press down".into(), "press enter".into(), "press esc".into()]
-        });
-        for script in lines.chain(searches).chain([long, "press esc enter enter"].map(String::from))
-        {
-            assert_eq!(faults_after(&script, "trip", session), [""; 0]);
+        for script in scripts {
+            session.play(script).unwrap();
+            let look = session.look();
+            assert!(["trip", "trip_map"].contains(&look.screen), "after `{script}`");
+            faults.extend(look.faults.iter().map(ToString::to_string));
         }
     }
+    faults.sort();
+    faults.dedup();
+    faults
+}
+
+fn repeated(script: &str, times: usize) -> Vec<String> {
+    vec![script.into(); times]
+}
+
+#[test]
+fn the_planner_is_faultless_on_every_tab_and_with_the_longest_names() {
+    let searches = ["haneda", "cruise", "ochiai-m", "nagareyama", "chiba new", "palace", "kyoto"];
+    let searches = searches.iter().flat_map(|name| {
+        [format!("type {name}"), "press down".into(), "press enter".into(), "press esc".into()]
+    });
+    let long = "type a name that is far too long for its field to show";
+    let tabs = RESOURCES.0.network.railways().count() + trip::Index::ALL.len();
+    let mut scripts = repeated("press right up", tabs);
+    scripts.extend(searches.chain([long, "press esc enter enter"].map(String::from)));
+    assert_eq!(planner_faults(&scripts), [""; 0]);
+}
+
+#[test]
+fn the_route_map_is_faultless_at_every_hub() {
+    let mut scripts = vec!["press enter left".to_owned()];
+    for _ in 0..25 {
+        scripts.extend(["press enter", "press right", "press esc down"].map(String::from));
+    }
+    assert_eq!(planner_faults(&scripts), [""; 0]);
+}
+
+#[test]
+#[ignore = "thousands of frames take a minute"]
+fn the_planner_is_faultless_with_every_station_and_place() {
+    let Content { network, dictionary, guide, .. } = &*RESOURCES.0;
+    let mut scripts = Vec::new();
+    for (_, line) in network.railways() {
+        scripts.extend(repeated("press down", line.stops.len()));
+        scripts.push("press right".into());
+    }
+    // Every row of the indexes, and of the folders in them.
+    for _ in [trip::Index::Alphabet, trip::Index::Companies] {
+        scripts.extend(repeated("press down", 45));
+        scripts.push("press right".into());
+    }
+    let stations = network.stations().map(|(_, station)| &dictionary[station.name].ja);
+    for name in stations.chain(guide.places().map(|(_, place)| &place.en)) {
+        scripts.extend([format!("type {name}"), "press enter".into(), "press esc".into()]);
+    }
+    assert_eq!(planner_faults(&scripts), [""; 0]);
+}
+
+#[test]
+#[ignore = "a thousand cards take a minute"]
+fn the_cards_to_and_from_every_place_are_faultless() {
+    let places = RESOURCES.0.guide.places().map(|(_, place)| place.en.as_str());
+    let far = "Nagareyama-centralpark";
+    let trips = places.flat_map(|place| [(far, place), (place, far)]);
+    let faults: Vec<_> = trips.flat_map(|(from, to)| card_faults(from, to)).collect();
+    assert!(faults.is_empty(), "{faults:#?}");
 }

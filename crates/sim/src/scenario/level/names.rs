@@ -1,22 +1,24 @@
 //! Finds what a level file names, and suggests something when there is no such thing.
 
-use crate::language::spelling::{Form, Spelling, suggestions};
+use crate::language::spelling::suggestions;
 use crate::language::{Topic, WordId};
+use crate::transit::guide::Miss;
 use crate::transit::network::LineId;
 use crate::transit::world::World;
 
-/// A station by its Japanese name, in any of its spellings: 霞ヶ関 is 霞ケ関.
+/// A station by any name that a trip takes for it. The dictionary comes first: it has the bus stops
+/// too, and the built-in levels then load without the gazetteer.
 pub(super) fn station(name: &str, world: World) -> Result<WordId, String> {
     if let Ok(word) = world.dictionary.find(name) {
         return Ok(word);
     }
-    let sounds = |text: &str| Spelling::typed(text).as_str(Form::Sounds).to_owned();
-    let typed = sounds(name);
-    let stations = || world.dictionary.iter().filter(|(_, word)| word.topic == Topic::Station);
-    if let Some((id, _)) = stations().find(|(_, word)| sounds(&word.ja) == typed) {
-        return Ok(id);
+    match world.gazetteer().station(name) {
+        Ok(id) => return Ok(world.network[id].name),
+        Err(several @ Miss::Several { .. }) => return Err(several.to_string()),
+        Err(_) => {}
     }
-    let spellings = stations().flat_map(|(_, word)| {
+    let stations = world.dictionary.iter().filter(|(_, word)| word.topic == Topic::Station);
+    let spellings = stations.flat_map(|(_, word)| {
         [&word.ja, &word.kana, &word.en].map(|spelling| (spelling.as_str(), word.ja.as_str()))
     });
     Err(unknown("station", name, spellings))

@@ -276,7 +276,8 @@ fn past_a_thousand_signs_check_refuses_and_the_game_shares_them() {
 #[test]
 fn a_station_may_be_spelt_as_people_type_it_and_a_slip_gets_a_suggestion() {
     let mut file = with("/legs/0", "destination", json!("霞ヶ関"));
-    file["legs"][0]["platforms"]["1"] = json!({"line": "marunouchi", "for": ["四ッ谷", "霞ヶ関"]});
+    file["legs"][0]["platforms"]["1"] =
+        json!({"line": "marunouchi", "for": ["四ッ谷", "Kasumigaseki Station"]});
     let level = Level::parse("mine.json", &file.to_string(), content()).unwrap();
     assert_eq!(content().dictionary[level.destination()].en, "Kasumigaseki");
 

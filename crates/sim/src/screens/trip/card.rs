@@ -3,6 +3,7 @@
 use super::label::Name;
 use super::leg::LegView;
 use super::page::{Page, Shows};
+use super::place::{self, PlaceView};
 use crate::base::event::{Cue, Event};
 use crate::base::input::{Control, Prompt};
 use crate::base::menu::{Cursor, MenuView};
@@ -10,9 +11,10 @@ use crate::base::text::Text;
 use crate::base::units::Ticks;
 use crate::play::context::{Context, Viewing};
 use crate::play::run::{Occasion, Plan};
+use crate::play::trip::Trip;
 use crate::profile::settings::Mode;
 use crate::screens::go::{Go, To};
-use crate::transit::routing::Route;
+use crate::transit::guide::{Place, PlaceKind, Spot};
 
 /// How long the card stands alone on the screen when its picture is taken.
 const POSE: Ticks = Ticks(30);
@@ -31,7 +33,7 @@ impl CardAction {
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Card {
-    route: Route,
+    trip: Trip,
     pages: Vec<Page>,
     mode: Mode,
     page: Cursor,
@@ -48,6 +50,8 @@ pub struct CardView<'a> {
     /// Over an overview: the time and the fare, and then anything about an extra ticket.
     pub summary: Vec<String>,
     pub sheet: Sheet<'a>,
+    /// Under the overview that has the last leg.
+    pub way_out: Option<PlaceView<'a>>,
     /// This page, counted from 0, and how many there are.
     pub page: (usize, usize),
     /// What is real and what is not.
@@ -63,13 +67,14 @@ pub struct CardView<'a> {
 pub enum Sheet<'a> {
     Overview(Vec<LegView<'a>>),
     Leg(Box<LegView<'a>>),
+    Place(Box<PlaceView<'a>>),
 }
 
 impl Card {
-    pub fn new(route: Route, cx: Viewing) -> Self {
+    pub fn new(trip: Trip, cx: Viewing) -> Self {
         let (page, action, posing, trouble) = Default::default();
-        let pages = Page::all(&route, cx.content);
-        Self { route, pages, mode: cx.mode(), page, action, posing, trouble }
+        let pages = Page::all(&trip, cx.content);
+        Self { trip, pages, mode: cx.mode(), page, action, posing, trouble }
     }
 
     pub fn step(&mut self, cx: &mut Context) -> Go {
@@ -98,7 +103,7 @@ impl Card {
     }
 
     fn rehearse(&mut self, cx: &mut Context) -> Go {
-        match self.shown().route(&self.route).rehearsal(cx.content) {
+        match self.shown().route(&self.trip.route).rehearsal(cx.content) {
             Ok(level) => {
                 let plan =
                     Plan::new(level.into(), cx.session.next_seed(), self.mode, Occasion::Trip);
@@ -112,17 +117,23 @@ impl Card {
     }
 
     fn turn_round(&mut self, cx: &Context) {
-        if let Some(route) = Route::find(self.route.end, self.route.start, cx.content.into()) {
-            *self = Self { mode: self.mode, action: self.action, ..Self::new(route, cx.viewing()) };
+        if let Some(trip) = Trip::find(self.trip.to, self.trip.from, cx.content) {
+            *self = Self { mode: self.mode, action: self.action, ..Self::new(trip, cx.viewing()) };
         }
     }
 
     /// Such as `trip-shibuya-asakusa.png`, with the leg's number on a leg's own page.
     fn file_name(&self, cx: Viewing) -> String {
-        let ends = [self.route.from, self.route.to].map(|id| &cx.content.dictionary[id].en);
+        let ends = [self.trip.from, self.trip.to].map(|spot| match spot {
+            Spot::Station(id) => &cx.content.dictionary[cx.content.network[id].name].en,
+            Spot::Place(id) => &cx.content.guide[id].en,
+        });
         let words = ends.iter().flat_map(|name| name.split(|c: char| !c.is_ascii_alphanumeric()));
-        let parts: Vec<_> =
-            words.map(str::to_ascii_lowercase).chain(self.shown().file_name()).collect();
+        let parts: Vec<_> = words
+            .filter(|word| !word.is_empty())
+            .map(str::to_ascii_lowercase)
+            .chain(self.shown().file_name())
+            .collect();
         format!("trip-{}.png", parts.join("-"))
     }
 
@@ -132,19 +143,47 @@ impl Card {
 
     fn summary(&self, cx: Viewing) -> Vec<String> {
         let page = self.shown();
-        if matches!(page.shows, Shows::Ride(_)) {
+        if !matches!(page.shows, Shows::Overview(_)) {
             return Vec::new();
         }
-        let route = page.route(&self.route);
+        let route = page.route(&self.trip.route);
         let fare = route.fare(cx.content);
         let text = if page.ordinary { Text::TripOrdinary } else { Text::TripSummary };
-        let whole =
+        let mut whole =
             cx.fill(text, &[("minutes", &route.minutes(cx.content)), ("fare", &fare.total())]);
+        let place = cx.content.guide.place(self.trip.to);
+        if place.is_some_and(|place| place.kind == PlaceKind::Shinkansen) {
+            let station = cx.meaning(route.to);
+            whole = cx.fill(Text::TripPlaceAsFarAs, &[("summary", &whole), ("station", &station)]);
+        }
         let ticket = route.ordinary().map(|_| {
             let before = self.pages.iter().take_while(|page| !page.ordinary).count();
             cx.fill(Text::TripExtraTicket, &[("extra", &fare.extra), ("page", &(before + 1))])
         });
         std::iter::once(whole).chain(ticket).collect()
+    }
+
+    fn sheet<'a>(&self, cx: Viewing<'a>) -> (Sheet<'a>, Option<PlaceView<'a>>) {
+        let route = self.shown().route(&self.trip.route);
+        let leg = |ride| {
+            let mut leg = LegView::new(route, ride, cx);
+            if let (0, Some(place)) = (ride, cx.content.guide.place(self.trip.from)) {
+                leg.notes.insert(0, place::way_in(place, cx));
+            }
+            leg
+        };
+        let way_out = |place: &'a Place| {
+            PlaceView::new(place, place.way_out_after(route, &cx.content.network), cx)
+        };
+        match &self.shown().shows {
+            Shows::Overview(rides) => {
+                let has_last_leg = rides.end == route.rides().len();
+                let place = if has_last_leg { cx.content.guide.place(self.trip.to) } else { None };
+                (Sheet::Overview(rides.clone().map(leg).collect()), place.map(way_out))
+            }
+            Shows::Ride(ride) => (Sheet::Leg(Box::new(leg(*ride))), None),
+            Shows::Place(id) => (Sheet::Place(Box::new(way_out(&cx.content.guide[*id]))), None),
+        }
     }
 
     pub fn view<'a>(&'a self, cx: Viewing<'a>) -> CardView<'a> {
@@ -162,15 +201,13 @@ impl Card {
             cx.prompt(Control::Confirm, Text::TripChoose),
             cx.prompt(Control::Back, Text::TripBack),
         ];
-        let leg = |ride| LegView::new(self.shown().route(&self.route), ride, cx);
+        let (sheet, way_out) = self.sheet(cx);
         CardView {
-            from: Name::new(self.route.from, cx),
-            to: Name::new(self.route.to, cx),
+            from: Name::of(self.trip.from, cx),
+            to: Name::of(self.trip.to, cx),
             summary: self.summary(cx),
-            sheet: match &self.shown().shows {
-                Shows::Overview(rides) => Sheet::Overview(rides.clone().map(leg).collect()),
-                Shows::Ride(ride) => Sheet::Leg(Box::new(leg(*ride))),
-            },
+            sheet,
+            way_out,
             page: (self.page.index(), self.pages.len()),
             small_print: [cx.say(Text::TripReal), cx.say(Text::TripNotReal)],
             actions: (self.posing == Ticks::ZERO)

@@ -1,7 +1,8 @@
-//! How the trip's screens name a station or a line.
+//! How the trip's screens name a station, a place or a line.
 
 use crate::language::WordId;
 use crate::play::context::Viewing;
+use crate::transit::guide::{Place, Spot};
 use crate::transit::network::{Colour, Line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,17 @@ impl<'a> Name<'a> {
     pub(super) fn new(id: WordId, cx: Viewing<'a>) -> Self {
         let word = &cx.content.dictionary[id];
         Self { ja: &word.ja, kana: &word.kana, latin: cx.meaning(id) }
+    }
+
+    pub(super) fn of_place(place: &'a Place, cx: Viewing<'a>) -> Self {
+        Self { ja: &place.ja, kana: &place.kana, latin: place.name(cx.lang()) }
+    }
+
+    pub(super) fn of(spot: Spot, cx: Viewing<'a>) -> Self {
+        match spot {
+            Spot::Station(id) => Self::new(cx.content.network[id].name, cx),
+            Spot::Place(id) => Self::of_place(&cx.content.guide[id], cx),
+        }
     }
 }
 

@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use crate::content::Content;
+use crate::play::trip::Trip;
+use crate::transit::guide::{PlaceId, Spot};
 use crate::transit::routing::Route;
 
 /// The lines of text that an overview has room for under its first, and how many a ride takes.
@@ -20,15 +22,22 @@ pub(super) struct Page {
 pub(super) enum Shows {
     Overview(Range<usize>),
     Ride(usize),
+    /// The way out to the place that the trip ends at.
+    Place(PlaceId),
 }
 
 impl Page {
-    /// The overview and then each ride, and the same again for the ordinary way.
-    pub fn all(route: &Route, content: &Content) -> Vec<Self> {
+    /// The overview and then each ride and the place, and the same again for the ordinary way.
+    pub fn all(trip: &Trip, content: &Content) -> Vec<Self> {
+        let route = &trip.route;
+        let place = match trip.to {
+            Spot::Station(_) => None,
+            Spot::Place(id) => Some(Shows::Place(id)),
+        };
         let of = |way: &Route, ordinary| {
-            let overviews = overviews(way, content).into_iter().map(Shows::Overview);
+            let overviews = overviews(trip, way, content).into_iter().map(Shows::Overview);
             let rides = (0..way.rides().len()).map(Shows::Ride);
-            overviews.chain(rides).map(move |shows| Self { ordinary, shows })
+            overviews.chain(rides).chain(place.clone()).map(move |shows| Self { ordinary, shows })
         };
         let ordinary = route.ordinary().into_iter().flat_map(|way| of(way, true));
         of(route, false).chain(ordinary).collect()
@@ -44,21 +53,23 @@ impl Page {
             Shows::Overview(rides) if rides.start == 0 => None,
             Shows::Overview(rides) => Some(format!("from-leg{}", rides.start + 1)),
             Shows::Ride(ride) => Some(format!("leg{}", ride + 1)),
+            Shows::Place(_) => Some("exit".into()),
         };
         self.ordinary.then(|| "ordinary".into()).into_iter().chain(part)
     }
 }
 
 /// As many rides on each as there is room for, with the walks between them.
-fn overviews(route: &Route, content: &Content) -> Vec<Range<usize>> {
+fn overviews(trip: &Trip, route: &Route, content: &Content) -> Vec<Range<usize>> {
+    let place = |spot| usize::from(matches!(spot, Spot::Place(_)));
     let rides = route.rides().len();
     let walk = |ride| usize::from(route.walk_before(ride, content).is_some());
     let room = LINES - usize::from(route.ordinary().is_some());
     let mut pages = Vec::new();
     let mut first = 0;
-    let mut used = usize::from(route.short_cut(content).is_some());
+    let mut used = place(trip.from) + usize::from(route.short_cut(content).is_some());
     for ride in 0..rides {
-        let walk_after = if ride + 1 == rides { walk(rides) } else { 0 };
+        let walk_after = if ride + 1 == rides { walk(rides) + place(trip.to) } else { 0 };
         let lines = walk(ride) + LINES_A_RIDE + walk_after;
         if used + lines > room {
             pages.push(first..ride);

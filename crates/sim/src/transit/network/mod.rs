@@ -60,6 +60,11 @@ impl Network {
         self.all_stops().filter(move |(_, station)| station.name == name).map(|(id, _)| id)
     }
 
+    /// Whether another station goes by its name alone, so that it is asked for with its line.
+    pub fn is_namesake(&self, id: StationId) -> bool {
+        self.named(self[id].name).next() != Some(id)
+    }
+
     pub fn services(&self) -> &Services {
         &self.services
     }

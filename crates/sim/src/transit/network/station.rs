@@ -27,7 +27,7 @@ pub struct Station {
 }
 
 /// In metres from Tokyo Station.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point {
     pub east: i32,
     pub north: i32,

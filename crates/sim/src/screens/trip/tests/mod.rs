@@ -1,7 +1,9 @@
 //! Trips, held against the real network.
 
 mod fares;
+mod map;
 mod names;
+mod places;
 mod routes;
 mod screens;
 mod stations;

@@ -22,8 +22,8 @@ impl Desk {
 
     fn step(&mut self, input: Input) {
         match self.screen.step(&mut self.bench.tick(input)) {
-            Go::Push(To::TripCard(route)) => {
-                self.screen = Screen::card(route, &self.bench.tick(input))
+            Go::Push(To::TripCard(trip)) => {
+                self.screen = Screen::card(trip, &self.bench.tick(input))
             }
             Go::Push(other) => panic!("{other:?}"),
             Go::Pop => self.has_left = true,
@@ -74,12 +74,11 @@ fn a_trip_is_planned_with_arrows_and_enter_alone() {
 #[test]
 fn a_trip_is_planned_by_typing_slips_and_all() {
     let mut desk = Desk::new();
-    desk.write("shimx");
+    desk.write("shimbx");
     assert!(
         matches!(desk.planner().listing, Listing::Found { caption } if caption.contains("Did you mean"))
     );
     desk.press(&[Key::Backspace]);
-    desk.write("b");
     desk.press(&[Key::Enter]);
     desk.write("asakusa");
     desk.press(&[Key::Enter]);
@@ -113,4 +112,52 @@ fn the_saved_picture_has_every_leg_and_no_buttons() {
     let View::Card(card) = *view else { panic!("not the card") };
     assert!(card.actions.is_none());
     assert!(matches!(card.sheet, Sheet::Overview(legs) if legs.len() == 2));
+}
+
+#[test]
+fn a_trip_is_planned_on_the_route_map_with_arrows_and_enter_alone() {
+    let mut desk = Desk::new();
+    desk.press(&[Key::Left, Key::Enter, Key::Enter, Key::Up]);
+    let View::Map(map) = desk.screen.view(desk.bench.viewing()) else { panic!("not the map") };
+    assert!(!map.map.route.is_empty() && map.time.is_some());
+    desk.press(&[Key::Enter]);
+    assert_eq!(desk.ends(), ["東京", "大手町"]);
+}
+
+#[test]
+fn a_place_is_picked_from_its_list_and_its_card_has_the_exit() {
+    let mut desk = Desk::new();
+    // From Osaki to the first of the temples.
+    desk.press(&[Key::Enter, Key::Left, Key::Left, Key::Down, Key::Enter, Key::Enter]);
+    assert_eq!(desk.ends(), ["大崎", "浅草寺"]);
+    let View::Card(card) = desk.screen.view(desk.bench.viewing()) else { panic!("not the card") };
+    assert!(card.way_out.unwrap().sign.unwrap()[0].starts_with("出口 "));
+}
+
+#[test]
+fn the_card_to_a_shinkansen_city_says_that_it_stops_at_the_gate() {
+    let mut desk = Desk::new();
+    desk.press(&[Key::Enter]);
+    desk.write("kyoto");
+    desk.press(&[Key::Enter, Key::Up]);
+    let View::Card(card) = desk.screen.view(desk.bench.viewing()) else { panic!("not the card") };
+    let Sheet::Place(gate) = card.sheet else { panic!("not the last page") };
+    assert_eq!(gate.sign.unwrap()[0], "東海道・山陽新幹線");
+    assert!(gate.directions.starts_with("This card stops at the Shinkansen gate in Tokyo"));
+}
+
+#[test]
+fn the_alphabet_has_every_station_within_forty_presses() {
+    let mut desk = Desk::new();
+    desk.press(&[Key::Left; 4]);
+    let pages = desk.planner().rows.len();
+    let mut lengths = Vec::new();
+    for _ in 0..pages {
+        desk.press(&[Key::Enter]);
+        lengths.push(desk.planner().rows.len());
+        desk.press(&[Key::Esc, Key::Down]);
+    }
+    assert_eq!(lengths.iter().sum::<usize>(), content().network.stations().count());
+    // Lists wrap round, so no row is more than half a list away.
+    assert!(pages / 2 + lengths[0] / 2 <= 40);
 }

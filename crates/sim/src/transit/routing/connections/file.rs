@@ -1,7 +1,6 @@
 //! Reads `connections.json`, and refuses names that the network does not have.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::OnceLock;
 
 use serde::Deserialize;
 
@@ -43,7 +42,6 @@ struct InterchangeRow {
 struct StationRow {
     theme: Option<Theme>,
     sights: Vec<String>,
-    aliases: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -89,16 +87,9 @@ impl Connections {
             station.sights =
                 row.sights.iter().map(|ja| names.word(ja)).collect::<Result<_, _>>()?;
             station.theme = row.theme;
-            station.aliases = row.aliases;
         }
         let traps = file.traps.into_iter().map(|row| names("traps").trap(row));
-        Ok(Self {
-            costs: file.costs,
-            traps: traps.collect::<Result<_, _>>()?,
-            gazetteer: OnceLock::new(),
-            signs,
-            surroundings,
-        })
+        Ok(Self { costs: file.costs, traps: traps.collect::<Result<_, _>>()?, signs, surroundings })
     }
 }
 

@@ -5,11 +5,9 @@ mod file;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
-use std::sync::OnceLock;
 
 use serde::Deserialize;
 
-use super::search::Gazetteer;
 use crate::base::text::Localised;
 use crate::language::WordId;
 use crate::transit::network::{LineId, Minutes, StationId};
@@ -24,7 +22,6 @@ pub(crate) struct Connections {
     surroundings: Vec<Surroundings>,
     /// The most particular first.
     pub(crate) traps: Vec<Trap>,
-    pub(super) gazetteer: OnceLock<Gazetteer>,
 }
 
 /// What a route is weighed by, besides its waits, rides and walks.
@@ -50,7 +47,6 @@ pub(crate) struct Surroundings {
     pub theme: Option<Theme>,
     /// What its exits lead to.
     pub sights: Vec<WordId>,
-    pub aliases: Vec<String>,
 }
 
 impl Surroundings {
