@@ -6,7 +6,7 @@ use sim::{Game, Input, Key, Keys, Options, ScreenView, Start};
 use crate::arcade::Champion;
 use crate::campaign::{Goal, Steering};
 use crate::monkey::Monkey;
-use crate::traveller::Traveller;
+use crate::traveller::{Sight, Traveller};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -74,18 +74,19 @@ impl Bot {
         let tap = |keys: Keys| Some(keys.without(self.last));
         match &screen {
             ScreenView::Run(view) => {
-                let traveller = self.traveller.take().filter(|traveller| traveller.is_in(view));
+                let sight = &Sight::of(view);
+                let traveller = self.traveller.take().filter(|traveller| traveller.is_in(sight));
                 let traveller = self.traveller.insert(traveller.unwrap_or_else(|| {
                     self.seed = self.seed.derive("station");
                     match (self.player, game.run()) {
                         (Player::Oracle, Some(run)) => {
-                            Traveller::oracle(view, run.leg(), &game.content().dictionary)
+                            Traveller::oracle(sight, run.leg(), &game.content().dictionary)
                         }
-                        (Player::Guesser, _) => Traveller::guesser(view, self.seed),
-                        _ => Traveller::tourist(view),
+                        (Player::Guesser, _) => Traveller::guesser(sight, self.seed),
+                        _ => Traveller::tourist(sight),
                     }
                 }));
-                Some(traveller.decide(view))
+                Some(traveller.decide(sight))
             }
             ScreenView::Campaign(view) => {
                 self.traveller = None;

@@ -57,6 +57,11 @@ pub mod settings {
     pub use crate::screens::settings::*;
 }
 
+/// The boards that hang in a station.
+pub mod signage {
+    pub use crate::place::signage::*;
+}
+
 /// A station's map, and the part of it that is on the screen.
 pub mod station {
     pub use crate::place::map::*;

@@ -1,11 +1,11 @@
 //! A traveller's memory of a station, and the ways through what it remembers.
 
-use std::collections::{BTreeMap, VecDeque};
-use std::ops::Range;
+use std::collections::{BTreeSet, VecDeque};
 
 use sim::input::Direction;
-use sim::level::Emblem;
-use sim::station::{Grid, Map, Pos, SceneView, Size, Tile};
+use sim::station::{Grid, Map, Pos, Size, Tile};
+
+use super::sight::Sight;
 
 /// A gate outweighs any number of steps, so no way takes a short cut through the paid area.
 const GATE: u32 = 1 << 16;
@@ -16,9 +16,10 @@ pub struct Atlas {
     /// What has not been seen is wall.
     pub map: Map,
     seen: Grid<bool>,
-    /// Signs that have not been read, with the pictures that can be made out on them from afar.
-    pub unread: BTreeMap<Pos, Vec<Emblem>>,
-    window: (u8, Range<i16>, Range<i16>),
+    /// Tiles that stayed under a panel even from beside them, and have been walked at.
+    tried: BTreeSet<Pos>,
+    /// Signs that have not been stood at.
+    pub unread: BTreeSet<Pos>,
 }
 
 impl Atlas {
@@ -26,8 +27,8 @@ impl Atlas {
         Self {
             map: Map::new(size, Tile::Wall),
             seen: Grid::new(size, false),
-            unread: BTreeMap::new(),
-            window: (0, 0..0, 0..0),
+            tried: BTreeSet::new(),
+            unread: BTreeSet::new(),
         }
     }
 
@@ -36,31 +37,30 @@ impl Atlas {
     }
 
     /// Takes in the screen, and says whether it showed anything but more floor and wall.
-    pub fn observe(&mut self, scene: &SceneView) -> bool {
-        let window = (scene.floor, scene.columns.clone(), scene.rows.clone());
-        if std::mem::replace(&mut self.window, window) == self.window {
-            return false;
-        }
-        let size = self.map.size();
-        let within = |shown: &Range<i16>, side: i16| shown.start.max(0)..shown.end.min(side);
-        let shown = within(&scene.rows, size.height)
-            .flat_map(|y| within(&scene.columns, size.width).map(move |x| (x, y)));
+    pub fn observe(&mut self, sight: &Sight) -> bool {
         let mut noteworthy = false;
-        for at in shown.map(|(x, y)| Pos { floor: scene.floor, y, x }) {
-            if !std::mem::replace(&mut self.seen[at], true) {
-                noteworthy |= self.note(at, scene);
+        for at in sight.places() {
+            if self.is_unseen(at)
+                && let Some(tile) = sight.tile(at)
+            {
+                noteworthy |= self.note(at, tile);
             }
         }
         noteworthy
     }
 
-    fn note(&mut self, at: Pos, scene: &SceneView) -> bool {
-        let tile = scene.tile(at.x, at.y);
+    fn is_unseen(&self, at: Pos) -> bool {
+        let size = self.map.size();
+        !self.seen[at] && (0..size.width).contains(&at.x) && (0..size.height).contains(&at.y)
+    }
+
+    fn note(&mut self, at: Pos, tile: Tile) -> bool {
+        self.seen[at] = true;
         self.map[at] = tile;
         match tile {
             Tile::StairsUp => self.map[tile.far_end(at)] = Tile::StairsDown,
             Tile::StairsDown => self.map[tile.far_end(at)] = Tile::StairsUp,
-            Tile::Sign => drop(self.unread.insert(at, scene.emblems(at.x, at.y).collect())),
+            Tile::Sign => _ = self.unread.insert(at),
             Tile::Fixture(_) | Tile::Platform(_) => {}
             _ => return false,
         }
@@ -69,9 +69,19 @@ impl Atlas {
 
     /// Whether standing here would show something new.
     pub fn is_frontier(&self, at: Pos) -> bool {
-        let size = self.map.size();
-        let exists = |at: Pos| (0..size.width).contains(&at.x) && (0..size.height).contains(&at.y);
-        at.around().into_iter().any(|beside| !self.seen[beside] && exists(beside))
+        self.unknown_side(at).is_some()
+    }
+
+    fn unknown_side(&self, at: Pos) -> Option<Direction> {
+        let is_unknown = |at| self.is_unseen(at) && !self.tried.contains(&at);
+        Direction::ALL.into_iter().find(|&side| is_unknown(at.beside(side)))
+    }
+
+    /// A way to step blindly, where a panel hides the next tile. Each is offered once.
+    pub fn grope(&mut self, at: Pos) -> Option<Direction> {
+        let side = self.unknown_side(at)?;
+        self.tried.insert(at.beside(side));
+        Some(side)
     }
 
     pub fn survey(&self, from: Pos, through_gates: bool) -> Survey {
@@ -134,6 +144,10 @@ impl Survey {
     /// Gates first, then steps.
     pub fn cost(&self, at: Pos) -> u32 {
         self.ways[at].cost
+    }
+
+    pub fn reaches(&self, at: Pos) -> bool {
+        self.cost(at) != UNREACHED
     }
 
     pub fn gates(&self, at: Pos) -> i32 {

@@ -1,17 +1,21 @@
-//! Finds the way through one station. After its first look, it is handed only the view.
+//! Finds the way through one station. Only the oracle is told more than is in sight.
 
 mod atlas;
+mod eye;
 mod notes;
 mod search;
+mod sight;
 
 use atlas::Atlas;
-use notes::{Notes, Opinion, destination};
+use eye::Eye;
+use notes::{A_LINE, Notes, Opinion};
 use search::{Plan, Purpose};
+pub use sight::Sight;
 use sim::language::Dictionary;
 use sim::level::Leg;
 use sim::minigame::{ButtonView, MachineView, MinigameView};
 use sim::rng::Seed;
-use sim::run::{Deed, PauseItem, PauseView, ReadingView, RunView};
+use sim::run::{Deed, PauseItem, PauseView, ReadingView};
 use sim::station::{Fixture, Pos, Tile, Track};
 use sim::train::Due;
 use sim::units::Ticks;
@@ -19,11 +23,8 @@ use sim::{Key, Keys};
 
 use crate::minigames::{Decision, Hands, Wants};
 
-/// How long a newcomer takes over a page, and over each line on it.
+/// How long a newcomer takes over a page, besides its lines.
 const A_PAGE: Ticks = Ticks(30);
-const A_LINE: Ticks = Ticks(30);
-/// Looking only for a number or a picture, as when the track is known, is quicker than reading names.
-const A_GLANCE: Ticks = Ticks(10);
 /// How many steps towards the unknown are taken before thinking again.
 const STEPS_ON_A_HUNCH: u8 = 4;
 
@@ -32,6 +33,7 @@ pub struct Traveller {
     leg: usize,
     expert: bool,
     atlas: Atlas,
+    eye: Eye,
     notes: Notes,
     plan: Option<Plan>,
     steps_on_plan: u8,
@@ -49,12 +51,12 @@ pub struct Traveller {
 }
 
 impl Traveller {
-    pub fn tourist(view: &RunView) -> Self {
-        let size = view.minimap.as_ref().map(|minimap| minimap.size).unwrap_or_default();
+    pub fn tourist(sight: &Sight) -> Self {
         Self {
-            leg: view.hud.leg.0,
+            leg: sight.hud.leg.0,
             expert: false,
-            atlas: Atlas::blank(size),
+            atlas: Atlas::blank(sight.station_size()),
+            eye: Eye::default(),
             notes: Notes::default(),
             plan: None,
             steps_on_plan: 0,
@@ -71,23 +73,23 @@ impl Traveller {
         }
     }
 
-    pub fn oracle(view: &RunView, leg: &Leg, dictionary: &Dictionary) -> Self {
+    pub fn oracle(sight: &Sight, leg: &Leg, dictionary: &Dictionary) -> Self {
         let mut oracle =
-            Self { expert: true, atlas: Atlas::complete(&leg.map), ..Self::tourist(view) };
+            Self { expert: true, atlas: Atlas::complete(&leg.map), ..Self::tourist(sight) };
         oracle.notes.opinions =
             leg.right_platforms().map(|platform| (platform.track, Opinion::Right)).collect();
         oracle.notes.destination_ja = Some(dictionary[leg.destination].ja.clone());
         oracle
     }
 
-    /// It trusts in one of the tracks on the list of departures.
-    pub fn guesser(view: &RunView, seed: Seed) -> Self {
-        let departures = view.minimap.iter().flat_map(|minimap| &minimap.departures);
-        let tracks: Vec<_> = departures
+    /// It trusts in one of the tracks on the list of departures, and follows the signs to it.
+    pub fn guesser(sight: &Sight, seed: Seed) -> Self {
+        let tracks: Vec<_> = sight
+            .departures()
             .filter(|departure| departure.due != Due::NoService)
             .map(|departure| departure.track)
             .collect();
-        let mut guesser = Self::tourist(view);
+        let mut guesser = Self::tourist(sight);
         guesser.notes.opinions = seed
             .rng("guess")
             .pick(&tracks)
@@ -97,16 +99,16 @@ impl Traveller {
         guesser
     }
 
-    pub fn is_in(&self, view: &RunView) -> bool {
-        self.leg == view.hud.leg.0
+    pub fn is_in(&self, sight: &Sight) -> bool {
+        self.leg == sight.hud.leg.0
     }
 
-    pub fn decide(&mut self, view: &RunView) -> Keys {
-        self.last = match (&view.pause, &view.minigame) {
+    pub fn decide(&mut self, sight: &Sight) -> Keys {
+        self.last = match (sight.pause, sight.minigame) {
             (Some(pause), _) => self.use_pause_menu(pause),
-            _ if view.wait.is_some() => Keys::NONE,
-            (None, Some(minigame)) => self.play(minigame, view),
-            (None, None) => self.find_the_way(view),
+            _ if sight.is_waiting => Keys::NONE,
+            (None, Some(minigame)) => self.play(minigame, sight),
+            (None, None) => self.find_the_way(sight),
         };
         self.last
     }
@@ -127,9 +129,9 @@ impl Traveller {
         self.tap(Key::Esc)
     }
 
-    fn play(&mut self, minigame: &MinigameView, view: &RunView) -> Keys {
+    fn play(&mut self, minigame: &MinigameView, sight: &Sight) -> Keys {
         self.plan = None;
-        let goal = destination(view);
+        let goal = sight.destination();
         let remembered = self.notes.destination_ja.as_deref();
         let wants = Wants {
             destination: goal.name,
@@ -158,39 +160,41 @@ impl Traveller {
         self.tap(if on_help { Key::Enter } else { Key::Left })
     }
 
-    fn find_the_way(&mut self, view: &RunView) -> Keys {
+    fn find_the_way(&mut self, sight: &Sight) -> Keys {
         self.hands = None;
-        self.take_in(view);
-        // On stairs, the floor beyond is not on the screen yet.
-        if view.scene.leader.floor != view.scene.floor {
+        self.take_in(sight);
+        if sight.is_on_stairs() {
             return Keys::NONE;
         }
-        self.keep_to_the_plan(view.scene.leader);
+        self.keep_to_the_plan(sight.leader);
         if self.plan.is_none() {
-            (self.plan, self.steps_on_plan, self.has_news) = (self.make_plan(view), 0, false);
+            (self.plan, self.steps_on_plan, self.has_news) = (self.make_plan(sight), 0, false);
         }
         let Some(plan) = &self.plan else { return Keys::NONE };
-        let is_locked_in =
-            view.deed == Some(Deed::CallStaff) && view.scene.gate.is_some_and(|gate| gate.refused);
+        let is_locked_in = sight.deed == Some(Deed::CallStaff) && sight.gate_refused();
         match plan.route.last() {
             Some(_) if is_locked_in => self.tap(Key::Enter),
             Some((_, direction)) => direction.key().into(),
-            None => self.arrive(plan.purpose, view),
+            None => self.arrive(plan.purpose, sight),
         }
     }
 
-    fn take_in(&mut self, view: &RunView) {
-        self.has_news |= self.atlas.observe(&view.scene);
-        if let Some(track) = view.hint.as_ref().and_then(|hint| hint.track)
+    fn take_in(&mut self, sight: &Sight) {
+        self.has_news |= self.atlas.observe(sight);
+        if let Some(track) = sight.hint.and_then(|hint| hint.track)
             && self.notes.best_opinion() != Some(Opinion::Right)
         {
             self.notes.opinions.insert(track, Opinion::Right);
             self.has_news = true;
         }
-        if std::mem::replace(&mut self.had_errand, view.errand.is_some()) != self.had_errand {
+        // Nobody reads a panel and a board at once.
+        if !self.expert && self.page.is_none() {
+            self.has_news |= self.eye.read(sight, &mut self.notes);
+        }
+        if std::mem::replace(&mut self.had_errand, sight.has_errand) != self.had_errand {
             self.plan = None;
         }
-        if !std::mem::replace(&mut self.was_inside, view.hud.inside_gates) && self.was_inside {
+        if !std::mem::replace(&mut self.was_inside, sight.hud.inside_gates) && self.was_inside {
             self.entries = self.entries.saturating_add(1);
             self.notes.forget_gates();
         }
@@ -217,16 +221,20 @@ impl Traveller {
         }
     }
 
-    fn arrive(&mut self, purpose: Purpose, view: &RunView) -> Keys {
-        match (purpose, self.atlas.map[view.scene.leader]) {
-            (Purpose::Use(fixture, _), _) if view.deed == Some(Deed::Use(fixture)) => {
-                self.use_fixture(fixture, view)
+    fn arrive(&mut self, purpose: Purpose, sight: &Sight) -> Keys {
+        match (purpose, self.atlas.map[sight.leader]) {
+            (Purpose::Use(fixture, _), _) if sight.deed == Some(Deed::Use(fixture)) => {
+                self.use_fixture(fixture, sight)
             }
             (Purpose::Use(_, side), _) => self.tap(side.key()),
             (Purpose::Read, _) => {
-                view.reading.as_ref().map_or(Keys::NONE, |page| self.read_sign(page, view))
+                sight.reading.map_or(Keys::NONE, |page| self.read_sign(page, sight))
             }
-            (Purpose::Platform, Tile::Platform(track)) => self.wait_on(track, view),
+            (Purpose::Platform, Tile::Platform(track)) => self.wait_on(track, sight),
+            (Purpose::Look, _) if !sight.is_walking() => {
+                self.think_again();
+                self.atlas.grope(sight.leader).map_or(Keys::NONE, |side| side.key().into())
+            }
             (Purpose::Platform | Purpose::Look, _) => self.think_again(),
         }
     }
@@ -236,8 +244,8 @@ impl Traveller {
         Keys::NONE
     }
 
-    fn use_fixture(&mut self, fixture: Fixture, view: &RunView) -> Keys {
-        if view.scene.people.first().is_some_and(|leader| leader.walking) || !self.last.is_empty() {
+    fn use_fixture(&mut self, fixture: Fixture, sight: &Sight) -> Keys {
+        if sight.is_walking() || !self.last.is_empty() {
             return Keys::NONE;
         }
         self.kiosk_rounds += u8::from(fixture == Fixture::Kiosk);
@@ -247,45 +255,43 @@ impl Traveller {
 
     /// Spends a tick on a page, and says whether it has just been read to the end.
     fn pore_over(&mut self, page: &ReadingView) -> bool {
-        let a_line =
-            if !page.is_board && self.notes.best_opinion().is_some() { A_GLANCE } else { A_LINE };
+        let a_line = if page.is_board { A_LINE } else { self.notes.time_for_a_line() };
         self.page.take_if(|(number, _)| *number != page.page);
         let (_, spent) = self.page.get_or_insert((page.page, Ticks::ZERO));
         spent.tick();
         *spent == A_PAGE + a_line * page.lines.len() as u32
     }
 
-    fn read_sign(&mut self, page: &ReadingView, view: &RunView) -> Keys {
-        if self.is_asking(page, view) {
+    fn read_sign(&mut self, page: &ReadingView, sight: &Sight) -> Keys {
+        if self.is_asking(page, sight) {
             return self.ask();
         }
         if !self.pore_over(page) {
             return Keys::NONE;
         }
         self.pages_read += 1;
-        if self.notes.read_sign(page, view, view.errand.is_some()) || self.pages_read >= page.pages
-        {
-            self.atlas.unread.remove(&view.scene.leader);
+        if self.notes.read_sign(page, sight) || self.pages_read >= page.pages {
+            self.atlas.unread.remove(&sight.leader);
             return self.think_again();
         }
         Keys::NONE
     }
 
-    fn is_asking(&self, page: &ReadingView, view: &RunView) -> bool {
-        page.age >= A_PAGE && self.notes.needs_help(page, view)
+    fn is_asking(&self, page: &ReadingView, sight: &Sight) -> bool {
+        page.age >= A_PAGE && self.notes.needs_help(page, sight)
     }
 
-    fn wait_on(&mut self, track: Track, view: &RunView) -> Keys {
-        match (self.notes.opinions.get(&track), &view.reading) {
-            (Some(Opinion::Right), _) if view.deed == Some(Deed::Board) => {
+    fn wait_on(&mut self, track: Track, sight: &Sight) -> Keys {
+        match (self.notes.opinions.get(&track), sight.reading) {
+            (Some(Opinion::Right), _) if sight.deed == Some(Deed::Board) => {
                 return self.tap(Key::Enter);
             }
             (Some(Opinion::Right), _) | (_, None) => {}
             (Some(Opinion::Wrong), _) => return self.think_again(),
-            (_, Some(page)) if self.is_asking(page, view) => return self.ask(),
+            (_, Some(page)) if self.is_asking(page, sight) => return self.ask(),
             (_, Some(page)) => {
                 if self.pore_over(page) {
-                    self.notes.read_board(track, page, view);
+                    self.notes.read_board(track, page, sight);
                 }
             }
         }

@@ -1,15 +1,13 @@
 //! Choosing where to walk next.
 
 use sim::input::Direction;
-use sim::language::Pictogram;
-use sim::level::Emblem;
 use sim::party::Need;
-use sim::run::RunView;
 use sim::station::{Fixture, Pos, Tile, Track};
 
 use super::Traveller;
 use super::atlas::{Route, Survey};
 use super::notes::{Clue, Opinion};
+use super::sight::Sight;
 
 /// The longest way to a toilet or a kiosk that is worth a friend's speed, in steps.
 const WORTHWHILE_DETOUR: i32 = 7;
@@ -56,9 +54,9 @@ struct Lead {
 }
 
 impl Traveller {
-    pub(super) fn make_plan(&self, view: &RunView) -> Option<Plan> {
-        let needs_machine = view.errand.is_some();
-        let survey = self.atlas.survey(view.scene.leader, !needs_machine || view.hud.inside_gates);
+    pub(super) fn make_plan(&self, sight: &Sight) -> Option<Plan> {
+        let needs_machine = sight.has_errand;
+        let survey = self.atlas.survey(sight.leader, !needs_machine || sight.hud.inside_gates);
         let errand = || {
             if needs_machine {
                 self.nearest(Fixture::Machine, &survey)
@@ -67,9 +65,9 @@ impl Traveller {
             }
         };
         let (purpose, goal) = self
-            .relief(view, &survey)
+            .relief(sight, &survey)
             .or_else(errand)
-            .or_else(|| self.most_promising(view, &survey))?;
+            .or_else(|| self.most_promising(sight, &survey))?;
         Some(Plan { purpose, goal, route: survey.route(goal) })
     }
 
@@ -85,9 +83,9 @@ impl Traveller {
             .min_by_key(|&(_, at)| survey.cost(at))
     }
 
-    fn relief(&self, view: &RunView, survey: &Survey) -> Option<(Purpose, Pos)> {
-        let can_buy = view.hud.inside_gates && self.kiosk_rounds < MOST_KIOSK_ROUNDS;
-        let remedies = view.party.iter().filter_map(|friend| match friend.need? {
+    fn relief(&self, sight: &Sight, survey: &Survey) -> Option<(Purpose, Pos)> {
+        let can_buy = sight.hud.inside_gates && self.kiosk_rounds < MOST_KIOSK_ROUNDS;
+        let remedies = sight.needs().filter_map(|need| match need {
             Need::Toilet => Some(Fixture::Toilet),
             Need::Food | Need::Drink => can_buy.then_some(Fixture::Kiosk),
             Need::Distracted => None,
@@ -115,15 +113,15 @@ impl Traveller {
             .map(|at| (Purpose::Platform, at))
     }
 
-    fn most_promising(&self, view: &RunView, survey: &Survey) -> Option<(Purpose, Pos)> {
-        let lead = self.notes.lead(view.errand.is_some()).and_then(|clue| self.follow(clue));
+    fn most_promising(&self, sight: &Sight, survey: &Survey) -> Option<(Purpose, Pos)> {
+        let lead = self.notes.lead(sight, survey).and_then(|clue| self.follow(clue));
         let gate = match self.entries {
-            _ if view.hud.inside_gates => GOING_OUT,
+            _ if sight.hud.inside_gates => GOING_OUT,
             0 => GOING_IN,
             _ => GOING_IN_AGAIN,
         };
         let rated = survey.reached.iter().filter_map(|&at| {
-            let (purpose, interest) = self.interest(at, view)?;
+            let (purpose, interest) = self.interest(at, sight)?;
             let effort = survey.steps(at) + survey.gates(at) * gate;
             Some((effort + interest + lead.as_ref().map_or(0, |lead| lead.strays(at)), purpose, at))
         });
@@ -131,11 +129,11 @@ impl Traveller {
     }
 
     /// Why it could be worth going to a tile, and what speaks against it.
-    fn interest(&self, at: Pos, view: &RunView) -> Option<(Purpose, i32)> {
-        let tries_platforms = || view.errand.is_none() && self.notes.best_opinion().is_none();
+    fn interest(&self, at: Pos, sight: &Sight) -> Option<(Purpose, i32)> {
+        let tries_platforms = || !sight.has_errand && self.notes.best_opinion().is_none();
         let reason = match self.atlas.map[at] {
-            Tile::Sign if self.is_worth_reading(at, view) => Some((Purpose::Read, AN_UNREAD_SIGN)),
-            Tile::Platform(track) if view.hud.inside_gates || self.departs(track, view) => {
+            Tile::Sign if self.is_worth_reading(at, sight) => Some((Purpose::Read, AN_UNREAD_SIGN)),
+            Tile::Platform(track) if sight.hud.inside_gates || departs(track, sight) => {
                 match self.notes.opinions.get(&track) {
                     None if tries_platforms() => Some((Purpose::Platform, AN_UNTRIED_PLATFORM)),
                     Some(Opinion::Doubtful) if tries_platforms() => {
@@ -149,32 +147,23 @@ impl Traveller {
         reason.or_else(|| self.atlas.is_frontier(at).then_some((Purpose::Look, 0)))
     }
 
-    fn is_worth_reading(&self, sign: Pos, view: &RunView) -> bool {
-        let mut emblems = self.atlas.unread.get(&sign).into_iter().flatten();
-        emblems.any(|&emblem| match emblem {
-            Emblem::Line(line) => self.notes.may_want(line),
-            Emblem::Pictogram(Pictogram::Ticket) => view.errand.is_some(),
-            Emblem::Pictogram(Pictogram::Gate) => !view.hud.inside_gates,
-            Emblem::Pictogram(_) => false,
-        })
+    fn is_worth_reading(&self, sign: Pos, sight: &Sight) -> bool {
+        self.atlas.unread.contains(&sign) && self.eye.leaves_a_question(sign, &self.notes, sight)
     }
 
-    fn departs(&self, track: Track, view: &RunView) -> bool {
-        view.minimap
-            .iter()
-            .flat_map(|minimap| &minimap.departures)
-            .any(|departure| departure.track == track)
-    }
-
-    fn follow(&self, clue: Clue) -> Option<Lead> {
+    fn follow(&self, clue: &Clue) -> Option<Lead> {
         let along = || {
             std::iter::successors(Some(clue.at), |&at| self.atlas.map.step(at, clue.arrow)).skip(1)
         };
         let (next, end) = (along().next()?, along().take(AN_ARROWS_LENGTH).last()?);
         let [from_sign, from_next, from_end] =
             [clue.at, next, end].map(|at| self.atlas.survey(at, true));
-        Some(Lead { clue, from_sign, from_next, end, from_end })
+        Some(Lead { clue: clue.clone(), from_sign, from_next, end, from_end })
     }
+}
+
+fn departs(track: Track, sight: &Sight) -> bool {
+    sight.departures().any(|departure| departure.track == track)
 }
 
 impl Lead {

@@ -96,33 +96,68 @@ fn taking_the_keisei_from_the_airport_loses_with_the_reason() {
     assert!(reasons.iter().all(|reason| reason.contains("does not go to Shinjuku")), "{reasons:?}");
 }
 
-/// The seconds that the tourist takes over the first station of each hard level, once it has been changed.
-fn time_with(change: impl Fn(&mut Leg)) -> u32 {
-    let mut changed = Content::clone(content());
-    for level in &mut changed.levels {
+/// How the tourist fared in one station, over some seeds.
+#[derive(Debug)]
+struct Showing {
+    wins: usize,
+    seconds: u32,
+}
+
+impl Showing {
+    /// In a level's first station, once that has been changed.
+    fn of(level: &Level, seeds: Range<u64>, change: fn(&mut Leg)) -> Self {
         let mut leg = Leg::clone(&level.legs()[0]);
         change(&mut leg);
-        *level = Arc::new(level.redirected(&leg, leg.destination));
+        let mut changed = Content::clone(content());
+        changed.levels = vec![Arc::new(level.redirected(&leg, leg.destination))];
+        let changed = Arc::new(changed);
+        let play = |seed| play_level(&changed, &level.id, Player::Tourist, seed, Mode::Sign);
+        let runs: Vec<_> = seeds.map(play).collect();
+        Self {
+            wins: runs.iter().filter(|run| is_won(&run.tally)).count(),
+            seconds: runs.iter().map(|run| run.ticks.whole_seconds()).sum(),
+        }
     }
-    let changed = Arc::new(changed);
-    let runs = changed
-        .levels
-        .iter()
-        .filter(|level| is_hard(level))
-        .map(|level| play_level(&changed, &level.id, Player::Tourist, 1, Mode::Sign));
-    runs.map(|run| run.ticks.whole_seconds()).sum()
+
+    /// It loses more often, or wins no more often and takes a fifth longer.
+    fn is_markedly_worse_than(&self, usual: &Self) -> bool {
+        self.wins < usual.wins || (self.wins == usual.wins && self.seconds * 5 >= usual.seconds * 6)
+    }
+}
+
+fn remove_signs(leg: &mut Leg) {
+    for at in std::mem::take(&mut leg.signs).into_keys() {
+        leg.map[at] = Tile::Floor;
+    }
+}
+
+fn turn_signs_round(leg: &mut Leg) {
+    for line in leg.signs.values_mut().flat_map(|sign| &mut Arc::make_mut(sign).lines) {
+        line.arrow = line.arrow.map(|arrow| arrow.opposite());
+    }
+}
+
+/// The first three stations fit on a few screens, so that trying every way is nearly as quick as
+/// reading. They are measured by the soak, and held to nothing.
+fn signs_matter(levels: impl Iterator<Item = &'static Arc<Level>>, seeds: Range<u64>) {
+    for level in levels {
+        let changes: [fn(&mut Leg); 3] = [|_| {}, remove_signs, turn_signs_round];
+        let [usual, removed, turned] = changes.map(|it| Showing::of(level, seeds.clone(), it));
+        println!("{}: {usual:?} with signs, {removed:?} without, {turned:?} turned", level.id);
+        if is_hard(level) {
+            assert!(removed.is_markedly_worse_than(&usual), "{} without signs", level.id);
+            assert!(turned.is_markedly_worse_than(&usual), "{} with signs turned", level.id);
+        }
+    }
 }
 
 #[test]
-fn the_tourist_does_markedly_worse_with_the_signs_removed_or_turned_round() {
-    let usual = time_with(|_| {});
-    let removed = time_with(|leg| {
-        std::mem::take(&mut leg.signs).into_keys().for_each(|at| leg.map[at] = Tile::Floor)
-    });
-    let turned = time_with(|leg| {
-        let lines = leg.signs.values_mut().flat_map(|sign| &mut Arc::make_mut(sign).lines);
-        lines.for_each(|line| line.arrow = line.arrow.map(|arrow| arrow.opposite()));
-    });
-    println!("{usual} s with signs, {removed} s without, {turned} s with them turned round");
-    assert!(removed * 10 >= usual * 13 && turned * 10 >= usual * 13);
+fn the_tourist_does_markedly_worse_in_each_level_with_the_signs_removed_or_turned_round() {
+    signs_matter(content().levels.iter().filter(|level| is_hard(level)), QUICK);
+}
+
+#[test]
+#[ignore = "600 runs"]
+fn signs_matter_over_twenty_seeds() {
+    signs_matter(content().levels.iter(), 0..20);
 }

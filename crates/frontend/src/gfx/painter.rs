@@ -55,6 +55,11 @@ impl Painter {
         self.proof.strings()
     }
 
+    /// The strings on signboards that are wholly in the frame, with nothing over them.
+    pub(crate) fn signs(&self) -> impl Iterator<Item = &str> {
+        self.proof.signs()
+    }
+
     pub fn faults(&self) -> &[Fault] {
         self.proof.faults()
     }
@@ -87,6 +92,19 @@ impl Painter {
         let result = draw(self);
         self.canvas.clip = outer;
         result
+    }
+
+    /// Lets what is already in an area show through what is drawn there.
+    pub(crate) fn translucent(&mut self, area: Rect, opacity: i32, draw: impl FnOnce(&mut Self)) {
+        if opacity >= 100 {
+            return draw(self);
+        }
+        let area = area.intersection(self.canvas.clip);
+        let behind: Vec<_> = self.canvas.rows(area).flatten().map(|pixel| Colour(*pixel)).collect();
+        draw(self);
+        for (pixel, behind) in self.canvas.rows(area).flatten().zip(behind) {
+            *pixel = behind.mix(Colour(*pixel), opacity).0;
+        }
     }
 
     /// Draws `area/name` with its top left corner here.

@@ -28,12 +28,18 @@ pub(super) struct Proof {
     written: Vec<Written>,
     /// The panels and buttons in sight, lowest first.
     boxes: Vec<Rect>,
+    /// The lettering on signboards that nothing has covered.
+    signs: Vec<(String, Rect)>,
     faults: Vec<Fault>,
 }
 
 impl Proof {
     pub fn strings(&self) -> impl Iterator<Item = &str> {
         self.written.iter().map(|written| written.text.as_str())
+    }
+
+    pub fn signs(&self) -> impl Iterator<Item = &str> {
+        self.signs.iter().map(|(text, _)| text.as_str())
     }
 
     pub fn faults(&self) -> &[Fault] {
@@ -49,6 +55,7 @@ impl Proof {
     /// Notes that something opaque now hides an area.
     pub fn cover(&mut self, area: Rect) {
         self.boxes.retain(|&hidden| !area.contains(hidden));
+        self.signs.retain(|(_, ink)| !ink.touches(area));
         for written in &mut self.written {
             if written.ink.is_some_and(|ink| ink.touches(area)) {
                 written.covers.push(area);
@@ -64,6 +71,11 @@ impl Proof {
 
     pub fn write_scenery(&mut self, text: &str) {
         self.written.push(Written { text: text.into(), ink: None, covers: Vec::new() });
+    }
+
+    pub fn write_sign(&mut self, text: &str, ink: Rect) {
+        self.write_scenery(text);
+        self.signs.push((text.into(), ink));
     }
 
     pub fn write(&mut self, text: &str, ink: Rect, clip: Rect) {

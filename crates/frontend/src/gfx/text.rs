@@ -12,6 +12,13 @@ enum Align {
     Right,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Purpose {
+    Interface,
+    Scenery,
+    Signage,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     colour: Colour,
@@ -20,7 +27,7 @@ pub struct Style {
     scale: i32,
     /// A colour drawn first, at each of these offsets.
     backing: Option<(Colour, &'static [(i32, i32)])>,
-    scenery: bool,
+    purpose: Purpose,
 }
 
 impl Style {
@@ -32,7 +39,7 @@ impl Style {
             align: Align::Left,
             scale: 1,
             backing: None,
-            scenery: false,
+            purpose: Purpose::Interface,
         }
     }
 
@@ -83,7 +90,12 @@ impl Style {
 
     /// Text that scrolls or belongs to the scene: being cut off or overlapped is no fault.
     pub(crate) const fn scenery(self) -> Self {
-        Self { scenery: true, ..self }
+        Self { purpose: Purpose::Scenery, ..self }
+    }
+
+    /// Scenery that is there to be read.
+    pub(crate) const fn signage(self) -> Self {
+        Self { purpose: Purpose::Signage, ..self }
     }
 
     pub const fn height(self) -> i32 {
@@ -122,8 +134,10 @@ impl Painter {
         let glyphs: Vec<_> = text.chars().map(|letter| self.checked_glyph(letter, style)).collect();
         let top = y - (BASELINE - ascent(style.face)) * style.scale;
         let Some(ink) = ink(&glyphs, Rect { y: top, ..line }, style.scale) else { return line };
-        if !style.scenery {
+        if style.purpose == Purpose::Interface {
             self.proof.write(text, ink, self.canvas.clip);
+        } else if style.purpose == Purpose::Signage && self.canvas.clip.contains(ink) {
+            self.proof.write_sign(text, ink);
         } else if ink.touches(self.canvas.clip) {
             self.proof.write_scenery(text);
         } else {

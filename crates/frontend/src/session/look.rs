@@ -15,6 +15,8 @@ pub struct Look {
     pub covered: f64,
     /// A sign's panel is open.
     pub reading: bool,
+    /// Those that are legible on signboards in the world.
+    pub signs: Vec<String>,
     pub hash: Fingerprint,
     /// How the last level, story or cabinet game ended, once one has.
     #[serde(flatten)]
@@ -36,6 +38,7 @@ impl Session {
             covered: self.painter.covered(),
             reading: matches!(&screen, ScreenView::Run(run) if run.reading.is_some()),
             text: self.painter.strings().map(String::from).collect(),
+            signs: self.painter.signs().map(String::from).collect(),
             hash: Fingerprint(self.game.hash()),
             summary: self.game.tally().filter(|_| !playing).cloned().map(Summary::from),
             faults: self.painter.faults().iter().map(ToString::to_string).collect(),

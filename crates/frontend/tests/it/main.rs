@@ -13,6 +13,7 @@ mod program;
 mod recordings;
 mod replays;
 mod screens;
+mod signboards;
 
 use std::sync::{Arc, LazyLock};
 

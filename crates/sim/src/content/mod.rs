@@ -113,8 +113,10 @@ impl Content {
     }
 
     pub(crate) fn world(&self) -> World<'_> {
-        let Self { texts, tuning, dictionary, notices, network, connections, guide, .. } = self;
-        World { texts, tuning, dictionary, notices, network, connections, guide }
+        let Self {
+            texts, letters, tuning, dictionary, notices, network, connections, guide, ..
+        } = self;
+        World { texts, letters, tuning, dictionary, notices, network, connections, guide }
     }
 }
 

@@ -335,6 +335,15 @@ impl Dictionary {
         Japanese(tokens)
     }
 
+    /// A piece of text as it is written.
+    pub(crate) fn spell(&self, token: &Token) -> String {
+        match token {
+            Token::Word(word) => self[*word].ja.clone(),
+            Token::Counted(number, counter) => format!("{number}{}", self[*counter].ja),
+            Token::Plain(text) => text.to_string(),
+        }
+    }
+
     fn push_tokens(&self, plain: &str, word: Option<WordId>, tokens: &mut Vec<Token>) {
         let before_digits = plain.trim_end_matches(|c: char| c.is_ascii_digit());
         let counter = word.filter(|&word| self[word].counted.is_some());

@@ -3,6 +3,7 @@
 mod circumstances;
 mod dictionary;
 mod knowledge;
+mod macrons;
 mod notices;
 mod reader;
 mod speech;

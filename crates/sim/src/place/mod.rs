@@ -2,5 +2,6 @@
 
 pub mod leg;
 pub mod map;
+pub mod signage;
 pub mod station;
 pub mod train;

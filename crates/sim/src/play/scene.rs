@@ -6,19 +6,19 @@ use crate::base::input::Direction;
 use crate::base::pixels::{FRAME, Rect};
 use crate::base::units::Ticks;
 use crate::content::Content;
-use crate::place::leg::{Emblem, Leg};
-use crate::place::map::{Point, Pos, SCREEN, TILE, Tile};
+use crate::place::leg::{Leg, Platform};
+use crate::place::map::{FIGURE, Point, Pos, SCREEN, TILE, Tile, Track};
+use crate::place::signage::{self, Row, Signage, SignboardView};
 use crate::place::station::Station;
-use crate::place::train::{Train, TrainView};
+use crate::place::train::{Phase, Train, TrainView};
 use crate::play::context::Viewing;
 use crate::play::party::{Figure, Need, Party};
 use crate::transit::network::Colour;
 use crate::transit::theme::Theme;
+use crate::transit::world::World;
 
 /// The camera goes this far past the map's top edge, so that the bar hides none of it.
 pub(super) const BAR_HEIGHT: i32 = 14;
-/// What a person takes of the frame, from the corner of the square that they stand in.
-const FIGURE: Rect = Rect::new(2, -5, 12, 18);
 /// Tiles this far off the screen can be asked about, as walls and tall things reach in from there.
 const MARGIN: i16 = 2;
 
@@ -62,6 +62,9 @@ pub struct SceneView<'a> {
     pub gate: Option<GateView>,
     /// The parts of the frame that lie under the bar, a panel, the prompts or a note.
     pub covered: Vec<Rect>,
+    pub signboards: Vec<SignboardView>,
+    /// What the side of each track's train says.
+    pub blinds: Vec<(Track, Row)>,
     leg: &'a Leg,
 }
 
@@ -78,10 +81,11 @@ impl<'a> SceneView<'a> {
         let tiles = |from: i32, pixels: i32| {
             from.div_euclid(TILE) as i16..(from + pixels - 1).div_euclid(TILE) as i16 + 1
         };
-        let trains = station
+        let trains: Vec<_> = station
             .timetable
             .trains(leg, &cx.content.tuning.trains)
-            .filter(|(p, _)| p.edge.west_end.floor == leader.floor);
+            .filter(|(p, _)| p.edge.west_end.floor == leader.floor)
+            .collect();
         let mut scene = Self {
             camera,
             columns: tiles(camera.x, SCREEN.x),
@@ -89,13 +93,15 @@ impl<'a> SceneView<'a> {
             time: station.timetable.now(),
             leader: station.walker.at(),
             trains: trains
-                .map(|(platform, train)| {
+                .iter()
+                .map(|&(platform, train)| {
                     TrainView::new(platform, train, station.is_near(platform), cx.content.world())
                 })
                 .collect(),
             ..Self::empty(leg, leader.floor, cx.content)
         };
         scene.people = scene.people_in_sight(station, party, cx);
+        scene.add_signs(&station.signage, &trains, FRAME, cx.content.world());
         scene
     }
 
@@ -103,12 +109,14 @@ impl<'a> SceneView<'a> {
     pub fn whole(leg: &'a Leg, floor: u8, content: &'a Content) -> Self {
         let platforms =
             leg.platforms.iter().filter(|platform| platform.edge.west_end.floor == floor);
-        let trains = platforms
-            .map(|platform| {
-                TrainView::new(platform, Train::standing(platform), false, content.world())
-            })
-            .collect();
-        Self { trains, ..Self::empty(leg, floor, content) }
+        let trains: Vec<_> =
+            platforms.map(|platform| (platform, Train::standing(platform))).collect();
+        let world = content.world();
+        let view = |&(platform, train): &_| TrainView::new(platform, train, false, world);
+        let mut scene =
+            Self { trains: trains.iter().map(view).collect(), ..Self::empty(leg, floor, content) };
+        scene.add_signs(&Signage::new(leg, world), &trains, leg.map.size().in_pixels(), world);
+        scene
     }
 
     fn empty(leg: &'a Leg, floor: u8, content: &Content) -> Self {
@@ -127,6 +135,8 @@ impl<'a> SceneView<'a> {
             trains: Vec::new(),
             gate: None,
             covered: Vec::new(),
+            signboards: Vec::new(),
+            blinds: Vec::new(),
             leg,
         }
     }
@@ -155,11 +165,14 @@ impl<'a> SceneView<'a> {
         self.covered.iter().any(|cover| cover.touches(area))
     }
 
-    /// Whether the middle of a tile is in the frame, with nothing over it.
+    /// Whether a tile can be made out: its middle is in the frame and under no panel, and no
+    /// signboard hides all of it.
     pub fn shows(&self, x: i16, y: i16) -> bool {
         let corner = Point::of(Pos { floor: self.floor, y, x });
-        let middle = self.in_the_frame(Rect::new(TILE / 2, TILE / 2, 1, 1), corner);
-        FRAME.contains(middle) && !self.is_covered(middle)
+        let square = self.in_the_frame(Rect::new(0, 0, TILE, TILE), corner);
+        let middle = square.centred(0, 0).inset(-1, -1);
+        let hides = |board: &SignboardView| board.is_solid() && board.rect.contains(square);
+        FRAME.contains(middle) && !self.is_covered(middle) && !self.signboards.iter().any(hides)
     }
 
     /// In Japan the floors below ground are B1, B2 and so on.
@@ -221,10 +234,39 @@ impl<'a> SceneView<'a> {
         self.leg.poster(self.in_sight(x, y)?)
     }
 
-    /// What can be made out of a sign from afar: the pictures beside its lines.
-    pub fn emblems(&self, x: i16, y: i16) -> impl Iterator<Item = Emblem> + use<'a> {
-        let sign = self.in_sight(x, y).and_then(|at| self.leg.signs.get(&at));
-        sign.into_iter().flat_map(|sign| &sign.lines).map(|line| line.emblem)
+    /// Each row of a signboard, unless it is faded, covered or partly out of the frame.
+    pub fn legible_rows<'b>(
+        &self,
+        board: &'b SignboardView,
+    ) -> impl Iterator<Item = Option<&'b Row>> {
+        signage::lay_out(&board.rows, board.rect).map(|(row, rect)| {
+            (board.is_solid() && FRAME.contains(rect) && !self.is_covered(rect)).then_some(row)
+        })
+    }
+
+    /// Adds the signboards that show in a window, and the blinds of the trains that are in.
+    fn add_signs(
+        &mut self,
+        signage: &Signage,
+        trains: &[(&Platform, Train)],
+        window: Rect,
+        world: World,
+    ) {
+        let party: Vec<_> = self.party().collect();
+        // Rods and shadows reach in from boards that are just out of sight.
+        let window = window.inset(-TILE, -TILE);
+        for board in signage.on(self.floor) {
+            let rect = board.rect.moved(-self.camera.x, -self.camera.y);
+            if rect.touches(window) {
+                self.signboards.push(SignboardView::new(board, rect, &party, trains, world));
+            }
+        }
+        for &(platform, train) in trains {
+            let is_near = self.in_sight(self.columns.start, platform.edge.west_end.y).is_some();
+            if is_near && train.phase != Phase::Away {
+                self.blinds.push((platform.track, signage::blind(platform, train, world)));
+            }
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use super::guide::{Gazetteer, Guide};
 use super::network::Network;
 use super::routing::{Connections, Railways};
+use crate::base::pixels::Letters;
 use crate::base::text::Texts;
 use crate::base::tuning::Tuning;
 use crate::language::{Dictionary, Notices};
@@ -11,6 +12,7 @@ use crate::language::{Dictionary, Notices};
 #[derive(Clone, Copy)]
 pub(crate) struct World<'a> {
     pub texts: &'a Texts,
+    pub letters: &'a Letters,
     pub tuning: &'a Tuning,
     pub dictionary: &'a Dictionary,
     pub notices: &'a Notices,

@@ -6,6 +6,7 @@ use sim::party::Figure;
 
 use super::props::{self, stand};
 use crate::draw::people::{self, Pose};
+use crate::draw::station::signboard;
 use crate::draw::{caps, prompt_bar};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Painter, Rect, Style, WIDTH, ui};
@@ -22,9 +23,9 @@ pub(super) fn draw(p: &mut Painter, view: &TutorialView) {
     p.clipped(STAGE, |p| {
         tiles(p, "theme/shinjuku_floor", STAGE);
         match &view.picture {
-            Picture::Goal { sign, gate, train } => goal(p, [sign, gate, train], party, age),
+            Picture::Goal { sign, gate, train } => goal(p, [sign, gate, train], view),
             Picture::Signs { sign, destination, glossary } => {
-                signs(p, sign, destination, party, age);
+                signs(p, sign, destination, view);
                 words(p, glossary);
             }
             Picture::Gates { machine, top_up_ja, card, ticket } => {
@@ -107,7 +108,8 @@ fn along(
     (x, y, Direction::Down)
 }
 
-fn goal(p: &mut Painter, [sign, gate, train]: [&&str; 3], party: &[Figure], age: u32) {
+fn goal(p: &mut Painter, [sign, gate, train]: [&&str; 3], view: &TutorialView) {
+    let (party, age) = (&view.party, view.age.0);
     let (shift, open) = props::timetable(age.min(300));
     track(p, shift, open);
     wall(p, -8, 74, 10);
@@ -116,20 +118,20 @@ fn goal(p: &mut Painter, [sign, gate, train]: [&&str; 3], party: &[Figure], age:
     for (name, x) in [("station/vending", 270), ("station/plant", 294), ("station/lockers", 20)] {
         stand(p, name, x, 94, Blit::new());
     }
-    stand(p, "station/sign", 112, 100, Blit::new());
+    signboard::over_spot(p, &view.signboard, Rect::new(100, 97, TILE, TILE));
     let path = [(Direction::Right, 176), (Direction::Up, 44), (Direction::Right, 80)];
     walk(p, party, (0, 110), &path, age);
-    tag(p, sign, 82, 74);
+    tag(p, sign, 52, 74);
     tag(p, gate, 230, 92);
     tag(p, train, 120, 46);
 }
 
-fn signs(p: &mut Painter, sign: &[SignWord], destination: &str, party: &[Figure], age: u32) {
+fn signs(p: &mut Painter, sign: &[SignWord], destination: &str, view: &TutorialView) {
     const GAP: i32 = 10;
     wall(p, 0, STAGE.y + 4, 20);
-    stand(p, "station/sign", 66, 62, Blit::new());
-    walk(p, party, (0, 66), &[(Direction::Right, 54)], age.min(100));
     let room = ui::panel_in(p, Rect::new(88, 24, 224, 44), NAVY, INK);
+    signboard::over_spot(p, &view.signboard, Rect::new(40, 53, TILE, TILE));
+    walk(p, &view.party, (0, 66), &[(Direction::Right, 48)], view.age.0.min(100));
     ui::badge(p, room.x + 2, room.y + 2, "JY", None, LIME);
     ui::pictogram(p, "right", room.x + 5, room.y + 23, WHITE);
     let mut x = room.x + 32;

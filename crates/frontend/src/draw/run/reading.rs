@@ -1,12 +1,11 @@
 //! The sign or the departure board that the leader stands at.
 
-use sim::input::Direction;
 use sim::language::Pictogram;
-use sim::level::Emblem;
-use sim::network::Line;
 use sim::run::{LineView, ReadingView, SignPanel, SignRow};
+use sim::signage::Mark;
 
 use crate::draw::phrase::{self, Setting};
+use crate::draw::station::signboard;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Painter, Rect, Style, ui};
 
@@ -29,13 +28,13 @@ const BOARD_HEADING: Enamel = Enamel { ground: SLATE, ..TRAINS };
 
 /// As in Tokyo: yellow leads out, green to the gates and dark blue to the trains.
 fn enamel(sign: &ReadingView, row: usize, line: &LineView) -> &'static Enamel {
-    match line.emblem {
+    match line.mark {
         _ if sign.is_board && (sign.page, row) == (0, 0) => &BOARD_HEADING,
         _ if sign.is_board => &BOARD,
-        Emblem::Line(_) => &TRAINS,
-        Emblem::Pictogram(Pictogram::Exit) => &WAY_OUT,
-        Emblem::Pictogram(Pictogram::Gate) => &GATES,
-        Emblem::Pictogram(_) => &FACILITIES,
+        Mark::Badge(_) => &TRAINS,
+        Mark::Pictogram(Pictogram::Exit) => &WAY_OUT,
+        Mark::Pictogram(Pictogram::Gate) => &GATES,
+        Mark::Pictogram(_) => &FACILITIES,
     }
 }
 
@@ -70,36 +69,7 @@ fn words(p: &mut Painter, row: &SignRow, line: &LineView, enamel: &Enamel) {
 /// The arrow, and the line's badge or a pictogram.
 fn marks(p: &mut Painter, row: &SignRow, line: &LineView, colour: Colour) {
     if let Some(direction) = line.arrow {
-        let arrow = match direction {
-            Direction::Up => Pictogram::Up,
-            Direction::Down => Pictogram::Down,
-            Direction::Left => Pictogram::Left,
-            Direction::Right => Pictogram::Right,
-        };
-        pictogram(p, row.arrow, arrow, colour);
+        signboard::arrow(p, direction, row.arrow, colour);
     }
-    match (line.badge, line.emblem) {
-        (Some(line), _) => badge(p, row.emblem, line),
-        (None, Emblem::Pictogram(kind)) => pictogram(p, row.emblem, kind, colour),
-        (None, Emblem::Line(_)) => pictogram(p, row.emblem, Pictogram::Train, colour),
-    }
-}
-
-/// A subway's is round, and the others' are square.
-fn badge(p: &mut Painter, room: Rect, line: &Line) {
-    let style = Style::new(INK).tiny().centre();
-    let rect = room.centred(p.width(&line.code, style) + 4, 11);
-    if line.code.len() == 1 {
-        p.canvas.disc(rect.centre_x(), rect.centre_y(), 6, line.colour.into());
-        p.canvas.disc(rect.centre_x(), rect.centre_y(), 4, WHITE);
-    } else {
-        p.canvas.rounded(rect, line.colour.into());
-        p.canvas.fill(rect.inset(1, 2), WHITE);
-    }
-    p.text(&line.code, rect.centre_x(), rect.y + 3, style);
-}
-
-fn pictogram(p: &mut Painter, room: Rect, kind: Pictogram, colour: Colour) {
-    let at = room.centred(ui::PICTOGRAM, ui::PICTOGRAM);
-    ui::pictogram(p, &kind.name(), at.x, at.y, colour);
+    signboard::mark(p, &line.mark, row.emblem, colour);
 }

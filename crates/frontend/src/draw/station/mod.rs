@@ -6,6 +6,7 @@ mod ground;
 mod life;
 mod plan;
 mod props;
+pub(super) mod signboard;
 mod stage;
 mod surroundings;
 mod town;
@@ -30,12 +31,14 @@ pub(super) fn draw(p: &mut Painter, scene: &SceneView, window: Rect) {
         surroundings.draw(p, &stage);
         surroundings.eaves(p, &stage);
         ground::draw(p, &stage);
+        signboard::underfoot(p, &stage);
         for train in &scene.trains {
             vehicle::draw(p, &stage, train);
         }
         walls::draw(p, &stage, &surroundings);
         life::pigeons(p, &stage);
         props::draw(p, &stage);
+        signboard::draw_all(p, &stage);
         life::drift(p, &stage);
         life::bubbles(p, &stage);
         life::leader_mark(p, &stage);

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use sim::Content;
 use sim::level::Leg;
-use sim::station::{SceneView, TILE};
+use sim::station::SceneView;
 
 use crate::gfx::palette::*;
-use crate::gfx::{Art, Canvas, Painter, Rect, Style};
+use crate::gfx::{Art, Canvas, Painter, Style};
 
 const CAPTION: i32 = 16;
 
@@ -16,22 +16,17 @@ pub fn whole_level(legs: &[Arc<Leg>], content: &Content, art: &Art) -> Painter {
     let floors = legs
         .iter()
         .flat_map(|leg| (0..leg.map.size().floors).rev().map(move |floor| (leg.as_ref(), floor)));
-    let width = floors.clone().map(|(leg, _)| extent(leg).w).max().unwrap_or(0);
-    let height = floors.clone().map(|(leg, _)| CAPTION + extent(leg).h).sum();
+    let width = floors.clone().map(|(leg, _)| leg.map.size().in_pixels().w).max().unwrap_or(0);
+    let height = floors.clone().map(|(leg, _)| CAPTION + leg.map.size().in_pixels().h).sum();
     let mut p = Painter::on(Canvas::new(width, height), art.clone());
     let mut top = 0;
     for (leg, floor) in floors {
         let name = &leg.floor_names[usize::from(floor)];
         let caption = format!("{} {name}", content.dictionary[leg.station].ja);
         p.text(&caption, 4, top + 1, Style::new(WHITE).large());
-        let window = extent(leg).moved(0, top + CAPTION);
+        let window = leg.map.size().in_pixels().moved(0, top + CAPTION);
         super::draw(&mut p, &SceneView::whole(leg, floor, content), window);
         top = window.bottom();
     }
     p
-}
-
-fn extent(leg: &Leg) -> Rect {
-    let size = leg.map.size();
-    Rect::new(0, 0, i32::from(size.width) * TILE, i32::from(size.height) * TILE)
 }

@@ -1,8 +1,6 @@
 //! What stands on the floor, drawn from the back row to the front with the people among it.
 
 use sim::input::Direction;
-use sim::language::Pictogram;
-use sim::level::Emblem;
 use sim::network::Style as Stock;
 use sim::party::Figure;
 use sim::station::{Fixture, PersonView, Pos, Prop, TILE, Tile};
@@ -15,7 +13,7 @@ use crate::gfx::{Blit, Colour, Painter, Rect};
 
 /// How far below the top of a tile the feet of someone on it are.
 pub(super) const FEET: i32 = 13;
-/// A sign's post stands in the back corner of its tile, clear of whoever stands there to read.
+/// A post stands at the back of its tile, behind whoever is on it.
 const POST: i32 = 6;
 
 /// How long a gate shows red after saying no.
@@ -28,13 +26,9 @@ enum Thing<'a> {
 }
 
 pub(super) fn draw(p: &mut Painter, stage: &Stage) {
-    let leader = stage.leader();
-    let would_hide_leader =
-        |at: Pos| leader.is_some_and(|it| it.touches(stage.cell(at.beside(Direction::Up))));
     let tiles = stage.tiles(1).filter_map(|at| {
         let base = match stage.tile(at) {
-            Tile::Sign if would_hide_leader(at) => POST - TILE,
-            Tile::Sign | Tile::Gate => POST,
+            Tile::Gate => POST,
             Tile::Fixture(_) | Tile::Prop(_) => TILE - 1,
             _ => return None,
         };
@@ -54,7 +48,6 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage) {
             }
             Thing::Person(who) => person(p, stage, who),
             Thing::Tile(at) => match stage.tile(at) {
-                Tile::Sign => sign(p, stage, at),
                 Tile::Gate => gate(p, stage, at),
                 Tile::Fixture(kind) => fixture(p, stage, at, kind),
                 Tile::Prop(kind) => prop(p, stage, at, kind),
@@ -178,17 +171,6 @@ fn fence(p: &mut Painter, stage: &Stage, at: Pos) {
     if across || !along {
         stand(p, "station/fence", stage.cell(at), Blit::new());
     }
-}
-
-fn sign(p: &mut Painter, stage: &Stage, at: Pos) {
-    let (name, stripe) = match stage.scene.emblems(at.x, at.y).next() {
-        Some(Emblem::Line(_)) => ("station/sign", stage.scene.colour.into()),
-        Some(Emblem::Pictogram(Pictogram::Exit)) => ("station/exit_sign", INK),
-        Some(Emblem::Pictogram(_)) | None => ("station/sign", WHITE),
-    };
-    let back = Rect { h: POST + 1, ..stage.cell(at) }.moved(POST, 0);
-    p.sprite("people/shadow", back.x + 3, back.bottom() - 2);
-    stand(p, name, back, Blit::new().swap(&[(LIME, stripe)]));
 }
 
 /// Two posts, with flaps that fold away as someone comes through.

@@ -25,7 +25,12 @@ impl Stage<'_> {
 
     /// The tile-sized square with this top left corner.
     pub fn square(&self, corner: Point) -> Rect {
-        square(self.scene, corner).moved(self.window.x, self.window.y)
+        self.placed(square(self.scene, corner))
+    }
+
+    /// Where a rectangle of the frame lies on the canvas.
+    pub fn placed(&self, rect: Rect) -> Rect {
+        rect.moved(self.window.x, self.window.y)
     }
 
     pub fn leader(&self) -> Option<Rect> {

@@ -6,9 +6,11 @@ use sim::network::Style as Stock;
 use sim::station::{Pos, TILE};
 use sim::train::{Phase, TrainView};
 
+use super::signboard;
 use super::stage::{Stage, is_way, scatter};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect};
+use sim::signage;
 
 const CAR: i32 = Edge::CAR_LENGTH as i32 * TILE;
 /// The width of each of a door's two leaves.
@@ -36,11 +38,21 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage, train: &TrainView) {
                     let x = west + i32::from(number) * CAR;
                     car(p, Rect { x, w: CAR, ..way }, train, number);
                 }
+                blind(p, stage, train, Rect { x: west, w: length, ..way });
             });
         }
     }
     if train.phase == Phase::Leaving {
         dust(p, stage, train);
+    }
+}
+
+/// Along the roof of the middle car.
+fn blind(p: &mut Painter, stage: &Stage, train: &TrainView, body: Rect) {
+    if let Some((_, row)) = stage.scene.blinds.iter().find(|(track, _)| *track == train.track) {
+        let rows = std::slice::from_ref(row);
+        let (w, h) = signage::size(rows);
+        signboard::draw(p, rows, Rect { y: body.y, ..body.centred(w, h) }, true);
     }
 }
 

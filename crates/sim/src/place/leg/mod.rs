@@ -16,7 +16,7 @@ pub use sign::{Emblem, Sign, SignLine};
 use crate::base::edition::Edition;
 use crate::base::rng::Seed;
 use crate::base::units::{Percent, Yen};
-use crate::language::WordId;
+use crate::language::{Japanese, WordId};
 use crate::place::map::{Grid, Map, Pos, Tile, Track};
 use crate::transit::network::Verdict;
 use crate::transit::theme::Theme;
@@ -59,6 +59,10 @@ pub struct Leg {
     /// In the order of their tracks.
     pub platforms: Vec<Platform>,
     pub signs: BTreeMap<Pos, Arc<Sign>>,
+    /// The gates and exits that have names of their own.
+    pub names: BTreeMap<Pos, Japanese>,
+    /// The share of signs and boards that have English.
+    pub english: Percent,
     /// Decides whatever must look the same in every run: posters, notices, English rows.
     pub looks: Seed,
 }
@@ -125,8 +129,8 @@ impl Leg {
         (lot % 100 < self.clutter.0.into()).then_some((lot >> 32) as u8)
     }
 
-    /// Whether the sign or board at a place has an English row, when this share of them has.
-    pub(crate) fn has_english(&self, at: Pos, share: Percent) -> bool {
-        self.looks.derive(("english", at)).0 % 100 < share.0.into()
+    /// Whether the sign or board at a place has an English row.
+    pub(crate) fn has_english(&self, at: Pos) -> bool {
+        self.looks.derive(("english", at)).0 % 100 < self.english.0.into()
     }
 }

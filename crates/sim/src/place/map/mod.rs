@@ -6,6 +6,6 @@ mod tile;
 mod ways;
 
 pub use grid::{Grid, Pos, Size};
-pub use point::{Point, SCREEN, TILE};
+pub use point::{FIGURE, Point, SCREEN, TILE};
 pub use tile::{Fixture, Prop, Tile, Track, step};
 pub use ways::{Map, Ways};

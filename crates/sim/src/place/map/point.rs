@@ -1,7 +1,9 @@
 //! Places in pixels.
 
 use super::Pos;
+use super::Size;
 use crate::base::input::Direction;
+use crate::base::pixels::Rect;
 
 /// The side of a tile, in pixels.
 pub const TILE: i32 = 16;
@@ -12,6 +14,16 @@ pub const SCREEN: Point = Point { x: 320, y: 180 };
 pub struct Point {
     pub x: i32,
     pub y: i32,
+}
+
+/// What a person takes of the frame, from the corner of the square that they stand in.
+pub const FIGURE: Rect = Rect::new(2, -5, 12, 18);
+
+impl Size {
+    /// One floor.
+    pub fn in_pixels(self) -> Rect {
+        Rect::new(0, 0, i32::from(self.width) * TILE, i32::from(self.height) * TILE)
+    }
 }
 
 impl Point {

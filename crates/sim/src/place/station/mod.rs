@@ -12,10 +12,12 @@ pub(crate) use walk::Walker;
 
 use crate::base::input::Direction;
 use crate::base::rng::Seed;
-use crate::base::tuning::{Trains, Tuning};
+use crate::base::tuning::Trains;
 use crate::place::leg::{Leg, Platform, Service};
 use crate::place::map::{Fixture, Tile, Track};
+use crate::place::signage::Signage;
 use crate::place::train::{Timetable, Train};
+use crate::transit::world::World;
 
 /// Trains further away than this many tiles are not heard, and their lamps are not seen.
 const EARSHOT: i16 = 13;
@@ -24,6 +26,7 @@ const EARSHOT: i16 = 13;
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Station {
     pub leg: Arc<Leg>,
+    pub signage: Signage,
     pub timetable: Timetable,
     pub walker: Walker,
     pub crowd: Crowd,
@@ -31,11 +34,12 @@ pub(crate) struct Station {
 }
 
 impl Station {
-    pub fn new(leg: Arc<Leg>, seed: Seed, friends: u8, tuning: &Tuning) -> Self {
+    pub fn new(leg: Arc<Leg>, seed: Seed, friends: u8, world: World) -> Self {
         Self {
+            signage: Signage::new(&leg, world),
             timetable: Timetable::new(&leg, seed.rng("timetable")),
             walker: Walker::new(&leg, friends),
-            crowd: Crowd::new(&leg, seed.rng("crowd"), &tuning.walking),
+            crowd: Crowd::new(&leg, seed.rng("crowd"), &world.tuning.walking),
             fog: Fog::new(&leg.map),
             leg,
         }

@@ -63,7 +63,7 @@ impl Train {
             .find(|&change| now < change)
             .unwrap_or(platform.every + opens);
         let number = visit + u32::from(phase == Phase::Away);
-        let empty = platform.empty_every.is_some_and(|nth| number.is_multiple_of(nth.into()));
+        let empty = runs_empty(platform, number);
         Self { phase, elapsed: now - begins, lasts, number, empty, countdown: next_change - now }
     }
 
@@ -72,6 +72,17 @@ impl Train {
         let phase =
             if platform.service == Service::Suspended { Phase::Away } else { Phase::Dwelling };
         Self { phase, elapsed: Ticks::seconds(2), lasts: Ticks::seconds(4), ..Self::NONE }
+    }
+
+    /// The train after this one, which is still on its way.
+    pub fn following(self, platform: &Platform, tuning: &Trains) -> Self {
+        let countdown = match self.phase {
+            Phase::Leaving => self.countdown,
+            _ if self.is_in() => self.countdown + platform.every - tuning.dwelling - tuning.closing,
+            _ => self.countdown + platform.every,
+        };
+        let number = self.number + 1;
+        Self { number, empty: runs_empty(platform, number), countdown, ..Self::NONE }
     }
 
     pub fn is_in(self) -> bool {
@@ -85,6 +96,10 @@ impl Train {
     pub fn begins(self, phase: Phase) -> bool {
         self.phase == phase && self.elapsed == Ticks::ZERO
     }
+}
+
+fn runs_empty(platform: &Platform, number: u32) -> bool {
+    platform.empty_every.is_some_and(|nth| number.is_multiple_of(nth.into()))
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -153,5 +168,18 @@ mod tests {
         use Phase::*;
         assert_eq!(phases, [Approaching, Arriving, Dwelling, Closing, Leaving, Away, Approaching]);
         assert_eq!(changes[0].countdown, Ticks::seconds(5));
+    }
+
+    #[test]
+    fn the_following_train_opens_its_doors_when_it_is_said_to() {
+        let level = Level::parse("small", &small_level().to_string(), content()).unwrap();
+        let platform = &Platform { empty_every: Some(2), ..level.legs()[0].platforms[0].clone() };
+        let tuning = &content().tuning.trains;
+        for now in (0..2 * platform.every.0).map(Ticks) {
+            let promised = Train::at(platform, now, tuning).following(platform, tuning);
+            let then = Train::at(platform, now + promised.countdown, tuning);
+            assert!(then.begins(Phase::Dwelling));
+            assert_eq!((then.number, then.empty), (promised.number, promised.empty));
+        }
     }
 }

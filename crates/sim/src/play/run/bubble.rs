@@ -53,7 +53,7 @@ impl Perch {
             room,
             speaker: scene.place_of(speech.speaker).unwrap_or(leader),
             keep_off: party.chain(scene.covered.iter().copied()).collect(),
-            boards: Vec::new(),
+            boards: scene.signboards.iter().map(|board| board.rect).collect(),
             last: self.0.map(in_the_room),
         }
     }

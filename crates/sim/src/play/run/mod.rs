@@ -139,7 +139,7 @@ impl Run {
             leg: 0,
             clock: Ticks::ZERO,
             ending: None,
-            station: Station::new(Arc::clone(leg), seed.derive(0u8), friends, tuning),
+            station: Station::new(Arc::clone(leg), seed.derive(0u8), friends, cx.content.world()),
             trains: Trains::default(),
             gates: Gates::new(leg, cx.save.progress.phone.then_some(tuning.gates.battery_lasts)),
             attempt: None,
@@ -346,7 +346,7 @@ impl Run {
             Arc::clone(next),
             self.plan.seed.derive(self.leg),
             self.plan.friends,
-            tuning,
+            cx.content.world(),
         );
         self.gates = Gates::new(next, self.gates.battery());
         self.learning.reach_another_station();

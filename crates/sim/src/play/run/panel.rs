@@ -5,10 +5,10 @@ use crate::base::input::Direction;
 use crate::base::units::Ticks;
 use crate::language::{Phrase, Reader};
 use crate::place::leg::{Emblem, SignLine};
+use crate::place::signage::Mark;
 use crate::play::context::Viewing;
 use crate::play::happening::Spot;
 use crate::profile::kit::Perk;
-use crate::transit::network::Line;
 
 #[derive(Clone, Debug)]
 pub struct ReadingView<'a> {
@@ -24,9 +24,7 @@ pub struct ReadingView<'a> {
 
 #[derive(Clone, Debug)]
 pub struct LineView<'a> {
-    pub emblem: Emblem,
-    /// The line whose badge the emblem is.
-    pub badge: Option<&'a Line>,
+    pub mark: Mark,
     pub arrow: Option<Direction>,
     pub phrase: Phrase<'a>,
     /// The English row, or what a passer-by said.
@@ -64,12 +62,7 @@ impl Run {
             let mut reader = self.reader(cx);
             reader.explained = explained || (english && is_a_list);
             LineView {
-                emblem: line.emblem,
-                badge: if let Emblem::Line(line) = line.emblem {
-                    Some(&cx.content.network[line])
-                } else {
-                    None
-                },
+                mark: Mark::of(line.emblem, &cx.content.network),
                 arrow: line.arrow,
                 phrase: reader.read(&line.text),
                 translation: ((explained || english) && !is_a_list && !is_said_twice)
@@ -91,9 +84,9 @@ impl Run {
         self.effects.has(Perk::Subtitles)
             || match spot {
                 Spot::Sign(at) => leg.signs.get(&at).is_some_and(|sign| sign.has_english),
-                Spot::Platform(track) => leg
-                    .platform(track)
-                    .is_some_and(|p| leg.has_english(p.edge.west_end, self.plan.level.english)),
+                Spot::Platform(track) => {
+                    leg.platform(track).is_some_and(|p| leg.has_english(p.edge.west_end))
+                }
             }
     }
 }

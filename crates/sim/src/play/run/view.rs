@@ -10,6 +10,7 @@ use crate::base::input::Prompt;
 use crate::base::pixels::Rect;
 use crate::base::units::Ticks;
 use crate::language::{Phrase, Venue};
+use crate::place::signage::Mark;
 use crate::play::context::Viewing;
 use crate::play::happening::Spot;
 use crate::play::minigame::MinigameView;
@@ -145,7 +146,7 @@ impl Run {
         let errand = self.errand_view(cx);
         let is_busy = view.tip.is_some() || view.wait.is_some();
         let wants_the_track = match &view.reading {
-            Some(sign) => sign.lines.iter().any(|line| line.badge.is_some()),
+            Some(sign) => sign.lines.iter().any(|line| matches!(line.mark, Mark::Badge(_))),
             None => errand.is_none(),
         };
         // A trip's hint is short, and is needed at every board on the way.

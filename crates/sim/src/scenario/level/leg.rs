@@ -50,12 +50,14 @@ impl Leg {
             outside: map.reachable(start, |tile| tile == Tile::Gate),
             platforms: Platform::build_all(file, station, &map, level.edition, world)?,
             signs: BTreeMap::new(),
+            names: signs::names(file, &map, world),
+            english: level.english,
             looks: Seed(0).derive((&level.id, &file.station)),
             start,
             map,
         };
         validate::station(&leg)?;
-        leg.signs = SignWriter::new(&leg, file, level.english, world).write_all(&sign_marks)?;
+        leg.signs = SignWriter::new(&leg, file, world).write_all(&sign_marks)?;
         signs::add_false_sign(&mut leg, world);
         Ok(leg)
     }

@@ -8,7 +8,6 @@ use super::noticeboard::Noticeboard;
 use super::{Flaw, flaw, floors, names};
 use crate::base::input::Direction;
 use crate::base::text::Localised;
-use crate::base::units::Percent;
 use crate::language::{Japanese, Pictogram, Venue};
 use crate::place::leg::{Emblem, Leg, Service, Sign, SignLine, meanings};
 use crate::place::map::{Fixture, Map, Pos, Tile, Ways};
@@ -43,7 +42,6 @@ type Likeness = (char, Vec<Option<Direction>>, bool);
 pub(super) struct SignWriter<'a> {
     leg: &'a Leg,
     file: &'a LegFile,
-    english: Percent,
     world: World<'a>,
     notices: Noticeboard<'a>,
     /// Each entry's line and its place in `ways`, worked out once however many signs have it.
@@ -53,11 +51,10 @@ pub(super) struct SignWriter<'a> {
 }
 
 impl<'a> SignWriter<'a> {
-    pub fn new(leg: &'a Leg, file: &'a LegFile, english: Percent, world: World<'a>) -> Self {
+    pub fn new(leg: &'a Leg, file: &'a LegFile, world: World<'a>) -> Self {
         Self {
             leg,
             file,
-            english,
             world,
             notices: Noticeboard::new(leg, world),
             pointers: BTreeMap::new(),
@@ -82,7 +79,7 @@ impl<'a> SignWriter<'a> {
 
     fn copy(&mut self, at: Pos, mark: char) -> Result<Arc<Sign>, String> {
         let arrows = self.arrows(at, mark, Ways::first_step)?;
-        let likeness = (mark, arrows, self.leg.has_english(at, self.english));
+        let likeness = (mark, arrows, self.leg.has_english(at));
         if let Some(sign) = self.copies.get(&likeness) {
             return Ok(Arc::clone(sign));
         }
@@ -131,7 +128,7 @@ impl<'a> SignWriter<'a> {
                 _ => SignLine { arrow, ..self.pointers[entry.as_str()].0.clone() },
             });
         }
-        Ok(Arc::new(Sign { lines, has_english: self.leg.has_english(at, self.english) }))
+        Ok(Arc::new(Sign { lines, has_english: self.leg.has_english(at) }))
     }
 
     /// Where in `ways` the ways to what an entry names are.
@@ -210,6 +207,15 @@ impl<'a> SignWriter<'a> {
             Localised::from_fn(|lang| capitalised(&meanings(&words, " ", lang, self.world)));
         Ok(SignLine { text, translation, emblem: Emblem::Pictogram(pictogram), arrow: None })
     }
+}
+
+/// What stands on the gates and exits that a file names.
+pub(super) fn names(file: &LegFile, map: &Map, world: World) -> BTreeMap<Pos, Japanese> {
+    let named = |(name, &place): (&String, _)| {
+        let (at, _) = facility_at(name, place, map).ok()?;
+        Some((at, world.dictionary.split(name).ok()?))
+    };
+    file.places.iter().filter_map(named).collect()
 }
 
 /// The tile that an entry of `places` gives, and the picture of what stands there.

@@ -5,7 +5,9 @@ use crate::base::event::Cue;
 use crate::base::input::{Action, Control, Direction, Prompt};
 use crate::base::text::Text;
 use crate::base::units::Ticks;
-use crate::language::Word;
+use crate::language::{Pictogram, Word};
+use crate::place::leg::Emblem;
+use crate::place::signage::{Lettering, Mark, Paint, Row};
 use crate::play::context::{Context, Viewing};
 use crate::play::party::Figure;
 use crate::screens::go::Go;
@@ -39,6 +41,8 @@ pub struct TutorialView<'a> {
     pub heading: &'a str,
     pub text: &'a str,
     pub picture: Picture<'a>,
+    /// For the pictures that have a sign in them.
+    pub signboard: Row,
     pub party: Vec<Figure<'a>>,
     pub prompts: Vec<Prompt<'a>>,
 }
@@ -106,6 +110,7 @@ impl Tutorial {
             heading: cx.say(heading),
             text: cx.say(text),
             picture: page.picture(cx),
+            signboard: signboard(cx),
             party: party(FRIENDS, cx),
             prompts: vec![
                 cx.prompt(Control::LeftRight, Text::TutorialTurn),
@@ -149,6 +154,16 @@ impl Page {
             Self::Keys => keys(cx),
         }
     }
+}
+
+fn signboard(cx: Viewing) -> Row {
+    let network = &cx.content.network;
+    let badge = network.find("yamanote").map(|line| Mark::of(Emblem::Line(line), network));
+    let text = Lettering::new(format!("{}方面", cx.say(Text::TutorialSignsDestinationJa)));
+    Row::new(Paint::Trains)
+        .with_mark(badge.unwrap_or(Mark::Pictogram(Pictogram::Train)))
+        .with_text(text, &cx.content.letters)
+        .with_arrow(Some(Direction::Right))
 }
 
 fn signs(cx: Viewing<'_>) -> Picture<'_> {

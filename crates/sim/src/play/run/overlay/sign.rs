@@ -83,7 +83,9 @@ fn split<'a>(
     let parts = typeset.for_a_sign(&line.phrase).lines(&line.phrase, room, letters);
     let parts = parts.iter().map(|part| part.words.iter().map(|&(piece, _)| piece.clone()));
     let phrases = parts.map(|pieces| Phrase { pieces: pieces.collect() });
-    phrases.map(|phrase| LineView { phrase, translation: None, ..*line }).collect()
+    phrases
+        .map(|phrase| LineView { phrase, translation: None, mark: line.mark.clone(), ..*line })
+        .collect()
 }
 
 /// What a panel takes beside its words.

@@ -1,0 +1,103 @@
+//! The words on gates, machines, doors and shops.
+
+use super::Role;
+use super::hanging::{Anchor, Form, Request, square};
+use super::row::{Align, Lettering, Paint, Row};
+use crate::base::input::Direction;
+use crate::base::pixels::{Face, Rect};
+use crate::place::leg::Leg;
+use crate::place::map::{Fixture, Map, Pos, Prop, Tile};
+use crate::transit::theme::Theme;
+use crate::transit::world::World;
+
+const HEIGHT: i32 = Face::Body.height() + 1;
+/// One shop takes this many tiles of a row of shopfronts, or a few more.
+const SHOP_LENGTH: usize = 3;
+
+/// Tiles of one kind in a line: a row of gates, or three machines side by side.
+fn runs(map: &Map, tile: Tile, along: Direction) -> impl Iterator<Item = Vec<Pos>> {
+    let firsts = map.find(tile).filter(move |at| map[at.beside(along.opposite())] != tile);
+    firsts.map(move |first| {
+        let onward = std::iter::successors(Some(first), |at| Some(at.beside(along)));
+        onward.take_while(|&at| map[at] == tile).collect()
+    })
+}
+
+fn extent(run: &[Pos]) -> Rect {
+    run.iter().copied().map(square).reduce(Rect::union).unwrap_or_default()
+}
+
+fn plate(text: &str, paint: Paint, world: World) -> Row {
+    Row::new(paint).with_text(Lettering::new(text).align(Align::Centre), world.letters)
+}
+
+fn label(run: &[Pos], texts: &[&str], paint: Paint, world: World) -> Request {
+    let form = |text| Form::new(Role::Label, vec![plate(text, paint, world).with_height(HEIGHT)]);
+    let forms = texts.iter().copied().map(form).collect();
+    Request { floor: run[0].floor, anchor: Anchor::Atop(extent(run)), forms }
+}
+
+/// Gates and exits go by the names that signs give them.
+pub(super) fn facilities(leg: &Leg, world: World) -> Vec<Request> {
+    let name = |run: &[Pos], otherwise: &str| match run.iter().find_map(|at| leg.names.get(at)) {
+        Some(name) => name.0.iter().map(|token| world.dictionary.spell(token)).collect(),
+        None => String::from(otherwise),
+    };
+    let mut requests = Vec::new();
+    for gates in gate_lines(&leg.map) {
+        let form = |text| Form::new(Role::Name, vec![plate(text, Paint::Gate, world)]);
+        let forms = vec![form(&name(&gates, "改札")), form("改札")];
+        let anchor = Anchor::Around(extent(&gates).inset(0, -2));
+        requests.push(Request { floor: gates[0].floor, anchor, forms });
+    }
+    for (fixture, word, paint) in [
+        (Fixture::Machine, "きっぷうりば", Paint::Facility),
+        (Fixture::Exit, "出口", Paint::Exit),
+        (Fixture::Toilet, "お手洗い", Paint::Facility),
+        (Fixture::Kiosk, "売店", Paint::Trade(0)),
+        (Fixture::Cabinet, "ゲームセンター", Paint::Trade(1)),
+    ] {
+        for run in runs(&leg.map, Tile::Fixture(fixture), Direction::Right) {
+            requests.push(label(&run, &[&name(&run, word), word], paint, world));
+        }
+    }
+    requests
+}
+
+fn gate_lines(map: &Map) -> impl Iterator<Item = Vec<Pos>> {
+    let is_alone = |at: Pos| at.around().into_iter().all(|next| map[next] != Tile::Gate);
+    let across = runs(map, Tile::Gate, Direction::Right);
+    let along = runs(map, Tile::Gate, Direction::Down).filter(|run| run.len() > 1);
+    across.filter(move |run| run.len() > 1 || is_alone(run[0])).chain(along)
+}
+
+/// What the shops of such a station sell.
+fn trades(theme: Theme) -> &'static [&'static str] {
+    match theme {
+        Theme::Airport | Theme::BusTerminal => {
+            &["両替", "おみやげ", "免税", "宅配", "コンビニ", "コーヒー", "薬"]
+        }
+        Theme::Akihabara => &["アニメ", "免税", "ラーメン", "セール", "コンビニ", "薬"],
+        Theme::Tokyo | Theme::Ueno | Theme::Nippori => {
+            &["駅弁", "おみやげ", "そば", "お茶", "パン", "おにぎり", "コーヒー"]
+        }
+        _ => &["ラーメン", "パン", "コンビニ", "薬", "そば", "コーヒー", "銀行", "おにぎり"],
+    }
+}
+
+/// Shops take their trades in turn, so that neighbours differ.
+pub(super) fn shops(leg: &Leg, world: World) -> Vec<Request> {
+    let first = leg.looks.derive("shops").0 as u8;
+    let mut trades = (0..).zip(trades(leg.theme)).cycle().skip(first.into());
+    let mut requests = Vec::new();
+    for run in runs(&leg.map, Tile::Prop(Prop::Shopfront), Direction::Right) {
+        let count = (run.len() / SHOP_LENGTH).max(1);
+        for (shop, (colours, trade)) in run.chunks(run.len().div_ceil(count)).zip(&mut trades) {
+            requests.push(label(shop, &[trade], Paint::Trade(colours), world));
+        }
+    }
+    for run in runs(&leg.map, Tile::Prop(Prop::Lockers), Direction::Right) {
+        requests.push(label(&run, &["コインロッカー"], Paint::Facility, world));
+    }
+    requests
+}

@@ -1,0 +1,70 @@
+//! The signboards of a station: what each says, and where it hangs. It is all worked out once, as
+//! the party enters.
+
+mod guide;
+mod hanging;
+mod label;
+mod platform;
+mod row;
+mod view;
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+pub(crate) use platform::blind;
+pub use row::{Align, Badge, Lettering, Mark, Paint, Row, Symbol, Tone, lay_out, size};
+pub use view::SignboardView;
+
+use crate::base::pixels::Rect;
+use crate::place::leg::Leg;
+use crate::place::map::{Pos, Track};
+use crate::transit::world::World;
+
+/// What a signboard is there for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// It shows the sign that is read at `spot`, all of it or only the beginning.
+    Guide { spot: Pos, is_whole: bool },
+    /// It lists a track's next trains.
+    Departures(Track),
+    /// It names the station, or a row of gates.
+    Name,
+    /// It is fixed to a shop, a machine or a door.
+    Label,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Signboard {
+    pub floor: u8,
+    /// In pixels from the floor's top left corner.
+    pub rect: Rect,
+    pub role: Role,
+    pub rows: Arc<[Row]>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Signage(Arc<[Signboard]>);
+
+/// It follows from the leg, and adds nothing.
+impl Hash for Signage {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+impl Signage {
+    pub fn new(leg: &Leg, world: World) -> Self {
+        let (pointers, notices) = guide::requests(leg, world);
+        let (departures, names) = platform::requests(leg, world);
+        let needed = [pointers, label::facilities(leg, world), departures, notices];
+        let extras = [names, label::shops(leg, world)];
+        let boards = hanging::hang(
+            &leg.map,
+            needed.into_iter().flatten().collect(),
+            extras.into_iter().flatten().collect(),
+        );
+        Self(boards.into())
+    }
+
+    pub fn on(&self, floor: u8) -> impl Iterator<Item = &Signboard> {
+        self.0.iter().filter(move |board| board.floor == floor)
+    }
+}

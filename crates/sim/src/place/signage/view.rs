@@ -1,0 +1,56 @@
+//! Signboards as they are seen in one frame.
+
+use std::sync::Arc;
+
+use super::hanging::{ELBOW_ROOM, headroom};
+use super::platform::departures;
+use super::row::Row;
+use super::{Role, Signboard};
+use crate::base::pixels::Rect;
+use crate::base::units::Percent;
+use crate::place::leg::Platform;
+use crate::place::train::Train;
+use crate::transit::world::World;
+
+/// What is left of a board while the party is behind it.
+const FADED: Percent = Percent(30);
+
+#[derive(Clone, Debug)]
+pub struct SignboardView {
+    /// In the frame. It may reach past the edges.
+    pub rect: Rect,
+    pub role: Role,
+    pub rows: Arc<[Row]>,
+    pub opacity: Percent,
+}
+
+impl SignboardView {
+    /// `party` holds the part of the frame that each of them takes.
+    pub(crate) fn new(
+        board: &Signboard,
+        rect: Rect,
+        party: &[Rect],
+        trains: &[(&Platform, Train)],
+        world: World,
+    ) -> Self {
+        let overlaps = party.iter().map(|&figure| headroom(figure).intersection(rect));
+        let depth = overlaps.map(|overlap| overlap.w.min(overlap.h)).max().unwrap_or(0);
+        let fading = (Percent::FULL.0 - FADED.0) * depth.min(ELBOW_ROOM) as u32 / ELBOW_ROOM as u32;
+        let opacity = Percent(Percent::FULL.0 - fading);
+        let listed = trains.iter().find(|(it, _)| board.role == Role::Departures(it.track));
+        let rows = match listed {
+            Some(&(platform, train)) => {
+                let next = [train, train.following(platform, &world.tuning.trains)];
+                let lines_under_heading = board.rows.len() - 1;
+                departures(platform, &next[..lines_under_heading], world).into()
+            }
+            None => Arc::clone(&board.rows),
+        };
+        Self { rect, role: board.role, rows, opacity }
+    }
+
+    /// It can be read, and hides what is behind it.
+    pub fn is_solid(&self) -> bool {
+        self.opacity > FADED
+    }
+}
