@@ -284,7 +284,7 @@ fn a_station_may_be_spelt_as_people_type_it_and_a_slip_gets_a_suggestion() {
     let slip = |pointer: &str, name: &str| {
         faults(|file| *file.pointer_mut(pointer).unwrap() = json!(name))
     };
-    assert!(slip("/legs/0/destination", "Shibuyaa").contains("渋谷"));
+    assert!(slip("/legs/0/destination", "Shibyua").contains("渋谷"));
     assert!(slip("/legs/0/platforms/1/line", "山手線").ends_with("did you mean yamanote?"));
     assert!(slip("/legs/0/signs/a/0", "toilett").ends_with("did you mean toilet?"));
 }
