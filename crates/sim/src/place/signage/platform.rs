@@ -133,6 +133,9 @@ pub(crate) fn blind(platform: &Platform, train: Train, world: World) -> Row {
     let row = Row::new(Paint::Display);
     let row = if train.empty || platform.service == Service::ArrivalOnly {
         row.with_text(out_of_service(), world.letters)
+    } else if is_bus(platform, world) {
+        let [_, destination] = service(platform, world);
+        row.with_text(destination, world.letters)
     } else {
         let [kind, destination] = service(platform, world);
         let kind_width = world.letters.width(&kind.text, kind.face) + COLUMN_GAP;
