@@ -59,9 +59,9 @@ impl Voice {
 /// How far above the model's own pitch each speaker is.
 fn semitones(speaker: Speaker) -> f64 {
     match speaker {
-        Speaker::Teacher | Speaker::Platform => 0.0,
+        Speaker::Teacher | Speaker::Carriage => 0.0,
         Speaker::Person => -3.0,
-        Speaker::Carriage => -1.5,
+        Speaker::Platform => 1.0,
     }
 }
 

@@ -41,8 +41,8 @@ const VARIED_SPEEDS: [f64; 5] = [1.0, 0.93, 1.05, 0.96, 1.08];
 const SLIDER_GLIDE: Duration = Duration::from_millis(15);
 const CROWD_GLIDE: Duration = Duration::from_millis(300);
 /// What is left of everything else while somebody speaks.
-const DUCKED: Decibels = Decibels(-9.0);
-const DUCK_GLIDE: Duration = Duration::from_millis(60);
+const DUCKED: Decibels = Decibels(-14.0);
+const DUCK_GLIDE: Duration = Duration::from_millis(20);
 const RECOVERY_GLIDE: Duration = Duration::from_millis(600);
 
 pub struct Mixer<B: Backend> {

@@ -35,10 +35,10 @@ const PLATFORM: Loudspeaker = Loudspeaker {
 };
 /// Small cones in a low ceiling.
 const CARRIAGE: Loudspeaker = Loudspeaker {
-    lowest_hz: 200.0,
-    highest_hz: 4_500.0,
+    lowest_hz: 150.0,
+    highest_hz: 5_500.0,
     echo_after: Duration::from_millis(14),
-    echo: Mix(0.1),
+    echo: Mix(0.03),
 };
 const ECHO_DECAY: Decibels = Decibels(-8.0);
 

@@ -251,7 +251,7 @@ fn the_rest_of_the_mix_ducks_under_speech_and_comes_back() {
     let share = |from: usize, to: usize| {
         rms(&music[from * TICK..to * TICK]) / rms(&alone[from * TICK..to * TICK])
     };
-    assert!((0.2..0.4).contains(&share(8, 30)), "{}", share(8, 30));
+    assert!((0.15..0.25).contains(&share(8, 30)), "{}", share(8, 30));
     assert!(share(100, 110) > 0.99);
     assert_eq!(under(0), alone, "speech that is turned off ducks nothing");
 }

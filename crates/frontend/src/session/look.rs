@@ -3,6 +3,7 @@
 use commands::{Fingerprint, Summary};
 use serde::Serialize;
 use sim::ScreenView;
+use sim::run::CaptionView;
 
 use super::Session;
 
@@ -17,6 +18,8 @@ pub struct Look {
     pub reading: bool,
     /// Those that are legible on signboards in the world.
     pub signs: Vec<String>,
+    /// The caption of what is being announced.
+    pub said: Option<String>,
     pub hash: Fingerprint,
     /// How the last level, story or cabinet game ended, once one has.
     #[serde(flatten)]
@@ -39,10 +42,16 @@ impl Session {
             reading: matches!(&screen, ScreenView::Run(run) if run.reading.is_some()),
             text: self.painter.strings().map(String::from).collect(),
             signs: self.painter.signs().map(String::from).collect(),
+            said: said(&screen),
             hash: Fingerprint(self.game.hash()),
             summary: self.game.tally().filter(|_| !playing).cloned().map(Summary::from),
             faults: self.painter.faults().iter().map(ToString::to_string).collect(),
             quit: self.has_quit,
         }
     }
+}
+
+fn said(screen: &ScreenView) -> Option<String> {
+    let ScreenView::Run(run) = screen else { return None };
+    run.caption.as_ref().map(CaptionView::text)
 }

@@ -21,7 +21,7 @@ pub enum Speaker {
     Person,
     /// A station's loudspeakers.
     Platform,
-    /// A train's or a bus's.
+    /// The small loudspeakers of a train, a bus or a gate.
     Carriage,
 }
 
@@ -119,8 +119,13 @@ impl Utterance {
         self.breaths.iter().map(|breath| breath.lasts(self.speaker) + breath.rest()).sum()
     }
 
+    /// Up to the end of its last sound.
+    pub(crate) fn sounds_for(&self) -> Ticks {
+        self.lasts() - self.breaths.last().map_or(Ticks::ZERO, Breath::rest)
+    }
+
     /// Which of its words is being said at a time.
-    pub fn word_at(&self, time: Ticks) -> usize {
+    pub(crate) fn word_at(&self, time: Ticks) -> usize {
         self.word_starts.partition_point(|&start| start <= time).saturating_sub(1)
     }
 

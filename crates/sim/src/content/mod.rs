@@ -9,7 +9,7 @@ use crate::base::text::Texts;
 use crate::base::tuning::Tuning;
 use crate::base::utterance::{Speaker, Utterance};
 use crate::cabinet;
-use crate::language::{Dictionary, Japanese, Notices, Pronunciations, Synonyms};
+use crate::language::{Dictionary, Formulas, Japanese, Notices, Pronunciations, Synonyms};
 use crate::profile::kit::{Catalogue, Slot};
 use crate::scenario::friend::Friend;
 use crate::scenario::level::Level;
@@ -37,6 +37,7 @@ pub struct Content {
     pub levels: Vec<Arc<Level>>,
     /// A level from a file. It is no part of the story, whatever its id.
     pub own_level: Option<Arc<Level>>,
+    pub(crate) formulas: Formulas,
     pub(crate) pronunciations: Pronunciations,
     pub script: Script,
     /// By the id of their level.
@@ -64,6 +65,7 @@ impl Content {
             notices: Notices::load(files, &dictionary)?,
             friends: files.json("data/friends.json")?,
             kit: Catalogue::load(files)?,
+            formulas: files.json("data/announcements.json")?,
             pronunciations: Pronunciations::load(files)?,
             synonyms: Synonyms::load(files, &dictionary)?,
             tuning: files.json("data/tuning.json")?,

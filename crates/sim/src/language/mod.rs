@@ -2,6 +2,7 @@
 
 mod circumstances;
 mod dictionary;
+mod formulas;
 mod knowledge;
 mod macrons;
 mod notices;
@@ -15,6 +16,7 @@ mod typeset;
 
 pub(crate) use circumstances::{Circumstances, Condition};
 pub use dictionary::{Dictionary, Japanese, Pictogram, Token, Topic, UnknownWord, Word, WordId};
+pub(crate) use formulas::Formulas;
 pub use knowledge::Knowledge;
 pub use notices::{Notice, Notices, Venue};
 pub use reader::{Grasp, Phrase, Piece};

@@ -1,6 +1,7 @@
 //! A level being played: the station or a minigame, and what `sim` has laid over it.
 
 mod bar;
+mod caption;
 mod minimap;
 mod notes;
 mod party;
@@ -63,6 +64,9 @@ fn panels(p: &mut Painter, view: &RunView) {
     }
     if let (Some((advert, age)), Some(rect)) = (&view.ticker, overlay.ticker) {
         bar::ticker(p, rect, advert, *age);
+    }
+    if let (Some(said), Some(panel)) = (&view.caption, &overlay.caption) {
+        caption::draw(p, panel, said);
     }
     party::draw(p, view);
     notes::draw(p, view);

@@ -17,9 +17,10 @@ pub use car::{CarChoice, CarSetup, CarView, CarriageView, Passengers, WomenOnly,
 pub use guess::{Clue, GuessSetup, GuessView, Reveal};
 pub use kiosk::KioskView;
 pub use machine::{ButtonView, Errand, LineRow, MachineSetup, MachineView, PageView, TicketSetup};
+pub(crate) use ride::Ride;
 #[cfg(test)]
 pub(crate) use ride::on_board;
-pub use ride::{Outside, RidePhase, RideSetup, RideView, StopView};
+pub use ride::{Outside, RidePhase, RideSetup, RideView, Side, StopView};
 pub use seats::{GuestView, Occupant, Seat, SeatsFocus, SeatsView, Wish};
 pub use squeeze::{SqueezeSetup, SqueezeView};
 pub use travellers::PurseView;

@@ -2,9 +2,10 @@
 //!
 //! Each part owns its rules, and answers what it is asked: `gates`, `learning`, `boarding`, `pace`,
 //! `trains` and `pause`. The run asks them in order, here and in `walking`, `deeds` and `outcomes`, and
-//! gathers what happened. Then `score`, `messages`, `sounds` and the talk listen to that.
+//! gathers what happened. Then `score`, `messages`, `sounds`, `announcer` and the talk listen to that.
 
 mod activity;
+mod announcer;
 mod boarding;
 mod bubble;
 mod deeds;
@@ -34,6 +35,8 @@ use std::sync::Arc;
 
 use activity::Activity;
 pub use activity::{WaitKind, WaitView};
+pub use announcer::CaptionView;
+use announcer::{Announcer, Whereabouts};
 use boarding::Attempt;
 use bubble::Perch;
 pub use deeds::Deed;
@@ -45,7 +48,8 @@ use messages::{Messages, Tip};
 pub use messages::{ToastKind, ToastView};
 use mishaps::Mishaps;
 pub use overlay::{
-    BAR, BarItem, Gauge, MetersPanel, MinimapPanel, Overlay, SignPanel, SignRow, Tab,
+    BAR, BarItem, CaptionPanel, CaptionWord, Gauge, MetersPanel, MinimapPanel, Overlay, SignPanel,
+    SignRow, Tab,
 };
 use pace::Elbows;
 pub use panel::{LineView, ReadingView};
@@ -67,8 +71,9 @@ use crate::place::leg::Leg;
 use crate::place::map::Pos;
 use crate::place::station::Station;
 use crate::play::context::{Context, Viewing};
-use crate::play::happening::Happening;
+use crate::play::happening::{Happening, Spot};
 use crate::play::loss::Loss;
+use crate::play::minigame::Minigame;
 use crate::play::party::Party;
 use crate::play::talk::{self, Talk};
 use crate::play::wallet::Wallet;
@@ -126,6 +131,7 @@ pub struct Run {
     messages: Messages,
     talk: Talk,
     perch: Perch,
+    announcer: Announcer,
 }
 
 impl Run {
@@ -160,6 +166,7 @@ impl Run {
             messages: Messages::new(tips),
             talk: Talk::new(cx.content.story_id(level).map(String::from), friends, cx.viewing()),
             perch: Perch::default(),
+            announcer: Announcer::default(),
             plan,
         };
         pace::look_around(&mut run.station, &run.effects, &tuning.walking);
@@ -182,6 +189,7 @@ impl Run {
             self.play(cx)
         };
         self.tell(cx);
+        self.announce(exit.is_some(), cx);
         self.talk_on(cx);
         match self.ending.take() {
             Some(ending) => Some(Exit::Ended(Box::new(self.report(ending, cx.content)))),
@@ -269,6 +277,22 @@ impl Run {
             let scene = || self.view(cx.viewing()).scene;
             self.perch = perch.next(&speech, scene, &cx.content.letters);
         }
+    }
+
+    fn announce(&mut self, is_leaving: bool, cx: &mut Context) {
+        let has_settled = self.learning.standing_for >= cx.content.tuning.reading.settle;
+        let whereabouts = match &self.activity {
+            _ if is_leaving || self.pause.is_some() || self.ending.is_some() => Whereabouts::Away,
+            Activity::Playing(visit) => match &visit.game {
+                Minigame::Ride(ride) => Whereabouts::Riding(ride),
+                _ => Whereabouts::Occupied,
+            },
+            Activity::Walking | Activity::Waiting(_) => Whereabouts::Station {
+                station: &self.station,
+                reading: if has_settled { Spot::at_hand(&self.station) } else { None },
+            },
+        };
+        self.announcer.step(whereabouts, &self.happenings, cx);
     }
 
     fn step_pause(&mut self, cx: &mut Context) -> Option<Exit> {

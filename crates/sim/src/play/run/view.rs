@@ -3,8 +3,8 @@
 use super::messages::Stage;
 use super::overlay::{self, Arrangement, Overlay};
 use super::{
-    Activity, Deed, Errand, Hint, Hud, PauseView, ReadingView, Run, ToastView, WaitView,
-    WelcomeView,
+    Activity, CaptionView, Deed, Errand, Hint, Hud, PauseView, ReadingView, Run, ToastView,
+    WaitView, WelcomeView,
 };
 use crate::base::input::Prompt;
 use crate::base::pixels::Rect;
@@ -47,6 +47,8 @@ pub struct RunView<'a> {
     /// What Enter does now. It is among the prompts.
     pub deed: Option<Deed>,
     pub prompts: Vec<Prompt<'a>>,
+    /// Of what is being announced.
+    pub caption: Option<CaptionView<'a>>,
     pub pause: Option<PauseView<'a>>,
     pub overlay: Overlay<'a>,
     pub speech: Option<Speech<'a>>,
@@ -118,6 +120,7 @@ impl Run {
             deed: None,
             prompts: Vec::new(),
             pause: self.pause.map(|pause| pause.view(offer(), self.shows_minimap, cx)),
+            caption: self.announcer.caption(self.reader(cx)),
             overlay: Overlay::default(),
             speech: if self.pause.is_none() { self.talk.speech(cx) } else { None },
             bubble: None,

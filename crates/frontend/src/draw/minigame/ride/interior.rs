@@ -1,6 +1,6 @@
 //! The carriage itself. Each kind of line has its own walls, seats and fittings.
 
-use sim::minigame::{RidePhase, RideView};
+use sim::minigame::{RidePhase, RideView, Side};
 use sim::network::Style as Kind;
 
 use super::{DOOR, FLOOR_Y, outside};
@@ -91,9 +91,9 @@ fn advert(p: &mut Painter, view: &RideView, x: i32) {
 /// They swing back as the train pulls away, and forward as it brakes.
 fn straps(p: &mut Painter, view: &RideView, window: Rect) {
     let quarter = view.in_phase.0 * 4 / view.phase_time.0.max(1);
-    let swing = match (view.phase, quarter) {
-        (RidePhase::Moving, 0) => 1,
-        (RidePhase::Moving, 3) => 2,
+    let swing = match (view.phase, quarter, view.doors) {
+        (RidePhase::Moving, 0, Side::Left) | (RidePhase::Moving, 3, Side::Right) => 1,
+        (RidePhase::Moving, 3, Side::Left) | (RidePhase::Moving, 0, Side::Right) => 2,
         _ => 0,
     };
     p.canvas.fill(Rect { y: 70, h: 1, ..window }, STEEL);

@@ -1,6 +1,6 @@
 //! What the windows show: layers that slide by at their own speeds, and the platform at each stop.
 
-use sim::minigame::{Outside, RidePhase, RideView, StopView};
+use sim::minigame::{Outside, RidePhase, RideView, Side, StopView};
 use sim::network::Style as Kind;
 
 use super::FLOOR_Y;
@@ -12,13 +12,20 @@ const BAND: Rect = Rect::new(0, 88, WIDTH, FLOOR_Y - 88);
 const HORIZON: i32 = 126;
 /// In pixels, from one stop to the next.
 const STRETCH: i32 = 2400;
+/// Where the scenery starts when it runs backwards.
+const FAR_END: i32 = 130 * STRETCH;
 const PLATFORM_LENGTH: i32 = 760;
 /// How far each name board stands from the middle of the platform: one in each window.
 const BOARD_OFFSET: i32 = 114;
 
 pub(super) fn draw(p: &mut Painter, view: &RideView) {
     let gone = distance(view);
-    let position = i32::from(view.passed) * STRETCH + gone;
+    let travelled = i32::from(view.passed) * STRETCH + gone;
+    // Seen from inside, a train's left wall has the front of the train to its right.
+    let (position, ahead) = match view.doors {
+        Side::Left => (travelled, 1),
+        Side::Right => (FAR_END - travelled, -1),
+    };
     match view.outside {
         Outside::Tower => {
             sky(p, position);
@@ -40,7 +47,7 @@ pub(super) fn draw(p: &mut Painter, view: &RideView) {
     }
     for (stop, middle) in [(&view.previous, -gone), (&view.stop, STRETCH - gone)] {
         if middle.abs() < PLATFORM_LENGTH {
-            platform(p, view, stop, BAND.centre_x() + middle);
+            platform(p, view, stop, BAND.centre_x() + ahead * middle);
         }
     }
 }

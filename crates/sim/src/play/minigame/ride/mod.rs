@@ -15,7 +15,7 @@ use crate::base::units::Ticks;
 use crate::content::Content;
 use crate::language::WordId;
 use crate::play::happening::Happening;
-use crate::transit::network::{Call, Itinerary, Verdict};
+use crate::transit::network::{Call, Itinerary, Network, Style, Verdict};
 
 #[derive(Clone, Debug, Hash)]
 pub struct RideSetup {
@@ -37,6 +37,13 @@ pub enum RidePhase {
     Open,
     /// There is still time to slip out.
     Closing,
+}
+
+/// Of a train, facing the way that it goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -150,7 +157,28 @@ impl Ride {
         Progress::Playing
     }
 
-    fn phase_time(&self, content: &Content) -> Ticks {
+    pub fn phase(&self) -> RidePhase {
+        self.phase
+    }
+
+    pub fn passed(&self) -> u16 {
+        self.passed
+    }
+
+    /// Where the doors open, all the way. A bus has its door at the kerb.
+    pub fn doors(&self, network: &Network) -> Side {
+        let is_bus = network[self.setup.train.line()].style == Style::Bus;
+        let is_left = is_bus || self.setup.seed.derive("doors").0.is_multiple_of(2);
+        if is_left { Side::Left } else { Side::Right }
+    }
+
+    pub fn ends_at_this_call(&self, network: &Network) -> bool {
+        let call = self.call();
+        let is_last = usize::from(self.passed) + 1 == self.setup.train.calls().len();
+        is_last && call.station == self.setup.train.terminus() && !network[call.line].is_loop
+    }
+
+    pub fn phase_time(&self, content: &Content) -> Ticks {
         let tuning = &content.minigames.ride;
         match self.phase {
             RidePhase::Moving => tuning.between_stops,
@@ -166,7 +194,7 @@ impl Ride {
             && self.call().station == self.setup.destination
     }
 
-    fn is_in_the_way(&self) -> bool {
+    pub fn is_in_the_way(&self) -> bool {
         self.passer_by == Some(PasserBy::Waiting)
     }
 
@@ -177,7 +205,7 @@ impl Ride {
     }
 
     /// The stop that the train stands at or is heading for.
-    fn call(&self) -> Call {
+    pub fn call(&self) -> Call {
         self.setup.train.calls()[usize::from(self.passed)]
     }
 }

@@ -1,6 +1,6 @@
 //! What the display, the windows and the doors of the carriage show.
 
-use super::{PasserBy, Ride, RidePhase};
+use super::{PasserBy, Ride, RidePhase, Side};
 use crate::base::input::{Control, Direction, Prompt};
 use crate::base::text::Text;
 use crate::base::units::{Percent, Ticks};
@@ -34,6 +34,8 @@ pub struct RideView<'a> {
     /// A press of the right arrow would close the doors.
     pub can_ride_on: bool,
     pub outside: Outside,
+    /// The side of the train that the doors in the picture are on.
+    pub doors: Side,
     pub load: Load,
     pub women_only: bool,
     pub party: Vec<Figure<'a>>,
@@ -94,6 +96,7 @@ impl Ride {
             outside: self.outside(cx.content),
             load: self.setup.passengers.load,
             women_only: self.setup.passengers.women_only,
+            doors: self.doors(&cx.content.network),
             party: travellers::party(cx, self.setup.friends),
             excuse_me: self.is_in_the_way().then(|| reader.say("すみません")),
             made_way: match self.passer_by {

@@ -4,12 +4,14 @@
 //! Whatever is given no place is taken out of the view.
 
 mod bar;
+mod caption;
 mod corners;
 mod sign;
 mod space;
 mod tab;
 
 pub use bar::{BAR, BarItem, Gauge};
+pub use caption::{CaptionPanel, CaptionWord};
 pub use corners::{MetersPanel, MinimapPanel};
 pub use sign::{SignPanel, SignRow};
 use space::{Home, Space};
@@ -32,6 +34,7 @@ const PAYMENT_RISES: i32 = 5;
 pub struct Overlay<'a> {
     pub bar: Vec<BarItem<'a>>,
     pub sign: Option<SignPanel>,
+    pub caption: Option<CaptionPanel>,
     pub minimap: Option<MinimapPanel>,
     pub meters: Option<MetersPanel>,
     pub errand: Option<Tab>,
@@ -55,6 +58,8 @@ pub(super) fn over_a_minigame(view: &mut RunView, letters: &Letters) {
     }
     let corner = view.overlay.wait.or(view.overlay.note).map(|tab| tab.rect);
     view.overlay.bar = bar::over_a_minigame(&view.hud, corner, letters);
+    view.overlay.caption =
+        view.caption.as_ref().and_then(|it| CaptionPanel::under_the_bar(it, letters));
     view.scene.covered = vec![FRAME];
     drop_what_has_no_place(view);
 }
@@ -90,6 +95,7 @@ impl<'a> Arrangement<'a> {
         if let Some(map) = &view.minimap {
             view.overlay.minimap = MinimapPanel::place(map, &EVERY_CORNER, &mut space, letters);
         }
+        place_the_caption(view, &mut space, letters);
         place_the_note(view, &mut space, letters);
         place_the_tasks(view, &mut space, letters);
         view.overlay.prompts = place_prompts(view, &mut space, letters);
@@ -105,6 +111,19 @@ fn train_is_below(scene: &SceneView) -> bool {
     let underfoot = scene.tile(scene.leader.x, scene.leader.y);
     let own = scene.trains.iter().find(|train| underfoot == Tile::Platform(train.track));
     own.is_some_and(|train| train.edge.rails == Direction::Down)
+}
+
+/// Beside a sign's panel, or with the party in the way, it takes the place of the bar's figures.
+fn place_the_caption(view: &mut RunView, space: &mut Space, letters: &Letters) {
+    let Some(caption) = &view.caption else { return };
+    if view.overlay.sign.is_none() {
+        view.overlay.caption = CaptionPanel::at_the_bottom(caption, space, letters);
+    }
+    if view.overlay.caption.is_none() {
+        view.overlay.caption = CaptionPanel::in_the_bar(caption, letters);
+        let corner = view.overlay.caption.as_ref().map(|panel| panel.rect);
+        view.overlay.bar = bar::over_a_minigame(&view.hud, corner, letters);
+    }
 }
 
 fn place_the_note(view: &mut RunView, space: &mut Space, letters: &Letters) {

@@ -3,12 +3,12 @@ use crate::place::train::{Due, Phase};
 use crate::play::minigame;
 use crate::play::minigame::{CarChoice, Load};
 
-fn platform(file: &mut Value) -> &mut Value {
+pub(super) fn platform(file: &mut Value) -> &mut Value {
     &mut file["legs"][0]["platforms"]["1"]
 }
 
 /// The outer loop on track 1, and the right train at a track 2 further along.
-fn with_the_outer_loop_ahead(leg: &mut Value, bound_for: &str) {
+pub(super) fn with_the_outer_loop_ahead(leg: &mut Value, bound_for: &str) {
     leg["platforms"]["2"] = leg["platforms"]["1"].clone();
     leg["platforms"]["1"]["for"] = json!([bound_for]);
     for (row, tiles) in leg["floors"][0]["rows"].as_array_mut().unwrap().iter_mut().enumerate() {

@@ -6,6 +6,7 @@ mod happenings;
 mod party;
 mod reading;
 mod screen;
+mod speech;
 mod talk;
 mod walking;
 

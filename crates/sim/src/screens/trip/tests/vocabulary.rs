@@ -9,14 +9,15 @@ use crate::play::minigame::{Load, on_board};
 use crate::testing::{content, files};
 use crate::transit::network::StationId;
 
-/// The screens that spell their Japanese in their own code.
-const SCREENS: [&str; 6] = [
+/// The screens that spell their Japanese in their own code, and the announcements.
+const SCREENS: [&str; 7] = [
     include_str!("../../../place/train/board.rs"),
     include_str!("../../../play/minigame/car.rs"),
     include_str!("../../../play/minigame/kiosk.rs"),
     include_str!("../../../play/minigame/machine/view.rs"),
     include_str!("../../../play/minigame/ride/view.rs"),
     include_str!("../../../play/minigame/seats/view.rs"),
+    include_str!("../../../../../../resources/data/announcements.json"),
 ];
 
 /// The words in the string literals of a screen's code, leaving out its comments and tests.
