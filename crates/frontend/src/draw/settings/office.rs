@@ -51,8 +51,8 @@ fn levels(p: &mut Painter, view: &View, age: u32) {
         let dip = u8::from(notch > 1 && !p.blink(age + column * 11, 14 + column * 3));
         for step in 0..last {
             let lit = [LIME, LIME, LIME, YELLOW, RED][usize::from(step * 5 / last)];
-            let (x, y) = (TUBE.x + 5 + column as i32 * 13, TUBE.bottom() - 6 - 3 * i32::from(step));
-            p.canvas.fill(Rect::new(x, y, 11, 2), if step + dip < notch { lit } else { NAVY });
+            let (x, y) = (TUBE.x + 4 + column as i32 * 11, TUBE.bottom() - 6 - 3 * i32::from(step));
+            p.canvas.fill(Rect::new(x, y, 9, 2), if step + dip < notch { lit } else { NAVY });
         }
     }
 }
