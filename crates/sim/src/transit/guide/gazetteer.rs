@@ -151,7 +151,7 @@ impl Gazetteer {
         fits
     }
 
-    /// Those that the whole text may be a misspelling of, or else that one of its words names.
+    /// Those that the whole text may be a misspelling of, or else that some of its words name.
     fn nearest(&self, text: &str, wanted: fn(Spot) -> bool) -> Vec<&Entry> {
         let entries = || self.entries.iter().filter(|entry| wanted(entry.spot));
         let words = entry::words(spelling::beginning(text).split([' ', ',', '　']));
@@ -164,8 +164,19 @@ impl Gazetteer {
                 return near;
             }
         }
-        let is_named = |names: &[Spelling]| telling.iter().any(|word| names.contains(word));
-        entries().filter(|entry| is_named(&entry.names.spellings)).collect()
+        // The longest first: "Yanaka Ginza cats" is about Yanaka Ginza, and less about Ginza.
+        let runs = (1..words.len()).rev().flat_map(|length| words.windows(length));
+        let mut named: Vec<&Entry> = Vec::new();
+        for run in runs.filter(|run| run.iter().any(|word| telling.contains(&word))) {
+            let name =
+                Spelling::of(&String::from_iter(run.iter().map(|it| it.as_str(Form::Letters))));
+            for entry in entries().filter(|entry| entry.names.spellings.contains(&name)) {
+                if named.iter().all(|other| other.spot != entry.spot) {
+                    named.push(entry);
+                }
+            }
+        }
+        named
     }
 }
 

@@ -109,7 +109,9 @@ impl Names {
         } else if names().any(|name| name.starts_with(typed)) {
             Some(Fit::Begins)
         } else if is_begun_with(typed, words.chain(names())) {
-            Some(if contains().is_some() { Fit::HasWords } else { Fit::Mentioned })
+            // By sound, almost anything is made of short words: Berlin of "beer" and "line".
+            let mentioned = (form == Form::Letters).then_some(Fit::Mentioned);
+            if contains().is_some() { Some(Fit::HasWords) } else { mentioned }
         } else {
             contains()
         }

@@ -78,6 +78,8 @@ fn what_people_paste_is_forgiven() {
         ("Meiji-jingumae <Harajuku>", "明治神宮前"),
         ("Shibuya Station (Tokyo)", "渋谷"),
         ("Ueno, Tokyo", "上野"),
+        ("Shibuya City", "渋谷"),
+        ("Nakamise Shopping Street", "浅草"),
         ("Kamakura, Kanagawa, Japan", "鎌倉"),
         ("Asakusa (Ginza Line)", "浅草"),
         ("Tokyo Skytree", "押上"),
@@ -144,6 +146,10 @@ fn a_name_that_is_not_one_station_gets_suggestions() {
     assert!(several.contains("空港第2ビル"));
     assert!(refusal("Narita", "Ueno").contains("Narita (成田)"), "the airport or the town");
     assert!(refusal("Nara", "Ueno").starts_with("`Nara` is not covered"));
+    assert!(refusal("Berlin", "Ueno").starts_with("`Berlin` is not covered"));
+    assert!(
+        refusal("Yanaka Ginza cats", "Ueno").contains("nearest: Yanaka Ginza (谷中銀座), Ginza")
+    );
     assert!(refusal(" - ", "Ueno").contains("is not a station's name"));
     assert!(!refusal(&"a".repeat(1_000_000), "Ueno").contains(&"a".repeat(100)));
 }
