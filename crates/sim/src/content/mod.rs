@@ -76,13 +76,12 @@ impl Content {
             levels: Vec::new(),
             own_level: None,
             script: Script::default(),
-            postcards: BTreeMap::new(),
+            postcards: files.json(postcard::FILE)?,
             network,
             dictionary,
         };
         content.levels = level::load_all(files, content.world())?;
-        content.script = Script::load(files, &content.friends, &content.levels, &content.letters)?;
-        content.postcards = postcard::load_all(files, &content.levels)?;
+        content.script = Script::load(files, &content.friends, &content.letters)?;
         Ok(content)
     }
 
@@ -98,6 +97,15 @@ impl Content {
     /// What the manual forbids in the dictionary, though the game plays on with it.
     pub fn dictionary_faults(&self) -> Vec<Fault> {
         self.dictionary.faults()
+    }
+
+    /// Talk and postcards for levels that are not there. The game plays on, and never shows them.
+    pub fn strays(&self) -> Vec<Fault> {
+        let is_a_level = |id: &str| self.level(id).is_some();
+        let postcards = self.postcards.keys().filter(|id| !is_a_level(id));
+        let postcards =
+            postcards.map(|id| Fault::new(postcard::FILE, id, "there is no such level"));
+        self.script.strays(is_a_level).chain(postcards).collect()
     }
 
     /// A text as a speaker says it.

@@ -1,7 +1,6 @@
 //! Reads the files of talk, and says what is wrong with them.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use serde::Deserialize;
 
@@ -10,7 +9,6 @@ use crate::base::files::{Fault, Faults, Files};
 use crate::base::pixels::{Face, Letters};
 use crate::base::text::{Lang, Localised};
 use crate::scenario::friend::{Friend, FriendId};
-use crate::scenario::level::Level;
 
 const FOLDER: &str = "data/talk/";
 /// What the files call the leader.
@@ -39,7 +37,7 @@ struct LineFile {
 /// What exchanges are checked against, and what those read so far have used up.
 struct Reader<'a> {
     friends: &'a [Friend],
-    levels: &'a [Arc<Level>],
+
     letters: &'a Letters,
     ids: BTreeSet<String>,
     texts: BTreeSet<(Lang, String)>,
@@ -49,11 +47,10 @@ impl Script {
     pub(crate) fn load(
         files: &Files,
         friends: &[Friend],
-        levels: &[Arc<Level>],
+
         letters: &Letters,
     ) -> Result<Self, Faults> {
-        let mut reader =
-            Reader { friends, levels, letters, ids: BTreeSet::new(), texts: BTreeSet::new() };
+        let mut reader = Reader { friends, letters, ids: BTreeSet::new(), texts: BTreeSet::new() };
         let mut exchanges = Vec::new();
         let mut faults = Vec::new();
         for name in files.below(FOLDER) {
@@ -68,6 +65,14 @@ impl Script {
         exchanges.sort_by_key(|exchange| exchange.level.is_none());
         if faults.is_empty() { Ok(Self(exchanges)) } else { Err(Faults(faults)) }
     }
+
+    /// The exchanges that wait for a level which is not there.
+    pub(crate) fn strays(&self, is_a_level: impl Fn(&str) -> bool) -> impl Iterator<Item = Fault> {
+        self.0.iter().filter_map(move |exchange| {
+            let level = exchange.level.as_deref().filter(|level| !is_a_level(level))?;
+            Some(Fault::new(FOLDER, &exchange.id, format_args!("there is no level `{level}`")))
+        })
+    }
 }
 
 impl Reader<'_> {
@@ -80,11 +85,7 @@ impl Reader<'_> {
         if follows_nothing {
             return Err("`after` must name an exchange that stands before this one".into());
         }
-        if let Some(level) = &level
-            && self.levels.iter().all(|other| other.id != *level)
-        {
-            return Err(format!("there is no level `{level}`"));
-        }
+
         let lines: Vec<_> =
             lines.into_iter().map(|line| self.line(line, on)).collect::<Result<_, _>>()?;
         let opener = lines.first().ok_or("it has no lines")?.speaker;

@@ -1,14 +1,15 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::base::files::Files;
+use crate::base::files::{Faults, Files};
 use crate::testing::content;
 
 fn faults(exchanges: &Value) -> String {
     let files = Files::from_iter([("data/talk/a.json".into(), exchanges.to_string())]);
     let content = content();
-    let script = Script::load(&files, &content.friends, &content.levels, &content.letters);
-    script.err().map(|faults| faults.to_string()).unwrap_or_default()
+    let script = Script::load(&files, &content.friends, &content.letters);
+    let strays = |script: Script| Faults(script.strays(|id| content.level(id).is_some()).collect());
+    script.map_or_else(|faults| faults, strays).to_string()
 }
 
 #[test]
