@@ -1,5 +1,5 @@
 //! What other crates see. A subject gathers its items from every layer that has any, so an item can
-//! move between layers and keep its path.
+//! move between layers and keep its path. A hidden re-export keeps the name that an item was released with.
 
 pub use crate::base::{edition, input, pixels, reply, rng, text, units, utterance};
 pub use crate::place::train;
@@ -16,12 +16,16 @@ pub mod arcade {
 /// The journey around the levels: title, board, results, ending and endless mode.
 pub mod campaign {
     pub use crate::profile::progress::{Progress, Rank};
+    #[doc(hidden)]
+    pub use crate::screens::campaign::StationName as Place;
     pub use crate::screens::campaign::*;
 }
 
 /// Skills, items and debuffs, and the screens for them.
 pub mod kit {
     pub use crate::profile::kit::*;
+    #[doc(hidden)]
+    pub use crate::screens::kit::Cell as Place;
     pub use crate::screens::kit::*;
 }
 
@@ -34,6 +38,8 @@ pub mod level {
 
 /// The small games inside a run.
 pub mod minigame {
+    #[doc(hidden)]
+    pub use crate::play::minigame::Purchase as Errand;
     pub use crate::play::minigame::*;
 }
 
@@ -47,6 +53,8 @@ pub mod party {
 pub mod run {
     pub use crate::play::happening::*;
     pub use crate::play::loss::Loss;
+    #[doc(hidden)]
+    pub use crate::play::run::Named as Place;
     pub use crate::play::run::*;
 }
 

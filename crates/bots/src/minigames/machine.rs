@@ -1,7 +1,7 @@
 //! At the ticket machine.
 
 use sim::Key;
-use sim::minigame::{ButtonView, Errand, MachineView, PageView};
+use sim::minigame::{ButtonView, MachineView, PageView, Purchase};
 use sim::units::Yen;
 
 use super::{Move, Wants, can_ask, press};
@@ -32,9 +32,9 @@ fn find(machine: &MachineView, wanted: impl Fn(&ButtonView) -> bool) -> Option<M
 
 fn service(machine: &MachineView, wants: &Wants) -> Option<Move> {
     let (meaning, ja) = match machine.errand {
-        Errand::TopUp { short: Yen::ZERO, .. } => return None,
-        Errand::TopUp { button, .. } => (button, "チャージ"),
-        Errand::Tickets { button } => (button, "きっぷ"),
+        Purchase::TopUp { short: Yen::ZERO, .. } => return None,
+        Purchase::TopUp { button, .. } => (button, "チャージ"),
+        Purchase::Tickets { button } => (button, "きっぷ"),
     };
     let found = find(machine, |button| {
         matches!(button, ButtonView::Service(word)

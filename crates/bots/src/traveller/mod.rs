@@ -170,13 +170,22 @@ impl Traveller {
         if self.plan.is_none() {
             (self.plan, self.steps_on_plan, self.has_news) = (self.make_plan(sight), 0, false);
         }
-        let Some(plan) = &self.plan else { return Keys::NONE };
+        let Some(plan) = &self.plan else {
+            self.start_afresh();
+            return Keys::NONE;
+        };
         let is_locked_in = sight.deed == Some(Deed::CallStaff) && sight.gate_refused();
         match plan.route.last() {
             Some(_) if is_locked_in => self.tap(Key::Enter),
             Some((_, direction)) => direction.key().into(),
             None => self.arrive(plan.purpose, sight),
         }
+    }
+
+    /// With nowhere left to try, something must have been misread, so every platform is in doubt again.
+    fn start_afresh(&mut self) {
+        self.notes.opinions.retain(|_, opinion| *opinion == Opinion::Right);
+        self.notes.forget_pages();
     }
 
     fn take_in(&mut self, sight: &Sight) {
@@ -254,7 +263,7 @@ impl Traveller {
     }
 
     /// Spends a tick on a page, and says whether it has just been read to the end.
-    fn pore_over(&mut self, page: &ReadingView) -> bool {
+    fn study(&mut self, page: &ReadingView) -> bool {
         let a_line = if page.is_board { A_LINE } else { self.notes.time_for_a_line() };
         self.page.take_if(|(number, _)| *number != page.page);
         let (_, spent) = self.page.get_or_insert((page.page, Ticks::ZERO));
@@ -266,7 +275,7 @@ impl Traveller {
         if self.is_asking(page, sight) {
             return self.ask();
         }
-        if !self.pore_over(page) {
+        if !self.study(page) {
             return Keys::NONE;
         }
         self.pages_read += 1;
@@ -290,7 +299,7 @@ impl Traveller {
             (Some(Opinion::Wrong), _) => return self.think_again(),
             (_, Some(page)) if self.is_asking(page, sight) => return self.ask(),
             (_, Some(page)) => {
-                if self.pore_over(page) {
+                if self.study(page) {
                     self.notes.read_board(track, page, sight);
                 }
             }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sim::input::Direction;
 use sim::language::{Grasp, Pictogram, Piece};
-use sim::run::{Hint, LineView, Place, ReadingView};
+use sim::run::{Hint, LineView, Named, ReadingView};
 use sim::signage::{Badge, Mark, Row};
 use sim::station::{Pos, Track};
 use sim::units::Ticks;
@@ -237,7 +237,7 @@ impl Notes {
         }
     }
 
-    fn is(&self, place: Place, piece: &Piece, sight: &Sight) -> bool {
+    fn is(&self, place: Named, piece: &Piece, sight: &Sight) -> bool {
         let remembered = self.destination_ja.as_deref().filter(|_| place == sight.destination());
         piece.meaning.as_deref() == Some(place.name) || place.ja.or(remembered) == Some(&piece.ja)
     }
@@ -245,7 +245,7 @@ impl Notes {
     /// Whether a line of a sign names the destination, or the train on the trip card, if that can be told.
     fn names_the_way(&self, line: &LineView, sight: &Sight) -> Option<bool> {
         let (pieces, goal) = (&line.phrase.pieces, sight.destination());
-        let names = |place: Place| pieces.iter().any(|piece| self.is(place, piece, sight));
+        let names = |place: Named| pieces.iter().any(|piece| self.is(place, piece, sight));
         if let Some(&Hint { line, bound_for: Some(bound_for), .. }) = sight.hint {
             return Some(names(line) && names(bound_for));
         }

@@ -3,7 +3,7 @@
 
 use sim::minigame::MinigameView;
 use sim::party::Need;
-use sim::run::{Deed, Hint, Hud, PauseView, Place, ReadingView, RunView};
+use sim::run::{Deed, Hint, Hud, Named, PauseView, ReadingView, RunView};
 use sim::signage::{Role, Row};
 use sim::station::{Pos, SceneView, Size, Tile};
 use sim::train::Departure;
@@ -52,7 +52,7 @@ impl<'a> Sight<'a> {
     }
 
     /// Where this leg of the journey ends.
-    pub fn destination(&self) -> Place<'a> {
+    pub fn destination(&self) -> Named<'a> {
         self.hud.via.map_or(self.hud.destination, |(_, via)| via)
     }
 

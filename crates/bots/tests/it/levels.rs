@@ -100,6 +100,7 @@ fn taking_the_keisei_from_the_airport_loses_with_the_reason() {
 #[derive(Debug)]
 struct Showing {
     wins: usize,
+
     seconds: u32,
 }
 
@@ -115,6 +116,7 @@ impl Showing {
         let runs: Vec<_> = seeds.map(play).collect();
         Self {
             wins: runs.iter().filter(|run| is_won(&run.tally)).count(),
+
             seconds: runs.iter().map(|run| run.ticks.whole_seconds()).sum(),
         }
     }
@@ -137,32 +139,29 @@ fn turn_signs_round(leg: &mut Leg) {
     }
 }
 
-/// Wrong signs mislead in this level's first station, but with none the tourist is hardly slower.
-const FOUND_BY_WANDERING: &str = "008";
-
-/// The first three stations fit on a few screens, so that trying every way is nearly as quick as
-/// reading. They are measured by the soak, and held to nothing.
-fn signs_matter(levels: impl Iterator<Item = &'static Arc<Level>>, seeds: Range<u64>) {
-    for level in levels {
+fn signs_matter(seeds: Range<u64>) {
+    let mut failures = Vec::new();
+    for level in &content().levels {
         let changes: [fn(&mut Leg); 3] = [|_| {}, remove_signs, turn_signs_round];
         let [usual, removed, turned] = changes.map(|it| Showing::of(level, seeds.clone(), it));
         println!("{}: {usual:?} with signs, {removed:?} without, {turned:?} turned", level.id);
-        if is_hard(level) {
-            assert!(turned.is_markedly_worse_than(&usual), "{} with signs turned", level.id);
+        if !turned.is_markedly_worse_than(&usual) {
+            failures.push(format!("{} with signs turned", level.id));
         }
-        if is_hard(level) && level.id != FOUND_BY_WANDERING {
-            assert!(removed.is_markedly_worse_than(&usual), "{} without signs", level.id);
+        if !removed.is_markedly_worse_than(&usual) {
+            failures.push(format!("{} without signs", level.id));
         }
     }
+    assert_eq!(failures, [""; 0]);
 }
 
 #[test]
 fn the_tourist_does_markedly_worse_in_each_level_with_the_signs_removed_or_turned_round() {
-    signs_matter(content().levels.iter().filter(|level| is_hard(level)), QUICK);
+    signs_matter(QUICK);
 }
 
 #[test]
 #[ignore = "600 runs"]
 fn signs_matter_over_twenty_seeds() {
-    signs_matter(content().levels.iter(), 0..20);
+    signs_matter(0..20);
 }

@@ -6,9 +6,10 @@ use crate::base::input::Direction;
 use crate::base::pixels::{FRAME, Rect};
 use crate::base::units::Ticks;
 use crate::content::Content;
-use crate::place::leg::{Leg, Platform};
+use crate::place::leg::{Edge, Leg, Platform};
 use crate::place::map::{FIGURE, Point, Pos, SCREEN, TILE, Tile, Track};
-use crate::place::signage::{self, Row, Signage, SignboardView};
+use crate::place::signage;
+use crate::place::signage::{Row, Signage, SignboardView};
 use crate::place::station::Station;
 use crate::place::train::{Phase, Train, TrainView};
 use crate::play::context::Viewing;
@@ -62,6 +63,8 @@ pub struct SceneView<'a> {
     pub gate: Option<GateView>,
     /// The parts of the frame that lie under the bar, a panel, the prompts or a note.
     pub covered: Vec<Rect>,
+    /// What a friend's bubble hides, with its tail.
+    pub(crate) under_speech: Option<Rect>,
     pub signboards: Vec<SignboardView>,
     /// What the side of each track's train says.
     pub blinds: Vec<(Track, Row)>,
@@ -135,6 +138,7 @@ impl<'a> SceneView<'a> {
             trains: Vec::new(),
             gate: None,
             covered: Vec::new(),
+            under_speech: None,
             signboards: Vec::new(),
             blinds: Vec::new(),
             leg,
@@ -165,6 +169,10 @@ impl<'a> SceneView<'a> {
         self.covered.iter().any(|cover| cover.touches(area))
     }
 
+    fn is_hidden(&self, area: Rect) -> bool {
+        self.is_covered(area) || self.under_speech.is_some_and(|bubble| bubble.touches(area))
+    }
+
     /// Whether a tile can be made out: its middle is in the frame and under no panel, and no
     /// signboard hides all of it.
     pub fn shows(&self, x: i16, y: i16) -> bool {
@@ -172,7 +180,19 @@ impl<'a> SceneView<'a> {
         let square = self.in_the_frame(Rect::new(0, 0, TILE, TILE), corner);
         let middle = square.centred(0, 0).inset(-1, -1);
         let hides = |board: &SignboardView| board.is_solid() && board.rect.contains(square);
-        FRAME.contains(middle) && !self.is_covered(middle) && !self.signboards.iter().any(hides)
+        FRAME.contains(middle) && !self.is_hidden(middle) && !self.signboards.iter().any(hides)
+    }
+
+    /// The columns in the frame that the rails or the road along a platform run through. The wall that
+    /// ends them may itself be out of sight.
+    pub fn way(&self, edge: Edge) -> Range<i16> {
+        let near = edge.middle().beside(edge.rails);
+        let is_walled =
+            |&x: &i16| !matches!(self.leg.map[Pos { x, ..near }], Tile::Rails | Tile::Road);
+        let west =
+            (self.columns.start..near.x).rfind(is_walled).map_or(self.columns.start, |x| x + 1);
+        let east = (near.x..self.columns.end).find(is_walled).unwrap_or(self.columns.end);
+        west..east.max(west)
     }
 
     /// In Japan the floors below ground are B1, B2 and so on.
@@ -240,7 +260,7 @@ impl<'a> SceneView<'a> {
         board: &'b SignboardView,
     ) -> impl Iterator<Item = Option<&'b Row>> {
         signage::lay_out(&board.rows, board.rect).map(|(row, rect)| {
-            (board.is_solid() && FRAME.contains(rect) && !self.is_covered(rect)).then_some(row)
+            (board.is_solid() && FRAME.contains(rect) && !self.is_hidden(rect)).then_some(row)
         })
     }
 

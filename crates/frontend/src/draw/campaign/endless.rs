@@ -1,6 +1,6 @@
 //! Endless mode between two runs: where you stand, where you are bound, and the best five.
 
-use sim::campaign::endless::{EndlessView, Errand, Stage};
+use sim::campaign::endless::{EndlessView, NextStop, Stage};
 use sim::input::Direction;
 use sim::talk::Surroundings;
 
@@ -49,7 +49,7 @@ pub(super) fn draw(p: &mut Painter, view: &EndlessView, age: u32) {
     prompt_bar(p, &view.prompts);
 }
 
-fn errand(p: &mut Painter, errand: &Errand, age: u32) {
+fn errand(p: &mut Painter, errand: &NextStop, age: u32) {
     p.canvas.fill(Rect::new(0, VIADUCT, WIDTH, 3), MIST);
     for x in (8..WIDTH).step_by(24) {
         p.canvas.fill(Rect::new(x, VIADUCT + 3, 4, PLATFORM.y - VIADUCT - 3), STEEL);

@@ -1,6 +1,6 @@
 //! What several of the screens put in their scenes.
 
-use sim::campaign::{Entry, Place};
+use sim::campaign::{Entry, StationName};
 use sim::level::Theme;
 use sim::party::Figure;
 
@@ -101,7 +101,7 @@ pub(super) fn bob(p: &Painter, age: u32) -> i32 {
 }
 
 /// A station's name board, with the Japanese as large as there is room for.
-pub(super) fn name_board(p: &mut Painter, rect: Rect, place: Place) {
+pub(super) fn name_board(p: &mut Painter, rect: Rect, place: StationName) {
     let room = ui::panel_in(p, rect, WHITE, INK).inset(-2, -2);
     let (plain, latin) = (Style::new(INK).centre(), Rect { y: room.bottom() - 12, h: 12, ..room });
     let japanese = Rect { h: latin.y - room.y - 3, ..room };

@@ -6,7 +6,7 @@ use bots::{Bot, Player};
 use serde_json::{Value, json};
 use sim::campaign::endless::Stage;
 use sim::campaign::result::{Gain, GainKind, REWARDS_AT};
-use sim::campaign::{Entry, Place, View};
+use sim::campaign::{Entry, StationName, View};
 use sim::text::Lang;
 use sim::units::Ticks;
 use sim::{Content, Game, Options, Save, ScreenView, Start};
@@ -115,7 +115,7 @@ fn every_endless_errand_is_faultless() {
     let mut p = Painter::new(art.clone());
     for lang in Lang::ALL {
         let mut session = session(&options(Start::Endless, lang), fullest(false));
-        let place = |id| Place {
+        let place = |id| StationName {
             ja: &content.dictionary[id].ja,
             name: content.dictionary[id].meaning(lang),
         };

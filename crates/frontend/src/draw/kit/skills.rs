@@ -1,6 +1,6 @@
 //! The skill tree as a metro map: a line for each branch, a stop for each skill.
 
-use sim::kit::{Branch, Place, Reach, SkillsView, Stop};
+use sim::kit::{Branch, Cell, Reach, SkillsView, Stop};
 
 use crate::draw::{fittings, prompt_bar};
 use crate::gfx::palette::*;
@@ -14,7 +14,7 @@ const PITCH: (i32, i32) = (56, 13);
 /// Every other row is set off to the right, so that its stops clear those above them.
 const STAGGER: i32 = 24;
 /// How many columns and rows there is room for. A larger tree scrolls.
-const IN_SIGHT: Place = Place { column: 4, row: 8 };
+const IN_SIGHT: Cell = Cell { column: 4, row: 8 };
 const RADIUS: i32 = 5;
 
 pub fn draw(p: &mut Painter, view: &SkillsView, age: u32) {
@@ -83,22 +83,22 @@ fn city(p: &mut Painter) {
 
 struct Map {
     /// The place in the top left corner.
-    first: Place,
+    first: Cell,
 }
 
 impl Map {
-    fn showing(chosen: Place) -> Self {
+    fn showing(chosen: Cell) -> Self {
         let column = (chosen.column + 1).saturating_sub(IN_SIGHT.column);
-        Self { first: Place { column, row: (chosen.row + 1).saturating_sub(IN_SIGHT.row) } }
+        Self { first: Cell { column, row: (chosen.row + 1).saturating_sub(IN_SIGHT.row) } }
     }
 
-    fn point(&self, place: Place) -> (i32, i32) {
+    fn point(&self, place: Cell) -> (i32, i32) {
         let column = i32::from(place.column) - i32::from(self.first.column);
         let row = i32::from(place.row) - i32::from(self.first.row);
         (ORIGIN.0 + column * PITCH.0 + i32::from(place.row % 2) * STAGGER, ORIGIN.1 + row * PITCH.1)
     }
 
-    fn shows(&self, place: Place) -> bool {
+    fn shows(&self, place: Cell) -> bool {
         (self.first.column..self.first.column + IN_SIGHT.column).contains(&place.column)
             && (self.first.row..self.first.row + IN_SIGHT.row).contains(&place.row)
     }

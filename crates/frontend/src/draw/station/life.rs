@@ -6,7 +6,7 @@ use sim::run::{WaitKind, WaitView};
 use sim::station::{PersonView, Point, Pos, SceneView, TILE, Tile};
 
 use super::stage::{Stage, scatter};
-use crate::gfx::{Blit, Painter};
+use crate::gfx::{Blit, Painter, Rect};
 
 /// One floor tile in so many has a pigeon.
 const TILES_A_PIGEON: u32 = 70;
@@ -41,8 +41,10 @@ pub fn with_helper<'a>(scene: &SceneView<'a>, wait: &WaitView) -> Option<SceneVi
     Some(scene)
 }
 
+/// How far a friend's own figure reaches up into the place of their bubble.
+const HAIR: i32 = 4;
+
 pub(super) fn bubbles(p: &mut Painter, stage: &Stage) {
-    let leader = stage.leader();
     let in_need = stage.scene.people.iter().filter_map(|person| Some((person.point, person.need?)));
     for (point, need) in in_need {
         let icon = match need {
@@ -52,8 +54,9 @@ pub(super) fn bubbles(p: &mut Painter, stage: &Stage) {
             Need::Distracted => "station/distracted",
         };
         let above = stage.square(point).moved(2, -20 - (stage.clock / 20 % 2) as i32);
-        let hides_leader = leader.is_some_and(|leader| leader.touches(above.inset(4, 2)));
-        let at = if hides_leader { above.moved(10, 8) } else { above };
+        let hides =
+            |someone: Rect| stage.placed(someone).touches(above.inset(4, 2).moved(0, -HAIR));
+        let at = if stage.scene.party().any(hides) { above.moved(TILE - 3, 8) } else { above };
         p.sprite("station/bubble", at.x, at.y);
         p.sprite(icon, at.x + 2, at.y + 2);
     }

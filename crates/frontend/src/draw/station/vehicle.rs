@@ -1,16 +1,18 @@
 //! Trains and buses, and what a platform does as they come and go.
 
+use std::ops::Range;
+
 use sim::input::Direction;
 use sim::level::Edge;
 use sim::network::Style as Stock;
+use sim::signage;
 use sim::station::{Pos, TILE};
 use sim::train::{Phase, TrainView};
 
 use super::signboard;
-use super::stage::{Stage, is_way, scatter};
+use super::stage::{Stage, scatter};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect};
-use sim::signage;
 
 const CAR: i32 = Edge::CAR_LENGTH as i32 * TILE;
 /// The width of each of a door's two leaves.
@@ -60,10 +62,7 @@ fn blind(p: &mut Painter, stage: &Stage, train: &TrainView, body: Rect) {
 fn way(stage: &Stage, edge: Edge) -> Rect {
     let near = edge.middle().beside(edge.rails);
     let top = if edge.rails == Direction::Up { near.beside(Direction::Up) } else { near };
-    let columns = &stage.scene.columns;
-    let walled = |&x: &i16| columns.contains(&x) && !is_way(stage.tile(Pos { x, ..near }));
-    let west = (columns.start..near.x).rfind(walled).map_or(columns.start, |x| x + 1);
-    let east = (near.x..columns.end).find(walled).unwrap_or(columns.end);
+    let Range { start: west, end: east } = stage.scene.way(edge);
     Rect { w: i32::from(east - west) * TILE, h: 2 * TILE, ..stage.cell(Pos { x: west, ..top }) }
 }
 

@@ -131,7 +131,7 @@ fn names(p: &mut Painter, view: &MapView) {
         if let Some(side) = sides.find(is_free) {
             p.text(&name, side.x + 1, side.y + 1, NAME);
             if station.radius == 0 {
-                dot(p, station.at, 1);
+                p.canvas.disc(station.at.0, station.at.1, 2, SLATE);
             }
             taken.push(side.inset(-2, -1));
         }

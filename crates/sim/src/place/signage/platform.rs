@@ -161,7 +161,7 @@ fn service(platform: &Platform, world: World) -> [Lettering; 2] {
 /// The fewer stops a kind of train makes, the hotter its colour.
 fn tone_of(kind: &str) -> Tone {
     let has_any = |parts: &[&str]| parts.iter().any(|part| kind.contains(part));
-    if has_any(&["特", "ライナー", "エクスプレス"]) {
+    if has_any(&["特", "スカイライナー", "Fライナー", "成田エクスプレス"]) {
         Tone::Express
     } else if has_any(&["快", "急"]) {
         Tone::Rapid

@@ -16,7 +16,9 @@ pub use crate::scenario::minigames::Load;
 pub use car::{CarChoice, CarSetup, CarView, CarriageView, Passengers, WomenOnly, WomenOnlyView};
 pub use guess::{Clue, GuessSetup, GuessView, Reveal};
 pub use kiosk::KioskView;
-pub use machine::{ButtonView, Errand, LineRow, MachineSetup, MachineView, PageView, TicketSetup};
+pub use machine::{
+    ButtonView, LineRow, MachineSetup, MachineView, PageView, Purchase, TicketSetup,
+};
 pub(crate) use ride::Ride;
 #[cfg(test)]
 pub(crate) use ride::on_board;

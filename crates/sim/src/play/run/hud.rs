@@ -16,7 +16,7 @@ const JAPANESE_FROM_LEVEL: u8 = 1;
 const WELCOME_LASTS: Ticks = Ticks(150);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place<'a> {
+pub struct Named<'a> {
     pub name: &'a str,
     pub ja: Option<&'a str>,
 }
@@ -27,9 +27,9 @@ pub struct Hud<'a> {
     pub level: Option<&'a str>,
     /// The station that the party is in.
     pub station: &'a str,
-    pub destination: Place<'a>,
+    pub destination: Named<'a>,
     /// The word "via", and the station to change at next.
-    pub via: Option<(&'a str, Place<'a>)>,
+    pub via: Option<(&'a str, Named<'a>)>,
     /// Which leg this is, from 1, and how many there are.
     pub leg: (usize, usize),
     pub floor: Option<&'a str>,
@@ -49,7 +49,7 @@ pub struct Hud<'a> {
 
 impl<'a> Hud<'a> {
     /// Where this leg of the journey ends.
-    pub fn next_stop(&self) -> Place<'a> {
+    pub fn next_stop(&self) -> Named<'a> {
         self.via.map_or(self.destination, |(_, transfer)| transfer)
     }
 }
@@ -60,8 +60,8 @@ pub struct Hint<'a> {
     pub text: String,
     /// List mode names the track. A trip card names only the line and its direction.
     pub track: Option<Track>,
-    pub line: Place<'a>,
-    pub bound_for: Option<Place<'a>>,
+    pub line: Named<'a>,
+    pub bound_for: Option<Named<'a>>,
 }
 
 /// The station's name board, shown for a moment on arriving.
@@ -114,11 +114,11 @@ impl Run {
     }
 
     /// A traveller on a real trip has its names in Japanese on the card in their hand.
-    fn place<'a>(&self, word: WordId, cx: Viewing<'a>) -> Place<'a> {
+    fn place<'a>(&self, word: WordId, cx: Viewing<'a>) -> Named<'a> {
         let shown = self.plan.tips
             || self.station.leg.planned.is_some()
             || cx.save.japanese.level() >= JAPANESE_FROM_LEVEL;
-        Place { name: cx.meaning(word), ja: shown.then(|| cx.content.dictionary[word].ja.as_str()) }
+        Named { name: cx.meaning(word), ja: shown.then(|| cx.content.dictionary[word].ja.as_str()) }
     }
 
     pub(super) fn errand_view(&self, cx: Viewing) -> Option<(Errand, String)> {
@@ -155,7 +155,7 @@ impl Run {
         if let more @ 1.. = leg.right_platforms().count().saturating_sub(1) {
             text += &format!(" (+{more})");
         }
-        let line = Place { name, ja: None };
+        let line = Named { name, ja: None };
         Some(Hint { text, track: Some(platform.track), line, bound_for: None })
     }
 
@@ -169,7 +169,7 @@ impl Run {
     fn trip_hint<'a>(&self, cx: Viewing<'a>) -> Option<Hint<'a>> {
         let [line, bound_for] = self.planned_train(cx)?.map(|word| {
             let ja = cx.content.dictionary[word].ja.as_str();
-            Place { name: ja, ja: Some(ja) }
+            Named { name: ja, ja: Some(ja) }
         });
         let text = format!("{} {}方面", line.name, bound_for.name);
         Some(Hint { text, track: None, line, bound_for: Some(bound_for) })

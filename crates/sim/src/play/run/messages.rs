@@ -317,10 +317,6 @@ impl Messages {
         self.notes.insert(if queues { 0 } else { self.notes.len() }, (note, Ticks::ZERO));
     }
 
-    pub fn wants_tips(&self) -> bool {
-        !self.tips_left.is_empty()
-    }
-
     /// Shows a tip, the first time only.
     pub fn tip(&mut self, tip: Tip) {
         if let Some(index) = self.tips_left.iter().position(|&other| other == tip) {
@@ -341,6 +337,11 @@ impl Messages {
             }
             _ => true,
         });
+    }
+
+    /// Takes away a tip that is no longer true.
+    pub fn withdraw(&mut self, tip: Tip) {
+        self.notes.retain(|&(note, _)| note != Note::Tip(tip));
     }
 
     /// Only new words are still worth telling on the train.

@@ -42,7 +42,7 @@ use bubble::Perch;
 pub use deeds::Deed;
 pub use gates::Errand;
 use gates::Gates;
-pub use hud::{Hint, Hud, Place, WelcomeView};
+pub use hud::{Hint, Hud, Named, WelcomeView};
 use learning::Learning;
 use messages::{Messages, Tip};
 pub use messages::{ToastKind, ToastView};
@@ -251,11 +251,12 @@ impl Run {
         if self.key_used(cx.pad).is_some_and(|habit| cx.save.habits.practise(habit)) {
             cx.events.save();
         }
-        if self.messages.wants_tips()
-            && self.is_standing()
-            && self.station.open_train(&cx.content.tuning.trains).is_some()
-        {
-            self.messages.tip(Tip::TrainIn);
+        if self.plan.tips {
+            match self.station.open_train(&cx.content.tuning.trains) {
+                Some(_) if self.is_standing() => self.messages.tip(Tip::TrainIn),
+                Some(_) => {}
+                None => self.messages.withdraw(Tip::TrainIn),
+            }
         }
     }
 

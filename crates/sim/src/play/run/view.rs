@@ -24,6 +24,9 @@ use crate::profile::settings::Mode;
 const ADVERT_LASTS: Ticks = Ticks::seconds(7);
 
 /// What is not drawn in this frame is not here.
+/// How far a bubble's tail reaches out from it, in pixels.
+const BUBBLE_TAIL: i32 = 4;
+
 #[derive(Clone, Debug)]
 pub struct RunView<'a> {
     pub hud: Hud<'a>,
@@ -94,6 +97,8 @@ impl Run {
         }
         if let (Some(speech), None) = (&view.speech, &view.minigame) {
             view.bubble = self.perch.bubble(speech, &view.scene, letters);
+            view.scene.under_speech =
+                view.bubble.map(|bubble| bubble.inset(-BUBBLE_TAIL, -BUBBLE_TAIL));
         }
         view
     }

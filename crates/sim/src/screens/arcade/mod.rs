@@ -29,10 +29,10 @@ impl Cabinet {
 }
 
 #[derive(Clone, Debug, Hash)]
-pub(crate) struct Screen(Place);
+pub(crate) struct Screen(Showing);
 
 #[derive(Clone, Debug, Hash)]
-enum Place {
+enum Showing {
     Centre(Centre),
     Machine(Box<Machine>),
 }
@@ -40,39 +40,39 @@ enum Place {
 impl Screen {
     pub fn centre(cx: &mut Context) -> Self {
         mend_records(cx);
-        Self(Place::Centre(Centre::default()))
+        Self(Showing::Centre(Centre::default()))
     }
 
     pub fn cabinet(cabinet: Cabinet, cx: &mut Context) -> Self {
         mend_records(cx);
-        Self(Place::Machine(Box::new(Machine::new(cabinet, cx))))
+        Self(Showing::Machine(Box::new(Machine::new(cabinet, cx))))
     }
 
     pub fn step(&mut self, cx: &mut Context) -> Go {
         match &mut self.0 {
-            Place::Centre(centre) => centre.step(cx),
-            Place::Machine(machine) => machine.step(cx),
+            Showing::Centre(centre) => centre.step(cx),
+            Showing::Machine(machine) => machine.step(cx),
         }
     }
 
     pub fn view<'a>(&'a self, cx: Viewing<'a>) -> View<'a> {
         match &self.0 {
-            Place::Centre(centre) => centre.view(cx),
-            Place::Machine(machine) => machine.view(cx),
+            Showing::Centre(centre) => centre.view(cx),
+            Showing::Machine(machine) => machine.view(cx),
         }
     }
 
     pub fn ambience(&self) -> Ambience {
         match &self.0 {
-            Place::Centre(_) => Centre::AMBIENCE,
-            Place::Machine(machine) => machine.ambience(),
+            Showing::Centre(_) => Centre::AMBIENCE,
+            Showing::Machine(machine) => machine.ambience(),
         }
     }
 
     pub fn title(&self, cx: Viewing) -> Option<String> {
         match &self.0 {
-            Place::Centre(_) => None,
-            Place::Machine(machine) => Some(machine.title(cx)),
+            Showing::Centre(_) => None,
+            Showing::Machine(machine) => Some(machine.title(cx)),
         }
     }
 }

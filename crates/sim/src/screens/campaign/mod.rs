@@ -156,12 +156,12 @@ pub(crate) fn after_run(report: Report, cx: &mut Context) -> Option<Screen> {
 
 /// A station as its name board gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place<'a> {
+pub struct StationName<'a> {
     pub ja: &'a str,
     pub name: &'a str,
 }
 
-impl<'a> Place<'a> {
+impl<'a> StationName<'a> {
     fn new(station: WordId, cx: Viewing<'a>) -> Self {
         Self { ja: &cx.content.dictionary[station].ja, name: cx.meaning(station) }
     }

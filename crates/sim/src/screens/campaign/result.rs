@@ -1,7 +1,7 @@
 //! The result of a run: how it went, and what it gave.
 
 use super::rewards::Rewards;
-use super::{Entry, Place, Rank, party, story};
+use super::{Entry, Rank, StationName, party, story};
 use crate::base::event::Cue;
 use crate::base::input::{Action, Control, Prompt};
 use crate::base::text::Text;
@@ -34,7 +34,7 @@ pub(crate) struct ResultScreen {
 pub struct ResultView<'a> {
     pub outcome: Outcome,
     pub heading: &'a str,
-    pub destination: Place<'a>,
+    pub destination: StationName<'a>,
     pub stars: u8,
     /// How long the result has been showing, not counting visits to the word list.
     pub age: Ticks,
@@ -150,7 +150,7 @@ impl ResultScreen {
         ResultView {
             outcome,
             heading: cx.say(heading),
-            destination: Place::new(level.destination(), cx),
+            destination: StationName::new(level.destination(), cx),
             stars: report.stars,
             age: *age,
             time: cx.fill(Text::ResultTime, &[("time", &report.time), ("par", &level.par)]),

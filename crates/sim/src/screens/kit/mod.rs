@@ -15,7 +15,7 @@ pub use carried::{DebuffView, Souvenir};
 pub(crate) use carried::{debuff_view, debuff_views, souvenirs};
 pub use shop::{ShopView, Stock, Ware};
 pub use skills::{Reach, SkillsView, Stop};
-pub use tree::Place;
+pub use tree::Cell;
 pub use wardrobe::{Hanger, Rail, WardrobeView};
 
 use crate::base::event::{Ambience, Cue, Music};

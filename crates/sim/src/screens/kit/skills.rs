@@ -2,7 +2,7 @@
 
 use super::Caption;
 use super::effect::describe;
-use super::tree::{Place, Tree};
+use super::tree::{Cell, Tree};
 use crate::base::event::Cue;
 use crate::base::input::{Control, Prompt};
 use crate::base::menu::Cursor;
@@ -46,9 +46,9 @@ impl Reach {
 #[derive(Clone, Copy, Debug)]
 pub struct Stop {
     pub branch: Branch,
-    pub place: Place,
+    pub place: Cell,
     /// The place of the skill before it.
-    pub from: Option<Place>,
+    pub from: Option<Cell>,
     pub reach: Reach,
     pub cost: u32,
     /// The stat or perk that it is about.

@@ -4,7 +4,7 @@ use crate::base::input::Direction;
 use crate::profile::kit::{Branch, Skill};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Place {
+pub struct Cell {
     /// How many skills come before it.
     pub column: u16,
     pub row: u16,
@@ -13,7 +13,7 @@ pub struct Place {
 /// For each skill in the catalogue, its place and the skill before it.
 #[derive(Clone, Debug, Hash)]
 pub(super) struct Tree {
-    places: Vec<Place>,
+    places: Vec<Cell>,
     parents: Vec<Option<u16>>,
 }
 
@@ -23,20 +23,20 @@ impl Tree {
         let position = |id: &String| skills.iter().position(|skill| skill.id == *id);
         let parents = skills.iter().map(|skill| Some(position(skill.after.as_ref()?)? as u16));
         let mut tree =
-            Self { places: vec![Place::default(); skills.len()], parents: parents.collect() };
+            Self { places: vec![Cell::default(); skills.len()], parents: parents.collect() };
         let mut roots: Vec<(Branch, usize)> =
             tree.followers(None).map(|root| (skills[root].branch, root)).collect();
         roots.sort();
-        roots.into_iter().fold(0, |row, (_, root)| tree.lay(root, Place { column: 0, row }));
+        roots.into_iter().fold(0, |row, (_, root)| tree.lay(root, Cell { column: 0, row }));
         tree
     }
 
     /// Places a skill and all that follow it. Returns the first free row below them.
-    fn lay(&mut self, skill: usize, place: Place) -> u16 {
+    fn lay(&mut self, skill: usize, place: Cell) -> u16 {
         self.places[skill] = place;
         let followers: Vec<_> = self.followers(Some(skill)).collect();
         let column = place.column + 1;
-        let lay_next = |row, next| self.lay(next, Place { column, row });
+        let lay_next = |row, next| self.lay(next, Cell { column, row });
         followers.into_iter().fold(place.row, lay_next).max(place.row + 1)
     }
 
@@ -48,7 +48,7 @@ impl Tree {
         self.parents[skill].map(usize::from)
     }
 
-    pub fn place(&self, skill: usize) -> Place {
+    pub fn place(&self, skill: usize) -> Cell {
         self.places[skill]
     }
 

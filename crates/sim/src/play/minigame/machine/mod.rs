@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 
 use fares::Fare;
 pub use line_board::LineRow;
-pub use view::{ButtonView, Errand, MachineView, PageView};
+pub use view::{ButtonView, MachineView, PageView, Purchase};
 
 use super::seats::{Seating, Seats};
 use super::{Outcome, Play, Progress};

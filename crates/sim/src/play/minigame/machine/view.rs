@@ -17,7 +17,7 @@ const REFUSAL_TIME: Ticks = Ticks::seconds(2);
 
 #[derive(Clone, Debug)]
 pub struct MachineView<'a> {
-    pub errand: Errand<'a>,
+    pub errand: Purchase<'a>,
     /// What to do on this page, or why the last button did not work.
     pub advice: String,
     pub page: PageView<'a>,
@@ -37,7 +37,7 @@ pub struct MachineView<'a> {
 
 /// What the party has come for, with the meaning of the button that offers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand<'a> {
+pub enum Purchase<'a> {
     TopUp { button: &'a str, short: Yen },
     Tickets { button: &'a str },
 }
@@ -161,12 +161,12 @@ impl Machine {
         }
     }
 
-    fn errand<'a>(&self, cx: Viewing<'a>, wallet: &Wallet) -> Errand<'a> {
+    fn errand<'a>(&self, cx: Viewing<'a>, wallet: &Wallet) -> Purchase<'a> {
         let words = &cx.content.minigames.words;
         let short = wallet.shortfall(self.card_fare);
         match self.tickets {
-            Some(_) => Errand::Tickets { button: cx.meaning(words.ticket) },
-            None => Errand::TopUp { button: cx.meaning(words.top_up), short },
+            Some(_) => Purchase::Tickets { button: cx.meaning(words.ticket) },
+            None => Purchase::TopUp { button: cx.meaning(words.top_up), short },
         }
     }
 
@@ -206,7 +206,7 @@ impl Machine {
         let short = self.card_fare - wallet.balance(self.card());
         let key = match self.page {
             Page::Services => {
-                let (Errand::TopUp { button, .. } | Errand::Tickets { button }) =
+                let (Purchase::TopUp { button, .. } | Purchase::Tickets { button }) =
                     self.errand(cx, wallet);
                 return cx.fill(Text::MachineFind, &[("meaning", &button)]);
             }

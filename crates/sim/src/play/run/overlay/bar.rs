@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::base::pixels::{FRAME, Face, Letters, Rect};
-use crate::play::run::{Hud, Place};
+use crate::play::run::{Hud, Named};
 use crate::play::scene::BAR_HEIGHT;
 
 pub const BAR: Rect = Rect { h: BAR_HEIGHT, ..FRAME };
@@ -134,7 +134,7 @@ impl<'a> Bar<'a, '_> {
     }
 
     /// The station to get off at next.
-    fn next_stop(&mut self, gauge: Gauge, place: Place<'a>) {
+    fn next_stop(&mut self, gauge: Gauge, place: Named<'a>) {
         self.word(Vital, entry(gauge, place.name));
         self.word(Needed, place.ja.and_then(|ja| entry(Gauge::Japanese, ja)));
     }

@@ -7,7 +7,7 @@ use crate::base::units::Yen;
 use crate::play::context::Viewing;
 use crate::play::party::Figure;
 use crate::scenario::level::Level;
-use crate::screens::campaign::{Place, Rank, story};
+use crate::screens::campaign::{Rank, StationName, story};
 use crate::screens::kit;
 use crate::screens::kit::DebuffView;
 use crate::transit::theme::Theme;
@@ -44,7 +44,7 @@ pub enum Standing {
 #[derive(Clone, Debug)]
 pub struct StopView<'a> {
     pub id: &'a str,
-    pub station: Place<'a>,
+    pub station: StationName<'a>,
     pub theme: Theme,
     pub square: Square,
     pub standing: Standing,
@@ -153,7 +153,7 @@ fn stop<'a>(level: &'a Level, square: Square, cx: Viewing<'a>) -> StopView<'a> {
     let progress = &cx.save.progress;
     StopView {
         id: &level.id,
-        station: Place::new(level.origin(), cx),
+        station: StationName::new(level.origin(), cx),
         theme: level.legs()[0].theme,
         square,
         standing: match progress.best(level) {

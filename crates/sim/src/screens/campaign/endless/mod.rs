@@ -6,7 +6,9 @@ mod view;
 use std::sync::Arc;
 
 pub use crate::profile::tours::Tour;
-pub use view::{EndlessView, Errand, Stage};
+#[doc(hidden)]
+pub use view::NextStop as Errand;
+pub use view::{EndlessView, NextStop, Stage};
 
 use super::story;
 use crate::base::event::Cue;

@@ -8,7 +8,7 @@ use crate::play::party::Figure;
 use crate::play::talk::Speech;
 use crate::profile::tours::RECORDS;
 use crate::scenario::level::Level;
-use crate::screens::campaign::{Entry, Place, party, story};
+use crate::screens::campaign::{Entry, StationName, party, story};
 use crate::transit::theme::Theme;
 
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ pub struct EndlessView<'a> {
 
 #[derive(Clone, Debug)]
 pub enum Stage<'a> {
-    Next(Errand<'a>),
+    Next(NextStop<'a>),
     Over {
         why: String,
         /// Where in the list this tour came.
@@ -37,10 +37,10 @@ pub enum Stage<'a> {
 
 /// The next destination.
 #[derive(Clone, Debug)]
-pub struct Errand<'a> {
-    pub from: Place<'a>,
+pub struct NextStop<'a> {
+    pub from: StationName<'a>,
     pub theme: Theme,
-    pub to: Place<'a>,
+    pub to: StationName<'a>,
     /// The time limit, or par for a player who has switched limits off.
     pub limit: Entry<'a>,
     /// The stars for the destination just reached.
@@ -96,7 +96,7 @@ impl Endless {
         arrival: Option<(u32, u8)>,
         ending: bool,
         cx: Viewing<'a>,
-    ) -> Errand<'a> {
+    ) -> NextStop<'a> {
         let (limit, about, arrived) = match level.time_limit {
             Some(limit) if !cx.save.settings.assists.no_time_limits => (
                 Entry::new(Text::EndlessLimit, limit, cx),
@@ -109,10 +109,10 @@ impl Endless {
                 Text::EndlessArrivedUnhurried,
             ),
         };
-        Errand {
-            from: Place::new(level.origin(), cx),
+        NextStop {
+            from: StationName::new(level.origin(), cx),
             theme: level.legs()[0].theme,
-            to: Place::new(level.destination(), cx),
+            to: StationName::new(level.destination(), cx),
             limit,
             stars: arrival.map(|(_, stars)| stars),
             news: arrival
