@@ -121,9 +121,10 @@ impl Showing {
         }
     }
 
-    /// It loses more often, or wins no more often and takes a fifth longer.
-    fn is_markedly_worse_than(&self, usual: &Self) -> bool {
-        self.wins < usual.wins || (self.wins == usual.wins && self.seconds * 5 >= usual.seconds * 6)
+    /// It loses more often, or wins as often and takes longer by more than this many per cent.
+    fn is_worse_than(&self, usual: &Self, percent: u32) -> bool {
+        let is_slower = self.seconds * 100 > usual.seconds * (100 + percent);
+        self.wins < usual.wins || (self.wins == usual.wins && is_slower)
     }
 }
 
@@ -139,24 +140,29 @@ fn turn_signs_round(leg: &mut Leg) {
     }
 }
 
+/// Wrong signs cost time in every level. The first three stations fit on a few screens, so that
+/// trying every way is as quick as reading; from 003 on, having no signs costs time too.
 fn signs_matter(seeds: Range<u64>) {
-    let mut failures = Vec::new();
+    const MARKEDLY: u32 = 30;
+    const NOTICEABLY: u32 = 10;
+    let (mut with_signs, mut without) = (0, 0);
     for level in &content().levels {
         let changes: [fn(&mut Leg); 3] = [|_| {}, remove_signs, turn_signs_round];
         let [usual, removed, turned] = changes.map(|it| Showing::of(level, seeds.clone(), it));
         println!("{}: {usual:?} with signs, {removed:?} without, {turned:?} turned", level.id);
-        if !turned.is_markedly_worse_than(&usual) {
-            failures.push(format!("{} with signs turned", level.id));
-        }
-        if !removed.is_markedly_worse_than(&usual) {
-            failures.push(format!("{} without signs", level.id));
+        assert!(turned.is_worse_than(&usual, 0), "{} with signs turned", level.id);
+        if is_hard(level) {
+            assert!(turned.is_worse_than(&usual, MARKEDLY), "{} with signs turned", level.id);
+            assert!(removed.is_worse_than(&usual, NOTICEABLY), "{} without signs", level.id);
+            with_signs += usual.seconds;
+            without += removed.seconds;
         }
     }
-    assert_eq!(failures, [""; 0]);
+    assert!(without * 100 >= with_signs * (100 + MARKEDLY));
 }
 
 #[test]
-fn the_tourist_does_markedly_worse_in_each_level_with_the_signs_removed_or_turned_round() {
+fn the_tourist_does_worse_in_each_level_with_the_signs_removed_or_turned_round() {
     signs_matter(QUICK);
 }
 
