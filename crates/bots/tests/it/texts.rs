@@ -35,7 +35,10 @@ fn literals() -> Vec<String> {
 #[test]
 fn all_japanese_in_the_code_and_the_texts_is_in_the_dictionary() {
     let is_japanese = |c: char| {
-        ('ぁ'..='ヺ').contains(&c) || ('一'..='鿿').contains(&c) || c == 'ー' || c.is_ascii_digit()
+        let is_kana_or_kanji =
+            ('ぁ'..='ヺ').contains(&c) || ('一'..='鿿').contains(&c) || c == 'ー';
+        // Capitals begin words such as Fライナー.
+        is_kana_or_kanji || c.is_ascii_digit() || c.is_ascii_uppercase()
     };
     let texts = Lang::ALL
         .into_iter()

@@ -37,7 +37,6 @@ struct LineFile {
 /// What exchanges are checked against, and what those read so far have used up.
 struct Reader<'a> {
     friends: &'a [Friend],
-
     letters: &'a Letters,
     ids: BTreeSet<String>,
     texts: BTreeSet<(Lang, String)>,
@@ -47,7 +46,6 @@ impl Script {
     pub(crate) fn load(
         files: &Files,
         friends: &[Friend],
-
         letters: &Letters,
     ) -> Result<Self, Faults> {
         let mut reader = Reader { friends, letters, ids: BTreeSet::new(), texts: BTreeSet::new() };
@@ -56,7 +54,7 @@ impl Script {
         for name in files.below(FOLDER) {
             for file in files.json::<Vec<ExchangeFile>>(name)? {
                 let id = file.id.clone();
-                match reader.exchange(file) {
+                match reader.exchange(name, file) {
                     Ok(exchange) => exchanges.push(exchange),
                     Err(cause) => faults.push(Fault::new(name, id, cause)),
                 }
@@ -70,13 +68,17 @@ impl Script {
     pub(crate) fn strays(&self, is_a_level: impl Fn(&str) -> bool) -> impl Iterator<Item = Fault> {
         self.0.iter().filter_map(move |exchange| {
             let level = exchange.level.as_deref().filter(|level| !is_a_level(level))?;
-            Some(Fault::new(FOLDER, &exchange.id, format_args!("there is no level `{level}`")))
+            Some(Fault::new(
+                &exchange.file,
+                &exchange.id,
+                format_args!("there is no level `{level}`"),
+            ))
         })
     }
 }
 
 impl Reader<'_> {
-    fn exchange(&mut self, file: ExchangeFile) -> Result<Exchange, String> {
+    fn exchange(&mut self, name: &str, file: ExchangeFile) -> Result<Exchange, String> {
         let ExchangeFile { id, on, level, after, lines } = file;
         let follows_nothing = after.as_ref().is_some_and(|after| !self.ids.contains(after));
         if !self.ids.insert(id.clone()) {
@@ -92,7 +94,7 @@ impl Reader<'_> {
         if opener == Speaker::Leader && matches!(on.manner(), Manner::Introduction | Manner::Need) {
             return Err("the friend whom it is about must speak first".into());
         }
-        Ok(Exchange { id, on, level, after, lines })
+        Ok(Exchange { id, file: name.into(), on, level, after, lines })
     }
 
     fn line(&mut self, LineFile { who, text }: LineFile, on: Trigger) -> Result<Line, String> {

@@ -33,6 +33,8 @@ pub struct Line {
 pub struct Exchange {
     /// What the save remembers it by.
     pub id: String,
+    /// The file that it stands in, for messages.
+    file: String,
     pub on: Trigger,
     /// The id of the only level in which it is said.
     pub level: Option<String>,
