@@ -100,7 +100,6 @@ fn taking_the_keisei_from_the_airport_loses_with_the_reason() {
 #[derive(Debug)]
 struct Showing {
     wins: usize,
-
     seconds: u32,
 }
 
@@ -116,7 +115,6 @@ impl Showing {
         let runs: Vec<_> = seeds.map(play).collect();
         Self {
             wins: runs.iter().filter(|run| is_won(&run.tally)).count(),
-
             seconds: runs.iter().map(|run| run.ticks.whole_seconds()).sum(),
         }
     }

@@ -23,10 +23,10 @@ use crate::profile::settings::Mode;
 /// How long each advertisement has the ticker.
 const ADVERT_LASTS: Ticks = Ticks::seconds(7);
 
-/// What is not drawn in this frame is not here.
 /// How far a bubble's tail reaches out from it, in pixels.
 const BUBBLE_TAIL: i32 = 4;
 
+/// What is not drawn in this frame is not here.
 #[derive(Clone, Debug)]
 pub struct RunView<'a> {
     pub hud: Hud<'a>,

@@ -55,14 +55,27 @@ impl Speech<'_> {
 
     /// The best place for the bubble, if there is room for it anywhere.
     pub fn place(&self, around: &Surroundings, letters: &Letters) -> Option<Rect> {
+        let mut best = around.last.filter(|&last| around.has_room_for(last));
+        let mut least = best.map_or(i32::MAX, |last| around.cost(last));
         let wording = self.wording();
-        let shaped = SHAPES.into_iter().flat_map(|(width, cost)| {
+        for (width, cost_of_shape) in SHAPES {
+            let surcharge = cost_of_shape + COST_OF_MOVING;
+            if surcharge >= least {
+                continue;
+            }
             let (w, h) = size(&wording, width, letters);
-            around.places(w, h).map(move |place| (place, cost + COST_OF_MOVING))
-        });
-        let places = shaped.chain(around.last.map(|last| (last, 0)));
-        let free = places.filter(|&(place, _)| around.has_room_for(place));
-        free.min_by_key(|&(place, cost)| cost + around.cost(place)).map(|(place, _)| place)
+            for place in around.places(w, h) {
+                // There are thousands of places, and most are too far off to be worth a closer look.
+                if surcharge + around.distance(place) >= least || !around.has_room_for(place) {
+                    continue;
+                }
+                let cost = surcharge + around.cost(place);
+                if cost < least {
+                    (best, least) = (Some(place), cost);
+                }
+            }
+        }
+        best
     }
 }
 
@@ -109,13 +122,18 @@ impl Surroundings {
     }
 
     fn cost(&self, bubble: Rect) -> i32 {
+        let hidden = self.boards.iter().map(|board| board.intersection(bubble));
+        let hidden: i32 = hidden.map(|part| part.w * part.h).sum();
+        self.distance(bubble) + hidden / BOARD_PIXELS
+    }
+
+    /// From straight above the speaker.
+    fn distance(&self, bubble: Rect) -> i32 {
         let speaker = self.speaker;
         let across = (bubble.x - speaker.centre_x()).max(speaker.centre_x() - bubble.right());
         let down = (bubble.y - speaker.centre_y()).max(speaker.centre_y() - bubble.bottom());
         let off_centre = (bubble.centre_x() - speaker.centre_x()).abs() / 16;
         let not_above = if bubble.bottom() <= speaker.y { 0 } else { COST_OF_NOT_ABOVE };
-        let hidden = self.boards.iter().map(|board| board.intersection(bubble));
-        let hidden: i32 = hidden.map(|part| part.w * part.h).sum();
-        across.max(0) + down.max(0) + off_centre + not_above + hidden / BOARD_PIXELS
+        across.max(0) + down.max(0) + off_centre + not_above
     }
 }
