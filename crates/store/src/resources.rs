@@ -46,6 +46,11 @@ impl Resources {
         Self::search(built_in::CONTENT)
     }
 
+    /// The copy inside the program.
+    pub fn built_in() -> Self {
+        Self(Source::BuiltIn(built_in::EVERYTHING))
+    }
+
     fn search(built_in: &'static [Folder]) -> Result<Self, ResourceError> {
         if let Some(named) = env::var_os(VARIABLE).filter(|value| !value.is_empty()) {
             return Self::in_folder(Path::new(&named)).ok_or_else(|| ResourceError {

@@ -293,3 +293,11 @@ fn a_damaged_voice_is_named_once_and_the_rest_plays_on() {
     assert!(!mixer.keep_speaking());
     assert!((0..10).any(|_| peak(&mixer.backend().next_tick()) > 0.01));
 }
+
+#[test]
+fn a_folder_without_the_voice_leaves_it_to_the_program() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("data")).unwrap();
+    std::fs::write(folder.path().join("data/jp-dictionary.json"), "").unwrap();
+    assert!(load_voice(&Resources::in_folder(folder.path()).unwrap()).is_ok());
+}

@@ -91,7 +91,8 @@ fn gather(os: Os) -> anyhow::Result<Files> {
     files.extend(documents.map(|(name, text)| (name.into(), text.into_bytes())));
     let resources = Resources::in_folder(&crate::root().join("resources"));
     let resources = resources.context("resources/ is missing")?;
-    for name in resources.list("") {
+    // The game has the voice built in, and a second copy would be a tenth of the zip.
+    for name in resources.list("").into_iter().filter(|name| !name.starts_with("voice/")) {
         files.insert(format!("resources/{name}"), resources.read(&name)?);
     }
     Ok(files)
@@ -120,7 +121,8 @@ fn unpack(files: &Files, folder: &Path, os: Os) -> anyhow::Result<()> {
 fn pack(files: &Files, path: &Path, os: Os) -> anyhow::Result<()> {
     let mut zip = ZipWriter::new(File::create(path)?);
     for (name, bytes) in files {
-        let options = SimpleFileOptions::default().unix_permissions(mode(name, os));
+        let options = SimpleFileOptions::default().compression_level(Some(9));
+        let options = options.unix_permissions(mode(name, os));
         zip.start_file(format!("{GAME}/{name}"), options)?;
         zip.write_all(bytes)?;
     }
