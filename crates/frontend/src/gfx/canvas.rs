@@ -75,7 +75,23 @@ impl Canvas {
         let clip = self.clip;
         if (clip.x..clip.right()).contains(&x) && (clip.y..clip.bottom()).contains(&y) {
             self.pixels[(y * self.bounds.w + x) as usize] = colour.0;
-            self.coverage.draw_on(Rect::new(x, y, 1, 1));
+            self.coverage.draw_on_pixel(x, y);
+        }
+    }
+
+    /// One row of a glyph: a pixel for each bit that is set, the lowest leftmost.
+    pub(super) fn dots(&mut self, left: i32, y: i32, mut bits: u16, colour: Colour) {
+        let (clip, start) = (self.clip, y * self.bounds.w);
+        if y < clip.y || y >= clip.y + clip.h {
+            return;
+        }
+        while bits != 0 {
+            let x = left + bits.trailing_zeros() as i32;
+            if clip.x <= x && x < clip.x + clip.w {
+                self.pixels[(start + x) as usize] = colour.0;
+                self.coverage.draw_on_pixel(x, y);
+            }
+            bits &= bits - 1;
         }
     }
 

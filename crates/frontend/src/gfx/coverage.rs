@@ -32,6 +32,13 @@ impl Coverage {
         }
     }
 
+    #[inline]
+    pub fn draw_on_pixel(&mut self, x: i32, y: i32) {
+        if self.counting {
+            self.covered[(y * self.width + x) as usize] = true;
+        }
+    }
+
     /// To one decimal.
     pub fn percent(&self) -> f64 {
         let count = self.covered.iter().filter(|&&covered| covered).count();

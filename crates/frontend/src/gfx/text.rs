@@ -188,12 +188,13 @@ impl Painter {
         let Style { scale, colour, .. } = style;
         for (letter, glyph) in text.chars().zip(glyphs) {
             for (row, mut bits) in (0..).zip(glyph.rows) {
+                if scale == 1 {
+                    self.canvas.dots(x, top + row, bits, colour);
+                    continue;
+                }
                 while bits != 0 {
                     let (x, y) = (x + bits.trailing_zeros() as i32 * scale, top + row * scale);
-                    match scale {
-                        1 => self.canvas.pixel(x, y, colour),
-                        _ => self.canvas.fill(Rect::new(x, y, scale, scale), colour),
-                    }
+                    self.canvas.fill(Rect::new(x, y, scale, scale), colour);
                     bits &= bits - 1;
                 }
             }

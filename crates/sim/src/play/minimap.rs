@@ -53,6 +53,7 @@ pub struct MinimapView<'a> {
     pub floor_name: Option<&'a str>,
     /// By track.
     pub departures: Vec<Departure>,
+    pixels: (i32, i32),
     station: &'a Station,
     everything: bool,
     landmarks: bool,
@@ -73,6 +74,7 @@ impl<'a> MinimapView<'a> {
             leader: station.walker.at(),
             floor_name: station.floor_name(),
             departures: trains.filter_map(|(platform, train)| departure(platform, train)).collect(),
+            pixels: pixels_for(station.leg.map.size()),
             station,
             everything: effects.has(Perk::Map),
             landmarks: effects.has(Perk::Landmarks),
@@ -82,9 +84,7 @@ impl<'a> MinimapView<'a> {
 
     /// The map's width and height.
     pub fn pixels(&self) -> (i32, i32) {
-        let (columns, rows) = (i32::from(self.size.width), i32::from(self.size.height));
-        let width = columns.min(LARGEST.0).min(LARGEST.1 * columns / rows.max(1)).max(1);
-        (width, (rows * width / columns.max(1)).max(1))
+        self.pixels
     }
 
     /// The pixel that a tile falls in.
@@ -105,17 +105,23 @@ impl<'a> MinimapView<'a> {
         let (width, height) = self.pixels();
         let columns = tiles_in(x, width, self.size.width);
         let rows = tiles_in(y, height, self.size.height);
-        let tiles = rows.flat_map(|y| columns.clone().map(move |x| Pos { x, y, ..self.leader }));
-        let marks = tiles.filter_map(|at| self.on_this_floor(at).or_else(|| self.on_another(at)));
-        marks.max_by_key(|mark| mark.importance())
+        let mut shown = None;
+        for y in rows {
+            for x in columns.clone() {
+                let at = Pos { x, y, ..self.leader };
+                let mark = self.on_this_floor(at).or_else(|| self.on_another(at));
+                shown = std::cmp::max_by_key(shown, mark, |mark| mark.map(Mark::importance));
+            }
+        }
+        shown
     }
 
     fn on_another(&self, at: Pos) -> Option<Mark> {
-        (0..self.size.floors).find_map(|floor| match self.station.leg.map[Pos { floor, ..at }] {
+        match self.station.fog.glimpse(at) {
             Tile::Gate => Some(Mark::GateOnAnotherFloor),
             Tile::Platform(_) => Some(Mark::PlatformOnAnotherFloor),
             _ => None,
-        })
+        }
     }
 
     fn on_this_floor(&self, at: Pos) -> Option<Mark> {
@@ -137,6 +143,12 @@ impl<'a> MinimapView<'a> {
         };
         (always || self.everything || self.station.fog.has_seen(at)).then_some(mark)
     }
+}
+
+fn pixels_for(size: Size) -> (i32, i32) {
+    let (columns, rows) = (i32::from(size.width), i32::from(size.height));
+    let width = columns.min(LARGEST.0).min(LARGEST.1 * columns / rows.max(1)).max(1);
+    (width, (rows * width / columns.max(1)).max(1))
 }
 
 /// The tiles that fall in one pixel, along a side of so many pixels and so many tiles.

@@ -218,8 +218,11 @@ impl<'a> Ceiling<'a> {
 pub(super) fn hang(map: &Map, needed: Vec<Request>, extras: Vec<Request>) -> Vec<Signboard> {
     let mut ceiling = Ceiling::over(map);
     ceiling.boards.resize(needed.len(), None);
-    for allowed in [1, 2, usize::MAX] {
+    for (tried, allowed) in [(0, 1), (1, 2), (2, usize::MAX)] {
         for (number, request) in needed.iter().enumerate() {
+            if request.forms.len() <= tried && ceiling.boards[number].is_some() {
+                continue;
+            }
             let shortest = &request.forms[request.forms.len().saturating_sub(allowed)..];
             ceiling.boards[number] = None;
             ceiling.boards[number] = ceiling.fit(request, shortest);

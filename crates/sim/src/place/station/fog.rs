@@ -1,10 +1,12 @@
 //! How much of the station the minimap has filled in.
 
-use crate::place::map::{Grid, Map, Pos};
+use crate::place::map::{Grid, Map, Pos, Size, Tile};
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Fog {
     seen: Grid<bool>,
+    /// All floors as one, with the lowest gate or platform in each place.
+    glimpses: Grid<Tile>,
 }
 
 impl Fog {
@@ -12,7 +14,19 @@ impl Fog {
     pub const SIGHT: u8 = 3;
 
     pub fn new(map: &Map) -> Self {
-        Self { seen: Grid::new(map.size(), false) }
+        let mut glimpses = Grid::new(Size { floors: 1, ..map.size() }, Tile::Wall);
+        for (at, &tile) in map.iter() {
+            let flat = Pos { floor: 0, ..at };
+            if matches!(tile, Tile::Gate | Tile::Platform(_)) && glimpses[flat] == Tile::Wall {
+                glimpses[flat] = tile;
+            }
+        }
+        Self { seen: Grid::new(map.size(), false), glimpses }
+    }
+
+    /// What shows through from any floor: a gate, a platform, or else a wall.
+    pub fn glimpse(&self, at: Pos) -> Tile {
+        self.glimpses[Pos { floor: 0, ..at }]
     }
 
     pub fn has_seen(&self, at: Pos) -> bool {

@@ -5,8 +5,8 @@ use crate::base::units::Ticks;
 use crate::play::scene::SceneView;
 use crate::play::talk::{Speech, Surroundings};
 
-/// How often a bubble looks for a better place.
-const LOOKS_ROUND_EVERY: Ticks = Ticks(20);
+/// How often a bubble looks for a better place, from its first tick on.
+const LOOKS_ROUND_EVERY: Ticks = Ticks(40);
 /// Round the party, for their hats and for the tail.
 const ELBOW_ROOM: i32 = 1;
 
@@ -22,7 +22,7 @@ impl Perch {
         scene: impl FnOnce() -> SceneView<'a>,
         letters: &Letters,
     ) -> Self {
-        if self.0.is_some() && !speech.age.0.is_multiple_of(LOOKS_ROUND_EVERY.0) {
+        if speech.age.0 % LOOKS_ROUND_EVERY.0 != 1 {
             return self;
         }
         let scene = scene();

@@ -275,7 +275,7 @@ impl Run {
         if let Some(speech) = self.talk.speech(cx.viewing())
             && stage == talk::Stage::Open
         {
-            let scene = || self.view(cx.viewing()).scene;
+            let scene = || self.view_without_bubble(cx.viewing()).scene;
             self.perch = perch.next(&speech, scene, &cx.content.letters);
         }
     }

@@ -80,6 +80,16 @@ impl RunView<'_> {
 
 impl Run {
     pub(crate) fn view<'a>(&'a self, cx: Viewing<'a>) -> RunView<'a> {
+        let mut view = self.view_without_bubble(cx);
+        if let (Some(speech), None) = (&view.speech, &view.minigame) {
+            view.bubble = self.perch.bubble(speech, &view.scene, &cx.content.letters);
+            view.scene.under_speech =
+                view.bubble.map(|bubble| bubble.inset(-BUBBLE_TAIL, -BUBBLE_TAIL));
+        }
+        view
+    }
+
+    pub(super) fn view_without_bubble<'a>(&'a self, cx: Viewing<'a>) -> RunView<'a> {
         let letters = &cx.content.letters;
         let mut view = self.bare_view(cx);
         if view.minigame.is_some() {
@@ -94,11 +104,6 @@ impl Run {
             let arrangement = Arrangement::begin(&mut view, letters);
             self.add_panels(&mut view, cx);
             arrangement.finish(&mut view);
-        }
-        if let (Some(speech), None) = (&view.speech, &view.minigame) {
-            view.bubble = self.perch.bubble(speech, &view.scene, letters);
-            view.scene.under_speech =
-                view.bubble.map(|bubble| bubble.inset(-BUBBLE_TAIL, -BUBBLE_TAIL));
         }
         view
     }

@@ -64,15 +64,8 @@ impl Speech<'_> {
                 continue;
             }
             let (w, h) = size(&wording, width, letters);
-            for place in around.places(w, h) {
-                // There are thousands of places, and most are too far off to be worth a closer look.
-                if surcharge + around.distance(place) >= least || !around.has_room_for(place) {
-                    continue;
-                }
-                let cost = surcharge + around.cost(place);
-                if cost < least {
-                    (best, least) = (Some(place), cost);
-                }
+            if let Some((cost, place)) = around.cheapest(w, h, least - surcharge) {
+                (best, least) = (Some(place), surcharge + cost);
             }
         }
         best
@@ -100,8 +93,9 @@ impl Surroundings {
         self.room.contains(bubble) && !self.keep_off.iter().any(|other| other.touches(bubble))
     }
 
-    /// In line with the speaker, or against the side of something.
-    fn places(&self, w: i32, h: i32) -> impl Iterator<Item = Rect> + use<> {
+    /// The best place of this size that costs less than a limit. There are thousands, so the
+    /// nearest are tried first, and the search ends where distance alone costs too much.
+    fn cheapest(&self, w: i32, h: i32, mut limit: i32) -> Option<(i32, Rect)> {
         let (room, middle) = (self.room, self.speaker.centred(w, h));
         let mut columns = vec![middle.x];
         let mut rows = vec![middle.y];
@@ -109,31 +103,55 @@ impl Surroundings {
             columns.extend([other.x - GAP - w, other.right() + GAP]);
             rows.extend([other.y - GAP - h, other.bottom() + GAP]);
         }
-        let within = |mut starts: Vec<i32>, first: i32, last: i32| {
-            starts.iter_mut().for_each(|start| *start = (*start).min(last).max(first));
-            starts.sort_unstable();
-            starts.dedup();
-            starts
-        };
-        let columns = within(columns, room.x, room.right() - w);
-        let rows = within(rows, room.y, room.bottom() - h);
-        rows.into_iter()
-            .flat_map(move |y| columns.clone().into_iter().map(move |x| Rect::new(x, y, w, h)))
+        let columns = nearest_first(columns, room.x, room.right() - w, |x| self.across(x, w));
+        let rows = nearest_first(rows, room.y, room.bottom() - h, |y| self.down(y, h));
+        let mut best = None;
+        for (down, y) in rows {
+            for &(across, x) in &columns {
+                if down + across >= limit {
+                    break;
+                }
+                let place = Rect::new(x, y, w, h);
+                if self.has_room_for(place) && self.cost(place) < limit {
+                    limit = self.cost(place);
+                    best = Some((limit, place));
+                }
+            }
+        }
+        best
     }
 
     fn cost(&self, bubble: Rect) -> i32 {
         let hidden = self.boards.iter().map(|board| board.intersection(bubble));
         let hidden: i32 = hidden.map(|part| part.w * part.h).sum();
-        self.distance(bubble) + hidden / BOARD_PIXELS
+        self.across(bubble.x, bubble.w) + self.down(bubble.y, bubble.h) + hidden / BOARD_PIXELS
     }
 
-    /// From straight above the speaker.
-    fn distance(&self, bubble: Rect) -> i32 {
-        let speaker = self.speaker;
-        let across = (bubble.x - speaker.centre_x()).max(speaker.centre_x() - bubble.right());
-        let down = (bubble.y - speaker.centre_y()).max(speaker.centre_y() - bubble.bottom());
-        let off_centre = (bubble.centre_x() - speaker.centre_x()).abs() / 16;
-        let not_above = if bubble.bottom() <= speaker.y { 0 } else { COST_OF_NOT_ABOVE };
-        across.max(0) + down.max(0) + off_centre + not_above
+    fn across(&self, x: i32, w: i32) -> i32 {
+        let middle = self.speaker.centre_x();
+        let gap = (x - middle).max(middle - x - w);
+        let off_centre = (x + w / 2 - middle).abs() / 16;
+        gap.max(0) + off_centre
     }
+
+    fn down(&self, y: i32, h: i32) -> i32 {
+        let middle = self.speaker.centre_y();
+        let gap = (y - middle).max(middle - y - h);
+        let not_above = if y + h <= self.speaker.y { 0 } else { COST_OF_NOT_ABOVE };
+        gap.max(0) + not_above
+    }
+}
+
+/// Each of these starts once, brought within two bounds, and with its cost.
+fn nearest_first(
+    starts: Vec<i32>,
+    first: i32,
+    last: i32,
+    cost: impl Fn(i32) -> i32,
+) -> Vec<(i32, i32)> {
+    let within = starts.into_iter().map(|start| start.min(last).max(first));
+    let mut starts: Vec<_> = within.map(|start| (cost(start), start)).collect();
+    starts.sort_unstable();
+    starts.dedup();
+    starts
 }
