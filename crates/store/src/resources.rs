@@ -1,5 +1,6 @@
 //! The files under `resources/`.
 
+use std::collections::BTreeSet;
 use std::env;
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -46,11 +47,6 @@ impl Resources {
         Self::search(built_in::CONTENT)
     }
 
-    /// The copy inside the program.
-    pub fn built_in() -> Self {
-        Self(Source::BuiltIn(built_in::EVERYTHING))
-    }
-
     fn search(built_in: &'static [Folder]) -> Result<Self, ResourceError> {
         if let Some(named) = env::var_os(VARIABLE).filter(|value| !value.is_empty()) {
             return Self::in_folder(Path::new(&named)).ok_or_else(|| ResourceError {
@@ -82,6 +78,12 @@ impl Resources {
 
     pub fn read(&self, name: &str) -> Result<Vec<u8>, ResourceError> {
         self.bytes(name).map_err(|e| ResourceError { file: name.into(), cause: e.to_string() })
+    }
+
+    /// A release carries its sounds and voice inside the game only, so the folder's file is
+    /// a replacement that need not be there.
+    pub fn read_sound(&self, name: &str) -> Result<Vec<u8>, ResourceError> {
+        self.read(name).or_else(|_| Self(Source::BuiltIn(built_in::EVERYTHING)).read(name))
     }
 
     /// The names of all files below a folder, in order.
@@ -130,9 +132,10 @@ impl Resources {
     }
 
     fn melodies(&self) -> Vec<String> {
-        let files = self.list("sound/melody");
+        let own = Self(Source::BuiltIn(built_in::CONTENT));
+        let files = [own.list("sound/melody"), self.list("sound/melody")].concat();
         let names = files.iter().filter_map(|file| file.rsplit('/').next()?.strip_suffix(".ogg"));
-        names.map(String::from).collect()
+        names.map(String::from).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     fn bytes(&self, name: &str) -> io::Result<Vec<u8>> {

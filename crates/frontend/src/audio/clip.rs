@@ -30,7 +30,7 @@ enum Fault {
 
 impl Clip {
     pub fn load(resources: &Resources, file: &str) -> Result<Self, ResourceError> {
-        Self::decode(file, &resources.read(file)?)
+        Self::decode(file, &resources.read_sound(file)?)
     }
 
     pub fn decode(file: &str, ogg: &[u8]) -> Result<Self, ResourceError> {

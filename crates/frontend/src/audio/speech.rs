@@ -52,10 +52,8 @@ impl Loudspeaker {
     }
 }
 
-/// The voice cannot be replaced, so a release's folder leaves it to the copy in the program.
 pub fn load_voice(resources: &Resources) -> Result<Voice, ResourceError> {
-    let model = resources.read(voice::FILE).or_else(|_| Resources::built_in().read(voice::FILE))?;
-    Voice::load(&model)
+    Voice::load(&resources.read_sound(voice::FILE)?)
         .map_err(|fault| ResourceError { file: voice::FILE.into(), cause: fault.to_string() })
 }
 

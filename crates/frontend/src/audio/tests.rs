@@ -295,9 +295,12 @@ fn a_damaged_voice_is_named_once_and_the_rest_plays_on() {
 }
 
 #[test]
-fn a_folder_without_the_voice_leaves_it_to_the_program() {
+fn a_folder_without_sounds_leaves_them_to_the_program() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("data")).unwrap();
     std::fs::write(folder.path().join("data/jp-dictionary.json"), "").unwrap();
-    assert!(load_voice(&Resources::in_folder(folder.path()).unwrap()).is_ok());
+    let bare = Resources::in_folder(folder.path()).unwrap();
+    assert!(load_voice(&bare).is_ok());
+    assert!(Clip::load(&bare, files::effect(Cue::Win)).is_ok());
+    assert_eq!(files::all(&bare), files::all(&resources()));
 }

@@ -46,11 +46,7 @@ impl Session {
     }
 
     pub fn start_sound(&mut self, resources: &Resources) {
-        if resources.list("sound").is_empty() {
-            notices::no_sounds(&mut self.game);
-        } else {
-            self.audio = Audio::start(resources);
-        }
+        self.audio = Audio::start(resources);
     }
 
     pub fn save_to(&mut self, file: SaveFile) {

@@ -27,10 +27,6 @@ pub(super) fn export(game: &mut Game, file_name: &str, written: &io::Result<Path
     }
 }
 
-pub(super) fn no_sounds(game: &mut Game) {
-    game.show_banner(Text::DiskNoSounds, &[]);
-}
-
 fn is_full(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
 }

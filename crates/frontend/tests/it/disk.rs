@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use sim::text::Lang;
 use sim::{Options, Save, Start};
-use store::{Resources, SaveError, SaveFile, Trouble};
+use store::{SaveError, SaveFile, Trouble};
 
 use crate::{options, session};
 
@@ -60,18 +60,4 @@ fn an_export_is_written_and_its_place_is_shown_however_long() {
     assert!(std::fs::read_to_string(&file).unwrap().contains("改札"));
     assert_eq!(session.game().view().banner.unwrap(), format!("Saved as {}", file.display()));
     assert_eq!(session.look().faults, [""; 0]);
-}
-
-#[test]
-fn missing_sounds_are_announced() {
-    let dir = tempfile::tempdir().unwrap();
-    std::fs::create_dir(dir.path().join("data")).unwrap();
-    std::fs::write(dir.path().join("data/jp-dictionary.json"), "").unwrap();
-    for lang in Lang::ALL {
-        let mut session =
-            session(Save::default(), &Options { lang: Some(lang), ..options(Start::Title) });
-        session.start_sound(&Resources::in_folder(dir.path()).unwrap());
-        assert!(session.game().view().banner.unwrap().contains("resources"));
-        assert_eq!(session.look().faults, [""; 0]);
-    }
 }

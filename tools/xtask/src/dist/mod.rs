@@ -91,8 +91,9 @@ fn gather(os: Os) -> anyhow::Result<Files> {
     files.extend(documents.map(|(name, text)| (name.into(), text.into_bytes())));
     let resources = Resources::in_folder(&crate::root().join("resources"));
     let resources = resources.context("resources/ is missing")?;
-    // The game has the voice built in, and a second copy would be a tenth of the zip.
-    for name in resources.list("").into_iter().filter(|name| !name.starts_with("voice/")) {
+    // The game has these built in, and second copies would be a sixth of the zip.
+    let is_heard = |name: &str| name.starts_with("sound/") || name.starts_with("voice/");
+    for name in resources.list("").into_iter().filter(|name| !is_heard(name)) {
         files.insert(format!("resources/{name}"), resources.read(&name)?);
     }
     Ok(files)
