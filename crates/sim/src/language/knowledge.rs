@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Word;
+use super::{Dictionary, Word};
+use crate::base::text::Lang;
 
 /// How many known words each language level takes.
 const LEVELS: [usize; 5] = [4, 12, 30, 60, 120];
@@ -18,6 +19,33 @@ pub struct Knowledge {
     met: BTreeSet<String>,
     /// Language points, which buy words.
     pub points: u32,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pencilled: BTreeMap<String, Pencilled>,
+    /// How often the meaning of a known word has been peeked at.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    peeks: BTreeMap<String, u32>,
+}
+
+/// What the player takes a word to mean, rightly or wrongly.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pencilled {
+    /// The meaning of this word, in whichever language the game is in.
+    MeaningOf(String),
+    Typed(String),
+}
+
+impl Pencilled {
+    pub fn meaning_of(word: &Word) -> Self {
+        Self::MeaningOf(word.saved_as().into())
+    }
+
+    pub fn text<'a>(&'a self, dictionary: &'a Dictionary, lang: Lang) -> Option<&'a str> {
+        match self {
+            Self::MeaningOf(word) => Some(dictionary[dictionary.find(word).ok()?].meaning(lang)),
+            Self::Typed(text) => Some(text),
+        }
+    }
 }
 
 impl Knowledge {
@@ -62,7 +90,33 @@ impl Knowledge {
     /// Says whether the word was new.
     pub fn learn(&mut self, word: &Word) -> bool {
         self.progress.remove(word.saved_as());
+        self.pencilled.remove(word.saved_as());
         self.known.insert(word.saved_as().into())
+    }
+
+    pub fn pencilled(&self, word: &Word) -> Option<&Pencilled> {
+        self.pencilled.get(word.saved_as())
+    }
+
+    /// Pencils a guess on a word, or rubs out the one that is there.
+    pub fn pencil(&mut self, word: &Word, guess: Option<Pencilled>) {
+        match guess {
+            Some(guess) => self.pencilled.insert(word.saved_as().into(), guess),
+            None => self.pencilled.remove(word.saved_as()),
+        };
+    }
+
+    pub fn peeks(&self, word: &Word) -> u32 {
+        self.peeks.get(word.saved_as()).copied().unwrap_or(0)
+    }
+
+    pub fn peek_at(&mut self, word: &Word) {
+        let peeks = self.peeks.entry(word.saved_as().into()).or_default();
+        *peeks = peeks.saturating_add(1);
+    }
+
+    pub fn forget_peeks(&mut self, word: &Word) {
+        self.peeks.remove(word.saved_as());
     }
 
     /// Takes one step towards knowing a word, and says how many have been taken.

@@ -17,7 +17,7 @@ mod typeset;
 pub(crate) use circumstances::{Circumstances, Condition};
 pub use dictionary::{Dictionary, Japanese, Pictogram, Token, Topic, UnknownWord, Word, WordId};
 pub(crate) use formulas::Formulas;
-pub use knowledge::Knowledge;
+pub use knowledge::{Knowledge, Pencilled};
 pub use notices::{Notice, Notices, Venue};
 pub use reader::{Grasp, Phrase, Piece};
 pub(crate) use reader::{Mastery, Reader};
