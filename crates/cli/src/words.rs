@@ -32,12 +32,13 @@ struct Row<'a> {
     en: &'a str,
     sv: &'a str,
     name: bool,
+    headword: &'a str,
 }
 
-impl<'a> From<&'a Word> for Row<'a> {
-    fn from(word: &'a Word) -> Self {
-        Self { ja: &word.ja, kana: &word.kana, en: &word.en, sv: &word.sv, name: word.is_name() }
-    }
+/// One for each of its spellings.
+fn rows(word: &Word) -> impl Iterator<Item = Row<'_>> {
+    let Word { ja: headword, kana, en, sv, .. } = word;
+    word.spellings().map(move |ja| Row { ja, kana, en, sv, name: word.is_name(), headword })
 }
 
 impl fmt::Display for Row<'_> {
@@ -50,7 +51,7 @@ pub fn run(args: &Args, content: &Content, out: Output) -> anyhow::Result<()> {
     if args.anki {
         return anki(args, content);
     }
-    let rows: Vec<Row> = content.dictionary.iter().map(|(_, word)| word.into()).collect();
+    let rows: Vec<Row> = content.dictionary.iter().flat_map(|(_, word)| rows(word)).collect();
     Ok(out.list(&rows)?)
 }
 

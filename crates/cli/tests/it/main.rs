@@ -51,9 +51,12 @@ fn the_network_and_the_words_have_their_fields() {
     assert_eq!((&yamanote["kind"], &yamanote["loop"]), (&json!("train"), &json!(true)));
     let shinjuku = json!({"ja": "新宿", "kana": "しんじゅく", "en": "Shinjuku", "number": "JY17"});
     assert_eq!(find(&yamanote["stations"], "新宿"), &shinjuku);
-    let exit = json!({"ja": "出口", "kana": "でぐち", "en": "exit", "sv": "utgång", "name": false});
+    let exit = json!({"ja": "出口", "kana": "でぐち", "en": "exit", "sv": "utgång", "name": false, "headword": "出口"});
     assert_eq!(find(&words[0], "出口"), &exit);
     assert_eq!(find(&words[0], "新宿")["name"], true);
+    for spelling in ["のりかえ", "乗換", "乗り換え"] {
+        assert_eq!(find(&words[0], spelling)["headword"], "のりかえ");
+    }
 }
 
 #[test]

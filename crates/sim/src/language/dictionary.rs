@@ -21,6 +21,10 @@ const PUNCTUATION: &str = "・、。（）「」！？～¥";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WordId(u16);
 
+/// Which of a word's other spellings a text uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Variant(u8);
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Word {
@@ -40,6 +44,9 @@ pub struct Word {
     pub since: Edition,
     /// The spelling that it was released with, if that has been corrected.
     was: Option<String>,
+    /// Other ways that signs write it, all read the same: 乗換 and 乗り換え for のりかえ.
+    #[serde(default)]
+    pub also: Vec<String>,
     /// Its meanings in the languages that have been added.
     #[serde(skip)]
     others: BTreeMap<Lang, String>,
@@ -73,6 +80,7 @@ impl From<StationName> for Word {
             sound_change: None,
             since: Edition::SECOND,
             was: None,
+            also: Vec::new(),
             others: BTreeMap::new(),
         }
     }
@@ -90,6 +98,15 @@ impl Word {
     /// What saves call it. That never changes, so a correction costs nobody their progress.
     pub fn saved_as(&self) -> &str {
         self.was.as_ref().unwrap_or(&self.ja)
+    }
+
+    /// Every way to write it, the headword first.
+    pub fn spellings(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.ja).chain(&self.also).map(String::as_str)
+    }
+
+    pub(crate) fn spelt(&self, variant: Variant) -> &str {
+        self.also.get(usize::from(variant.0)).unwrap_or(&self.ja)
     }
 
     pub(crate) fn romaji_after(&self, number: u32) -> &str {
@@ -127,6 +144,7 @@ pub enum Topic {
     Station,
     Line,
     Place,
+    Town,
 }
 
 #[rustfmt::skip]
@@ -148,10 +166,21 @@ impl Pictogram {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Token {
     Word(WordId),
+    /// A word in one of its other spellings.
+    Respelt(WordId, Variant),
     /// A number and its counter: 6番線.
     Counted(u32, WordId),
     /// Letters, digits and punctuation, which need no translation.
     Plain(Box<str>),
+}
+
+impl Token {
+    pub fn word(&self) -> Option<WordId> {
+        match *self {
+            Self::Word(word) | Self::Respelt(word, _) | Self::Counted(_, word) => Some(word),
+            Self::Plain(_) => None,
+        }
+    }
 }
 
 /// A text that has been split into words.
@@ -160,10 +189,7 @@ pub struct Japanese(pub Vec<Token>);
 
 impl Japanese {
     pub fn words(&self) -> impl Iterator<Item = WordId> {
-        self.0.iter().filter_map(|token| match *token {
-            Token::Word(word) | Token::Counted(_, word) => Some(word),
-            Token::Plain(_) => None,
-        })
+        self.0.iter().filter_map(Token::word)
     }
 
     fn without_unknown_words(self) -> Result<Self, UnknownWord> {
@@ -210,6 +236,14 @@ pub struct Dictionary {
 struct Spelling {
     text: Box<str>,
     word: WordId,
+    variant: Option<Variant>,
+    since: Edition,
+}
+
+impl Spelling {
+    fn token(&self) -> Token {
+        self.variant.map_or(Token::Word(self.word), |variant| Token::Respelt(self.word, variant))
+    }
 }
 
 impl Dictionary {
@@ -244,13 +278,23 @@ impl Dictionary {
     /// For the word that is about to be added.
     fn list_spellings(&mut self, word: &Word) -> Result<(), &'static str> {
         let id = u16::try_from(self.words.len()).map_err(|_| "there are too many words")?;
-        for text in std::iter::once(&word.ja).chain(&word.was) {
+        let own = std::iter::once(&word.ja).chain(&word.was).map(|text| (text, None, word.since));
+        // The first edition had no other spellings, and its texts must split as they did.
+        let since = word.since.max(Edition::SECOND);
+        let others = word.also.iter().zip(0..=u8::MAX);
+        let others = others.map(|(text, n)| (text, Some(Variant(n)), since));
+        for (text, variant, since) in own.chain(others) {
             let initial = text.chars().next().ok_or("its spelling is empty")?;
             let spellings = self.by_initial.entry(initial).or_default();
             if spellings.iter().any(|other| *other.text == *text) {
                 return Err("it is listed twice");
             }
-            spellings.push(Spelling { text: text.as_str().into(), word: WordId(id) });
+            spellings.push(Spelling {
+                text: text.as_str().into(),
+                word: WordId(id),
+                variant,
+                since,
+            });
         }
         Ok(())
     }
@@ -328,7 +372,7 @@ impl Dictionary {
                     self.push_tokens(rest, None, &mut tokens);
                     break;
                 };
-                self.push_tokens(&rest[..at], Some(spelling.word), &mut tokens);
+                self.push_tokens(&rest[..at], Some(spelling), &mut tokens);
                 rest = &rest[at + spelling.text.len()..];
             }
         }
@@ -339,24 +383,25 @@ impl Dictionary {
     pub(crate) fn spell(&self, token: &Token) -> String {
         match token {
             Token::Word(word) => self[*word].ja.clone(),
+            Token::Respelt(word, variant) => self[*word].spelt(*variant).into(),
             Token::Counted(number, counter) => format!("{number}{}", self[*counter].ja),
             Token::Plain(text) => text.to_string(),
         }
     }
 
-    fn push_tokens(&self, plain: &str, word: Option<WordId>, tokens: &mut Vec<Token>) {
+    fn push_tokens(&self, plain: &str, spelling: Option<&Spelling>, tokens: &mut Vec<Token>) {
         let before_digits = plain.trim_end_matches(|c: char| c.is_ascii_digit());
-        let counter = word.filter(|&word| self[word].counted.is_some());
+        let counter = spelling.map(|it| it.word).filter(|&word| self[word].counted.is_some());
         let counted = counter.zip(plain[before_digits.len()..].parse().ok());
         let plain = if counted.is_some() { before_digits } else { plain };
         tokens.extend((!plain.is_empty()).then(|| Token::Plain(plain.into())));
-        tokens.extend(counted.map(|(word, n)| Token::Counted(n, word)).or(word.map(Token::Word)));
+        let counted = counted.map(|(word, n)| Token::Counted(n, word));
+        tokens.extend(counted.or(spelling.map(Spelling::token)));
     }
 
     fn beginnings(&self, text: &str, edition: Edition) -> impl Iterator<Item = &Spelling> {
         let candidates = text.chars().next().and_then(|initial| self.by_initial.get(&initial));
-        let fits =
-            move |it: &&Spelling| text.starts_with(&*it.text) && edition.has(self[it.word].since);
+        let fits = move |it: &&Spelling| text.starts_with(&*it.text) && edition.has(it.since);
         candidates.into_iter().flatten().filter(fits)
     }
 }
@@ -390,6 +435,16 @@ mod tests {
             Token::Word(word("方面")),
         ];
         assert_eq!(dictionary.split("14番線 空港第2ビル・新宿方面").unwrap().0, tokens);
+    }
+
+    #[test]
+    fn a_word_is_one_word_however_it_is_spelt_and_keeps_the_spelling_of_its_sign() {
+        let dictionary = &content().dictionary;
+        for spelling in ["のりかえ", "乗換", "乗り換え"] {
+            let text = dictionary.split(spelling).unwrap();
+            assert_eq!(Vec::from_iter(text.words()), [dictionary.find("のりかえ").unwrap()]);
+            assert_eq!(dictionary.spell(&text.0[0]), spelling);
+        }
     }
 
     #[test]

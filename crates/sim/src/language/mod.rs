@@ -15,7 +15,9 @@ mod tests;
 mod typeset;
 
 pub(crate) use circumstances::{Circumstances, Condition};
-pub use dictionary::{Dictionary, Japanese, Pictogram, Token, Topic, UnknownWord, Word, WordId};
+pub use dictionary::{
+    Dictionary, Japanese, Pictogram, Token, Topic, UnknownWord, Variant, Word, WordId,
+};
 pub(crate) use formulas::Formulas;
 pub use knowledge::{Knowledge, Pencilled};
 pub use notices::{Notice, Notices, Venue};

@@ -121,6 +121,9 @@ impl<'a> Reader<'a> {
     fn token(&self, token: &Token) -> Piece<'a> {
         match *token {
             Token::Word(id) => self.word(id),
+            Token::Respelt(id, variant) => {
+                Piece { ja: self.dictionary[id].spelt(variant).into(), ..self.word(id) }
+            }
             Token::Counted(n, id) => {
                 let (piece, counter) = (self.word(id), &self.dictionary[id]);
                 let reading = piece.reading.and(Some(counter.romaji_after(n)));

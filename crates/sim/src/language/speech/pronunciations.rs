@@ -36,7 +36,7 @@ impl Pronunciations {
 
     fn token(&self, token: &Token, dictionary: &Dictionary) -> Cow<'_, str> {
         match *token {
-            Token::Word(id) => self.word(&dictionary[id]),
+            Token::Word(id) | Token::Respelt(id, _) => self.word(&dictionary[id]),
             Token::Counted(count, id) => {
                 let counter = &dictionary[id];
                 let said = after_number(count, counter, &self.word(counter));

@@ -66,6 +66,7 @@ const fn topic_name(topic: Topic) -> &'static str {
         Topic::Airport => "airport",
         Topic::Notices => "notices",
         Topic::Facilities => "facilities",
+        Topic::Town => "town",
         Topic::Grammar => "grammar",
         Topic::Station => "station",
         Topic::Line => "line",

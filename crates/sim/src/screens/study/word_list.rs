@@ -26,7 +26,7 @@ enum Filter {
     Topic(Topic),
 }
 
-const FILTERS: [Filter; 14] = [
+const FILTERS: [Filter; 15] = [
     Filter::All,
     Filter::Known,
     Filter::Met,
@@ -37,6 +37,7 @@ const FILTERS: [Filter; 14] = [
     Filter::Topic(Topic::Airport),
     Filter::Topic(Topic::Notices),
     Filter::Topic(Topic::Facilities),
+    Filter::Topic(Topic::Town),
     Filter::Topic(Topic::Grammar),
     Filter::Topic(Topic::Line),
     Filter::Topic(Topic::Station),
@@ -70,6 +71,7 @@ impl Filter {
             Self::Topic(Topic::Airport) => Text::WordsFilterAirport,
             Self::Topic(Topic::Notices) => Text::WordsFilterNotices,
             Self::Topic(Topic::Facilities) => Text::WordsFilterFacilities,
+            Self::Topic(Topic::Town) => Text::WordsFilterTown,
             Self::Topic(Topic::Grammar) => Text::WordsFilterGrammar,
             Self::Topic(Topic::Line) => Text::WordsFilterLine,
             Self::Topic(Topic::Station) => Text::WordsFilterStation,
