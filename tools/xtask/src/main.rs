@@ -21,14 +21,8 @@ enum Task {
     Art,
     /// Write `resources/fonts/` from a folder of the M+ bitmap fonts as BDF
     Font { folder: PathBuf },
-    /// Draw every floor of a level, given by its id or its file, as one PNG
-    Map {
-        level: String,
-        picture: PathBuf,
-        /// Take LEVEL as a station, and draw it as it is generated for a trip to this one
-        #[arg(long, value_name = "STATION")]
-        to: Option<String>,
-    },
+    /// Draw every floor of a level, given by its id or its file, or of a station such as 新宿, as one PNG
+    Map { level: String, picture: PathBuf },
     /// Write `resources/sound/` from the scores in `tools/sound/`
     Sound,
     /// Write announcements from the game's mix, and lone words, for a listener to take down
@@ -53,7 +47,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Art => art::run(),
-        Task::Map { level, picture, to } => map::run(&level, to.as_deref(), &picture),
+        Task::Map { level, picture } => map::run(&level, &picture),
         Task::Font { folder } => art::font::run(&folder),
         Task::Sound => sound::run(),
         Task::Listen { folder } => listen::run(&folder),

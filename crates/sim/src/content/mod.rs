@@ -7,9 +7,11 @@ use crate::base::files::{Fault, Faults, Files};
 use crate::base::pixels::Letters;
 use crate::base::text::Texts;
 use crate::base::tuning::Tuning;
+use crate::base::units::Percent;
 use crate::base::utterance::{Speaker, Utterance};
 use crate::cabinet;
 use crate::language::{Dictionary, Formulas, Japanese, Notices, Pronunciations, Synonyms};
+use crate::place::leg::Leg;
 use crate::profile::kit::{Catalogue, Slot};
 use crate::scenario::friend::Friend;
 use crate::scenario::level::Level;
@@ -18,7 +20,7 @@ use crate::scenario::pressure::Pressure;
 use crate::scenario::talk::Script;
 use crate::scenario::{level, minigames, rehearsal};
 use crate::transit::guide::{Gazetteer, Guide};
-use crate::transit::network::Network;
+use crate::transit::network::{Network, StationId};
 use crate::transit::routing::{Connections, Railways, Route};
 use crate::transit::scenery::Scenery;
 use crate::transit::world::World;
@@ -116,6 +118,11 @@ impl Content {
     /// The id of a level of the story. A level from elsewhere may have the same id, and has none.
     pub(crate) fn story_id<'a>(&self, level: &'a Arc<Level>) -> Option<&'a str> {
         self.levels.iter().any(|own| Arc::ptr_eq(own, level)).then_some(&level.id)
+    }
+
+    /// A whole station, as it is generated, with English on this share of its signs.
+    pub fn station(&self, id: StationId, english: Percent) -> Result<Arc<Leg>, Faults> {
+        rehearsal::station(id, english, self.world())
     }
 
     pub(crate) fn gazetteer(&self) -> &Gazetteer {

@@ -138,7 +138,7 @@ impl<'a> MinimapView<'a> {
             Tile::StairsUp | Tile::StairsDown => (Mark::Stairs, self.landmarks),
             Tile::Fixture(fixture) => (Mark::Fixture(fixture), self.landmarks),
             Tile::Sign => (Mark::Sign, self.signs),
-            Tile::Floor | Tile::Paving | Tile::Lane(_) => (Mark::Floor, false),
+            Tile::Floor | Tile::Pavement | Tile::Paving | Tile::Lane(_) => (Mark::Floor, false),
             Tile::Wall | Tile::Rails | Tile::Road | Tile::Prop(_) => (Mark::Wall, false),
         };
         (always || self.everything || self.station.fog.has_seen(at)).then_some(mark)

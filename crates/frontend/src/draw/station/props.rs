@@ -104,6 +104,12 @@ fn fixture(p: &mut Painter, stage: &Stage, at: Pos, kind: Fixture) {
         Fixture::Kiosk => ("station/kiosk", GLOW),
         Fixture::Cabinet => ("station/arcade", PINK),
         Fixture::Exit => ("station/exit", GLOW),
+        Fixture::Adjuster => ("station/adjuster", YELLOW),
+        Fixture::Staff => ("station/window", GLOW),
+        Fixture::Lift => ("station/lift", WHITE),
+        Fixture::Chart => ("station/chart", WHITE),
+        Fixture::Drinks => return prop(p, stage, at, Prop::Vending),
+        Fixture::Lockers => return prop(p, stage, at, Prop::Lockers),
     };
     spill(p, stage, at, light);
     let cell = if kind == Fixture::Kiosk { shared_cell(stage, at) } else { Some(stage.cell(at)) };

@@ -1,5 +1,6 @@
 //! One station of a journey, and the ride out of it.
 
+mod exit;
 mod platform;
 mod sign;
 
@@ -9,7 +10,8 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-pub use platform::{Edge, Platform, Service, WomenOnlyHours};
+pub use exit::{Street, StreetExit};
+pub use platform::{Edge, Platform, RegularTrain, Service, WomenOnlyHours};
 pub(crate) use sign::meanings;
 pub use sign::{Emblem, Sign, SignLine};
 
@@ -18,7 +20,7 @@ use crate::base::rng::Seed;
 use crate::base::units::{Percent, Yen};
 use crate::language::{Japanese, WordId};
 use crate::place::map::{Grid, Map, Pos, Tile, Track};
-use crate::transit::network::Verdict;
+use crate::transit::network::{CompanyId, Itinerary, StationId, Verdict};
 use crate::transit::theme::Theme;
 
 /// A train is right if it reaches the destination within so many stops.
@@ -37,6 +39,8 @@ pub struct Leg {
     /// The lists that its words, notices and stops are drawn from.
     pub edition: Edition,
     pub station: WordId,
+    /// A whole station, which serves any journey, has this. It is its own destination.
+    pub id: Option<StationId>,
     pub destination: WordId,
     pub theme: Theme,
     pub melody: String,
@@ -56,6 +60,10 @@ pub struct Leg {
     pub start: Pos,
     /// What can be reached from the start without passing a gate.
     pub outside: Grid<bool>,
+    /// Whose gates each tile lies behind.
+    pub paid: Grid<Option<CompanyId>>,
+    /// A whole station has at least one.
+    pub exits: Vec<StreetExit>,
     /// In the order of their tracks.
     pub platforms: Vec<Platform>,
     pub signs: BTreeMap<Pos, Arc<Sign>>,
@@ -86,6 +94,28 @@ impl Hash for Leg {
 impl Leg {
     pub fn platform(&self, track: Track) -> Option<&Platform> {
         self.platforms.iter().find(|platform| platform.track == track)
+    }
+
+    /// By what tells it from the others on the signs: `A4`, or 東口.
+    pub fn exit(&self, sign: &str) -> Option<&StreetExit> {
+        self.exits.iter().find(|exit| exit.name.sign() == sign)
+    }
+
+    pub fn exit_at(&self, at: Pos) -> Option<&StreetExit> {
+        self.exits.iter().find(|exit| exit.at == at)
+    }
+
+    /// Where a train from elsewhere sets you down, if this is the last of so many stops: at its
+    /// line's platform for going on the same way, or else where that line ends.
+    pub fn arrival(&self, train: &Itinerary, stops: u16) -> Option<&Platform> {
+        let [.., before, here] = train.track_to(stops) else { return None };
+        let goes_on = |platform: &Platform| {
+            platform.train.behind().first().is_some_and(|last| last.id == before.id)
+        };
+        self.platforms.iter().min_by_key(|platform| {
+            let is_of_the_line = platform.train.line() == here.line;
+            (!is_of_the_line, !goes_on(platform), platform.service != Service::ArrivalOnly)
+        })
     }
 
     /// How many stops a train may take, which is also how many its platform lists.

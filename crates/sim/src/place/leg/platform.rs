@@ -7,12 +7,15 @@ use crate::base::input::Direction;
 use crate::base::units::Ticks;
 use crate::language::WordId;
 use crate::place::map::{Pos, Track};
-use crate::transit::network::Itinerary;
+use crate::transit::network::{Departure, Itinerary, Minutes, Network};
 
 #[derive(Clone, Debug, Hash)]
 pub struct Platform {
     pub track: Track,
+    /// Its only train, or the commonest of `trains`.
     pub train: Itinerary,
+    /// All that share it, in a whole station.
+    pub trains: Vec<RegularTrain>,
     /// The stations that signs put before 方面.
     pub bound_for: Vec<WordId>,
     /// What signs and its own board say of it.
@@ -23,6 +26,28 @@ pub struct Platform {
     pub full: bool,
     pub women_only: Option<WomenOnlyHours>,
     pub edge: Edge,
+}
+
+/// One of the trains that call at a platform again and again.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct RegularTrain {
+    pub itinerary: Itinerary,
+    pub every: Minutes,
+    /// From here to each of its calls.
+    pub minutes: Vec<Minutes>,
+    pub extra_ticket: bool,
+}
+
+impl RegularTrain {
+    pub(crate) fn new(departure: &Departure, network: &Network) -> Self {
+        let services = network.services();
+        Self {
+            itinerary: network.itinerary(departure),
+            every: services.of(departure).every,
+            minutes: services.onward(departure).map(|(_, minutes)| minutes).collect(),
+            extra_ticket: departure.extra_ticket,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]

@@ -23,6 +23,16 @@ pub enum Fixture {
     Kiosk,
     Cabinet,
     Exit,
+    /// 精算機, which puts a short card right.
+    Adjuster,
+    /// The window beside the gates.
+    Staff,
+    /// It leads to the others at the same place on other floors.
+    Lift,
+    Lockers,
+    Drinks,
+    /// It shows which kind of train stops where.
+    Chart,
 }
 
 /// Something that only stands in the way.
@@ -43,6 +53,8 @@ pub enum Prop {
 pub enum Tile {
     Wall,
     Floor,
+    /// The street's, in the open air.
+    Pavement,
     /// Yellow tactile paving.
     Paving,
     Start,

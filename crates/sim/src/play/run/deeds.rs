@@ -78,9 +78,11 @@ impl Run {
             Deed::Guess => self.begin_guess(cx),
             Deed::Ask => self.ask_about_the_sign(cx),
             Deed::CallStaff => self.call_staff(cx),
-            Deed::Use(Fixture::Machine) => self.use_machine(cx),
+            Deed::Use(Fixture::Machine | Fixture::Adjuster) => self.use_machine(cx),
             Deed::Use(Fixture::Toilet) => self.use_toilet(cx),
-            Deed::Use(Fixture::Kiosk) => self.use_kiosk(cx),
+            Deed::Use(Fixture::Kiosk | Fixture::Drinks) => self.use_kiosk(cx),
+            Deed::Use(Fixture::Staff) => self.ask_about_the_sign(cx),
+            Deed::Use(Fixture::Lift | Fixture::Lockers | Fixture::Chart) => {}
             Deed::Use(Fixture::Exit) => self.decline(Objection::StreetExit),
             Deed::Use(Fixture::Cabinet) => {
                 let paid = self.pay_on_the_spot(cx.content.tuning.gates.cabinet_price);

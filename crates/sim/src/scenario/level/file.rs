@@ -8,9 +8,10 @@ use crate::base::edition::Edition;
 use crate::base::input::Direction;
 use crate::base::text::Localised;
 use crate::base::units::{Percent, Ticks, Yen};
-use crate::place::leg::{Pay, Service, WomenOnlyHours};
+use crate::place::leg::{Pay, RegularTrain, Service, Street, WomenOnlyHours};
 use crate::place::map::{Fixture, Prop, Tile};
-use crate::transit::network::Itinerary;
+use crate::transit::guide::{Exit, PlaceId};
+use crate::transit::network::StationId;
 use crate::transit::theme::Theme;
 
 /// The newest format that this version reads.
@@ -44,6 +45,17 @@ pub(super) const LEGEND: [(char, Tile); 26] = [
     ('S', Tile::Prop(Prop::Shopfront)),
     ('F', Tile::Prop(Prop::Fence)),
     ('X', Tile::Prop(Prop::Landmark)),
+];
+
+/// What a whole station has besides, or in place of what only stands there in a leg of version 1.
+pub(super) const WHOLE_LEGEND: [(char, Tile); 7] = [
+    (',', Tile::Pavement),
+    ('J', Tile::Fixture(Fixture::Adjuster)),
+    ('M', Tile::Fixture(Fixture::Staff)),
+    ('H', Tile::Fixture(Fixture::Lift)),
+    ('L', Tile::Fixture(Fixture::Lockers)),
+    ('V', Tile::Fixture(Fixture::Drinks)),
+    ('C', Tile::Fixture(Fixture::Chart)),
 ];
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -84,6 +96,11 @@ pub(crate) struct LevelFile {
 #[serde(deny_unknown_fields)]
 pub(crate) struct LegFile {
     pub station: String,
+    /// For a whole station.
+    #[serde(skip)]
+    pub id: Option<StationId>,
+    #[serde(skip)]
+    pub exits: Vec<ExitFile>,
     pub destination: String,
     pub theme: Theme,
     /// The departure melody; left out, it is the theme's.
@@ -126,6 +143,22 @@ pub(crate) struct LegFile {
     pub floors: Vec<FloorFile>,
 }
 
+/// An exit of a whole station. Its tile is the entry of `places` that [`Self::entry`] names.
+#[derive(Clone, Debug)]
+pub(crate) struct ExitFile {
+    pub name: Exit,
+    pub is_real: bool,
+    pub places: Vec<PlaceId>,
+    pub street: Street,
+}
+
+impl ExitFile {
+    /// What a sign's entry calls it.
+    pub fn entry(&self) -> String {
+        format!("exit {}", self.name.sign())
+    }
+}
+
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct FloorFile {
@@ -147,9 +180,9 @@ pub(crate) struct PlatformFile {
     /// Other lines that the train runs on along.
     #[serde(default)]
     pub through: Vec<ThroughFile>,
-    /// A generated station has one of the real services, in place of the three fields before.
+    /// A whole station has the real services, the commonest first, in place of the four fields before.
     #[serde(skip)]
-    pub train: Option<Itinerary>,
+    pub trains: Vec<RegularTrain>,
     /// The time from one train to the next.
     pub every: Option<Ticks>,
     #[serde(default)]

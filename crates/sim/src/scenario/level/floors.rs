@@ -1,6 +1,6 @@
 //! Reads a leg's rows of characters into a map.
 
-use super::file::{LEGEND, LegFile};
+use super::file::{LEGEND, LegFile, WHOLE_LEGEND};
 use super::{Flaw, flaw};
 use crate::place::map::{Map, Pos, Size, Tile, Track};
 
@@ -9,7 +9,6 @@ const LONGEST_SIDE: usize = 256;
 
 pub(super) struct Floors {
     pub map: Map,
-    pub start: Pos,
     /// Where each sign stands, and its character.
     pub sign_marks: Vec<(Pos, char)>,
 }
@@ -17,38 +16,44 @@ pub(super) struct Floors {
 impl Floors {
     pub fn read(file: &LegFile) -> Result<Self, Flaw> {
         let size = size(file)?;
-        if let Some(mark) =
-            file.signs.keys().find(|&&mark| mark.is_ascii_digit() || fixed_tile(mark).is_some())
+        if let Some(mark) = file
+            .signs
+            .keys()
+            .find(|&&mark| mark.is_ascii_digit() || fixed_tile(mark, file).is_some())
         {
             return Err(flaw(format!("sign {mark}"), "that character already stands for a tile"));
         }
         let (mut map, mut sign_marks) = (Map::new(size, Tile::Wall), Vec::new());
         let marks = file.floors.iter().flat_map(|floor| &floor.rows).flat_map(|row| row.chars());
-        for (at, mark) in size.positions().zip(marks) {
+        for (at, mark) in size.positions().zip(marks).filter(|&(_, mark)| mark != '#') {
             map[at] = tile(mark, file)
                 .ok_or_else(|| flaw(at, format!("`{mark}` is no tile, platform or sign")))?;
             sign_marks.extend((map[at] == Tile::Sign).then_some((at, mark)));
         }
         check_stairs(&map)?;
-        Ok(Self { start: start(&map)?, map, sign_marks })
+        Ok(Self { map, sign_marks })
     }
 }
 
-fn fixed_tile(mark: char) -> Option<Tile> {
-    LEGEND.iter().find(|(other, _)| *other == mark).map(|&(_, tile)| tile)
+fn fixed_tile(mark: char, file: &LegFile) -> Option<Tile> {
+    let whole = WHOLE_LEGEND.iter().filter(|_| file.id.is_some());
+    whole.chain(&LEGEND).find(|(other, _)| *other == mark).map(|&(_, tile)| tile)
 }
 
 fn tile(mark: char, file: &LegFile) -> Option<Tile> {
     let platform = || Some(Tile::Platform(track(mark, file)?));
-    fixed_tile(mark)
+    fixed_tile(mark, file)
         .or_else(platform)
         .or_else(|| file.signs.contains_key(&mark).then_some(Tile::Sign))
 }
 
-/// The track of the platform that this digit stands for.
+/// The track of the platform that this digit stands for. A whole station can run out of digits.
 pub(super) fn track(mark: char, file: &LegFile) -> Option<Track> {
-    let digit = mark.to_digit(10)? as u8;
-    Some(Track(file.platforms.get(&mark)?.track.unwrap_or(digit)))
+    let track = file.platforms.get(&mark)?.track;
+    match mark.to_digit(10) {
+        Some(digit) => Some(Track(track.unwrap_or(digit as u8))),
+        None => file.id.and(track).map(Track),
+    }
 }
 
 fn size(file: &LegFile) -> Result<Size, Flaw> {
@@ -105,7 +110,7 @@ fn check_stairs(map: &Map) -> Result<(), Flaw> {
     })
 }
 
-fn start(map: &Map) -> Result<Pos, Flaw> {
+pub(super) fn start(map: &Map) -> Result<Pos, Flaw> {
     let mut starts = map.find(Tile::Start);
     let start =
         starts.next().ok_or_else(|| flaw("floors", "there is no start: mark one tile with `@`"))?;

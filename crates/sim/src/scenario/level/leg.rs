@@ -4,19 +4,38 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::file::{LegFile, LevelFile};
-use super::floors::Floors;
+use super::floors::{self, Floors};
 use super::signs::{self, SignWriter};
-use super::{Flaw, flaw, names, validate};
+use super::{Flaw, exits, flaw, in_file, names, validate};
+use crate::base::edition::Edition;
+use crate::base::files::Faults;
 use crate::base::rng::Seed;
-use crate::place::leg::{Leg, Platform};
-use crate::place::map::{Tile, Track};
+use crate::base::units::Percent;
+use crate::place::leg::{Leg, Platform, Service};
+use crate::place::map::{Grid, Map, Tile, Track};
+use crate::transit::network::CompanyId;
 use crate::transit::world::World;
 
+/// What a leg takes from the level that it is in.
+#[derive(Clone, Copy)]
+pub(super) struct Setting<'a> {
+    pub level: &'a str,
+    pub edition: Edition,
+    pub english: Percent,
+}
+
 impl Leg {
+    /// A whole station that is in no level.
+    pub(crate) fn whole(file: &LegFile, english: Percent, world: World) -> Result<Self, Faults> {
+        let setting = Setting { level: "", edition: Edition::LATEST, english };
+        Self::build(file, setting, world).map_err(|flaws| in_file(&file.station, flaws))
+    }
+
     pub(super) fn build_all(level: &LevelFile, world: World) -> Result<Vec<Arc<Self>>, Vec<Flaw>> {
         let (mut legs, mut flaws) = (Vec::new(), Vec::new());
+        let setting = Setting { level: &level.id, edition: level.edition, english: level.english };
         for (number, file) in (1..).zip(&level.legs) {
-            match Self::build(file, level, world) {
+            match Self::build(file, setting, world) {
                 Ok(leg) => legs.push(Arc::new(leg)),
                 Err(found) => flaws.extend(
                     found.into_iter().map(|f| flaw(format!("leg {number}, {}", f.place), f.cause)),
@@ -26,13 +45,17 @@ impl Leg {
         if flaws.is_empty() { Ok(legs) } else { Err(flaws) }
     }
 
-    fn build(file: &LegFile, level: &LevelFile, world: World) -> Result<Self, Vec<Flaw>> {
+    pub(super) fn build(file: &LegFile, setting: Setting, world: World) -> Result<Self, Vec<Flaw>> {
         let word = |field: &str, ja| names::station(ja, world).map_err(|cause| flaw(field, cause));
         let station = word("station", &file.station)?;
-        let Floors { map, start, sign_marks } = Floors::read(file)?;
+        let Floors { map, sign_marks } = Floors::read(file)?;
+        let exits = exits::build_all(file, &map)?;
+        let start = exits.first().map_or_else(|| floors::start(&map), |exit| Ok(exit.pavement))?;
+        let platforms = Platform::build_all(file, station, &map, setting.edition, world)?;
         let mut leg = Self {
-            edition: level.edition,
+            edition: setting.edition,
             station,
+            id: file.id,
             destination: word("destination", &file.destination)?,
             theme: file.theme,
             melody: file.melody.clone().unwrap_or_else(|| file.theme.name().into()),
@@ -48,17 +71,35 @@ impl Leg {
             planned: file.planned.map(Track),
             floor_names: file.floors.iter().map(|floor| floor.name.clone()).collect(),
             outside: map.reachable(start, |tile| tile == Tile::Gate),
-            platforms: Platform::build_all(file, station, &map, level.edition, world)?,
+            paid: paid_areas(&map, &platforms, world),
+            platforms,
+            exits,
             signs: BTreeMap::new(),
             names: signs::names(file, &map, world),
-            english: level.english,
-            looks: Seed(0).derive((&level.id, &file.station)),
+            english: setting.english,
+            looks: Seed(0).derive((setting.level, &file.station)),
             start,
             map,
         };
-        validate::station(&leg)?;
+        validate::station(&leg, world)?;
         leg.signs = SignWriter::new(&leg, file, world).write_all(&sign_marks)?;
         signs::add_false_sign(&mut leg, world);
         Ok(leg)
     }
+}
+
+/// What can be reached from a platform without passing a gate is its company's.
+fn paid_areas(map: &Map, platforms: &[Platform], world: World) -> Grid<Option<CompanyId>> {
+    let mut paid = Grid::new(map.size(), None);
+    for platform in platforms.iter().filter(|it| it.service != Service::ArrivalOnly) {
+        let company = Some(world.network[platform.train.line()].company);
+        let mut open = vec![platform.edge.middle()];
+        while let Some(at) = open.pop() {
+            if paid[at].is_none() && map[at] != Tile::Gate {
+                paid[at] = company;
+                open.extend(map.neighbours(at));
+            }
+        }
+    }
+    paid
 }

@@ -1,6 +1,7 @@
 //! A level: one journey through one or more stations, read from a file and validated.
 
 mod check;
+mod exits;
 pub(crate) mod file;
 mod floors;
 mod leg;
@@ -31,7 +32,7 @@ pub(crate) const MOST_FRIENDS: u8 = 11;
 const MOST_LEGS: usize = 8;
 const LARGEST_SUM: Yen = Yen(1_000_000);
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Level {
     pub id: String,
     /// The level that must be cleared first.
@@ -147,6 +148,13 @@ impl Level {
         level.allowance = file.allowance.unwrap_or(level.least_allowance(level.friends, world));
         validate::allowance(&level, world).map_err(|flaw| named(flaw.into()))?;
         Ok(level)
+    }
+
+    /// A trip through generated stations.
+    pub(crate) fn through(legs: Vec<Arc<Leg>>, friends: u8, world: World) -> Self {
+        let english = legs.first().map_or(Percent::ZERO, |leg| leg.english);
+        let level = Self { id: "trip".into(), friends, english, legs, ..Self::default() };
+        Self { allowance: level.least_allowance(friends, world), ..level }
     }
 
     pub fn legs(&self) -> &[Arc<Leg>] {

@@ -5,7 +5,7 @@ use super::{Flaw, flaw, floors, names};
 use crate::base::edition::Edition;
 use crate::base::input::Direction;
 use crate::language::WordId;
-use crate::place::leg::{Edge, Platform, SignLine};
+use crate::place::leg::{Edge, Platform, Service, SignLine};
 use crate::place::map::{Map, Pos, Tile, Track};
 use crate::transit::network::{Itinerary, Style};
 use crate::transit::world::World;
@@ -94,6 +94,11 @@ impl Platform {
             empty_every: file.empty_every,
             full: file.full,
             women_only: file.women_only,
+            trains: if file.service == Service::ArrivalOnly {
+                Vec::new()
+            } else {
+                file.trains.clone()
+            },
             every,
             train,
         })
@@ -101,8 +106,8 @@ impl Platform {
 }
 
 fn itinerary(file: &PlatformFile, station: WordId, world: World) -> Result<Itinerary, String> {
-    if let Some(train) = &file.train {
-        return Ok(train.clone());
+    if let Some(train) = file.trains.first() {
+        return Ok(train.itinerary.clone());
     }
     let stretch = |id: &str, from: WordId, towards: &str| {
         let line = names::line(id, world)?;

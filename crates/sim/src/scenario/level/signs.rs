@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::file::LegFile;
 use super::noticeboard::Noticeboard;
-use super::{Flaw, flaw, floors, names};
+use super::{Flaw, exits, flaw, floors, names};
 use crate::base::input::Direction;
 use crate::base::text::Localised;
 use crate::language::{Japanese, Pictogram, Venue};
@@ -15,17 +15,23 @@ use crate::transit::network::LineId;
 use crate::transit::world::World;
 
 const MOST_LINES: usize = 10;
+/// A sign in a whole station names every line or every exit.
+const MOST_LINES_IN_A_WHOLE_STATION: usize = 24;
 /// In one leg. A file with more still opens, but its signs are copies of each other where they can be.
 pub(super) const MOST_SIGNS: usize = 1_000;
 
 /// What a sign can point to the nearest of: its name in a file, its tile, its wording and its picture.
-const FACILITIES: [(&str, Tile, &str, Pictogram); 6] = [
+const FACILITIES: [(&str, Tile, &str, Pictogram); 10] = [
     ("gate", Tile::Gate, "改札", Pictogram::Gate),
     ("machine", Tile::Fixture(Fixture::Machine), "きっぷうりば", Pictogram::Ticket),
     ("toilet", Tile::Fixture(Fixture::Toilet), "お手洗い", Pictogram::Toilet),
     ("kiosk", Tile::Fixture(Fixture::Kiosk), "売店", Pictogram::Kiosk),
     ("cabinet", Tile::Fixture(Fixture::Cabinet), "ゲームセンター", Pictogram::Arcade),
     ("exit", Tile::Fixture(Fixture::Exit), "出口", Pictogram::Exit),
+    ("adjuster", Tile::Fixture(Fixture::Adjuster), "精算機", Pictogram::Money),
+    ("staff", Tile::Fixture(Fixture::Staff), "窓口", Pictogram::Info),
+    ("lift", Tile::Fixture(Fixture::Lift), "エレベーター", Pictogram::Lift),
+    ("lockers", Tile::Fixture(Fixture::Lockers), "コインロッカー", Pictogram::Locker),
 ];
 
 /// What a line of a sign points to.
@@ -89,9 +95,10 @@ impl<'a> SignWriter<'a> {
     }
 
     fn entries(&self, mark: char) -> Result<&'a [String], String> {
+        let most = if self.leg.id.is_some() { MOST_LINES_IN_A_WHOLE_STATION } else { MOST_LINES };
         match self.file.signs.get(&mark) {
-            Some(entries) if (1..=MOST_LINES).contains(&entries.len()) => Ok(entries),
-            _ => Err(format!("a sign has 1 to {MOST_LINES} lines")),
+            Some(entries) if (1..=most).contains(&entries.len()) => Ok(entries),
+            _ => Err(format!("a sign has 1 to {most} lines")),
         }
     }
 
@@ -168,6 +175,8 @@ impl<'a> SignWriter<'a> {
             Ok((platform.heading.clone(), Goal::Nearest(Tile::Platform(platform.track))))
         } else if head == "line" {
             self.line(rest)
+        } else if head == "exit" && !rest.is_empty() && !self.leg.exits.is_empty() {
+            self.exit(rest)
         } else if let Some(&(_, tile, wording, pictogram)) =
             FACILITIES.iter().find(|(name, ..)| *name == head)
         {
@@ -196,6 +205,18 @@ impl<'a> SignWriter<'a> {
         ))
     }
 
+    /// An exit's sign, and perhaps one of the places outside it.
+    fn exit(&self, wording: &str) -> Result<(SignLine, Goal), String> {
+        let (sign, place) = first_word(wording);
+        let signs = self.leg.exits.iter().map(|exit| (exit.name.sign(), exit.name.sign()));
+        let exit = self.leg.exit(sign).ok_or_else(|| names::unknown("exit", sign, signs))?;
+        let outside = exit.places.iter().map(|&id| &self.world.guide[id]).find(|it| it.ja == place);
+        if outside.is_none() && !place.is_empty() {
+            return Err(format!("{place} is not among the places outside exit {sign}"));
+        }
+        Ok((exits::line(&exit.name, outside, self.world), Goal::Place(exit.at)))
+    }
+
     fn worded(&self, wording: &str, pictogram: Pictogram) -> Result<SignLine, String> {
         let text = self
             .world
@@ -213,7 +234,10 @@ impl<'a> SignWriter<'a> {
 pub(super) fn names(file: &LegFile, map: &Map, world: World) -> BTreeMap<Pos, Japanese> {
     let named = |(name, &place): (&String, _)| {
         let (at, _) = facility_at(name, place, map).ok()?;
-        Some((at, world.dictionary.split(name).ok()?))
+        match name.strip_prefix("exit ") {
+            Some(sign) => Some((at, exits::as_written(sign, world))),
+            None => Some((at, world.dictionary.split(name).ok()?)),
+        }
     };
     file.places.iter().filter_map(named).collect()
 }
@@ -225,12 +249,15 @@ pub(super) fn facility_at(
     map: &Map,
 ) -> Result<(Pos, Pictogram), String> {
     let nothing = || format!("there is no gate, exit or other facility where {name} is placed");
-    let [Ok(x), Ok(y), Ok(floor)] = place.map(|n| u8::try_from(n.wrapping_sub(1))) else {
-        return Err(nothing());
-    };
-    let at = Pos { floor, y: y.into(), x: x.into() };
+    let at = position(place).ok_or_else(nothing)?;
     let facility = FACILITIES.iter().find(|(_, tile, ..)| *tile == map[at]);
     facility.map(|&(.., pictogram)| (at, pictogram)).ok_or_else(nothing)
+}
+
+/// A column, a row and a floor, counted from 1.
+pub(super) fn position(place: [u16; 3]) -> Option<Pos> {
+    let [x, y, floor] = place.map(|n| u8::try_from(n.wrapping_sub(1)).ok());
+    Some(Pos { floor: floor?, y: y?.into(), x: x?.into() })
 }
 
 /// Among the clutter stands an advertisement that looks like a sign until it is read.
@@ -253,7 +280,7 @@ fn first_word(entry: &str) -> (&str, &str) {
     entry.split_once(' ').unwrap_or((entry, ""))
 }
 
-fn capitalised(text: &str) -> String {
+pub(super) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -5,7 +5,7 @@ use super::{Flaw, LARGEST_SUM, Level, MOST_FRIENDS, MOST_LEGS, flaw};
 use crate::base::files::Fault;
 use crate::base::input::Direction;
 use crate::base::units::{Percent, Ticks};
-use crate::place::leg::{Leg, Pay, Service};
+use crate::place::leg::{Leg, Pay, Platform, Service};
 use crate::place::map::{Fixture, Grid, Pos, Tile};
 use crate::transit::world::World;
 
@@ -71,7 +71,7 @@ pub(super) fn allowance(level: &Level, world: World) -> Result<(), Flaw> {
     )
 }
 
-pub(super) fn station(leg: &Leg) -> Result<(), Vec<Flaw>> {
+pub(super) fn station(leg: &Leg, world: World) -> Result<(), Vec<Flaw>> {
     let reached = leg.map.reachable(leg.start, |_| false);
     let is_at = |area: &Grid<bool>, at| leg.map.approaches(at).any(|spot| area[spot]);
     let needs_reaching = |tile| matches!(tile, Tile::Sign | Tile::Fixture(_) | Tile::Gate);
@@ -106,11 +106,34 @@ pub(super) fn station(leg: &Leg) -> Result<(), Vec<Flaw>> {
 
     let has_machine =
         leg.map.find(Tile::Fixture(Fixture::Machine)).any(|at| is_at(&leg.outside, at));
+    flaws
+        .extend(require(has_machine, "floors", "no ticket machine stands outside the gates").err());
+    flaws.extend(if leg.id.is_some() { paid_areas(leg, world) } else { onward_train(leg) });
+    if flaws.is_empty() { Ok(()) } else { Err(flaws) }
+}
+
+/// In a whole station, each company has its own gates, with a way to pay what is missing.
+fn paid_areas(leg: &Leg, world: World) -> Vec<Flaw> {
+    let adjusters = leg.map.find(Tile::Fixture(Fixture::Adjuster));
+    let adjusted: Vec<_> = adjusters.flat_map(|at| leg.map.approaches(at)).collect();
+    let check = |platform: &Platform| {
+        let (place, area) = (format!("track {}", platform.track), leg.paid[platform.edge.middle()]);
+        let own = &world.network[world.network[platform.train.line()].company].name;
+        let owner = area.map_or(own, |company| &world.network[company].name);
+        require(owner == own, &place, format_args!("it is {own}'s, but behind {owner}'s gates"))?;
+        let can_adjust = adjusted.iter().any(|&at| leg.paid[at] == area);
+        require(can_adjust, &place, "no fare adjustment machine, `J`, stands inside its gates")
+    };
+    let exits = leg.exits.iter().filter(|exit| !leg.outside[exit.pavement]);
+    let exits = exits.map(|exit| flaw(exit.at, "this exit lies inside the gates"));
+    leg.departures().filter_map(|platform| check(platform).err()).chain(exits).collect()
+}
+
+fn onward_train(leg: &Leg) -> Vec<Flaw> {
     let planned_is_right = leg
         .planned
         .is_none_or(|track| leg.right_platforms().any(|platform| platform.track == track));
     let checks = [
-        require(has_machine, "floors", "no ticket machine stands outside the gates"),
         require(
             leg.right_platforms().next().is_some(),
             "destination",
@@ -123,8 +146,7 @@ pub(super) fn station(leg: &Leg) -> Result<(), Vec<Flaw>> {
             "they are chosen with tickets, so `pay` must be `ticket`",
         ),
     ];
-    flaws.extend(checks.into_iter().filter_map(Result::err));
-    if flaws.is_empty() { Ok(()) } else { Err(flaws) }
+    checks.into_iter().filter_map(Result::err).collect()
 }
 
 fn is_passage(leg: &Leg, gate: Pos) -> bool {

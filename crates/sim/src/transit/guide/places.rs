@@ -70,6 +70,12 @@ impl Place {
         company.and_then(|name| self.other_ways_out.get(name)).unwrap_or(&self.way_out)
     }
 
+    /// Every exit that leads to it, whichever company one comes by.
+    pub(crate) fn exits(&self) -> impl Iterator<Item = &Exit> {
+        let ways = std::iter::once(&self.way_out).chain(self.other_ways_out.values());
+        ways.filter_map(|way| way.exit.as_ref())
+    }
+
     /// In English, for the command line.
     pub fn directions(&self, way_out: &WayOut) -> String {
         let Self { en, ja, .. } = self;
@@ -95,7 +101,7 @@ pub struct WayOut {
     pub walk: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Exit {
     Numbered(String),
     /// With the English of its signs.
@@ -132,6 +138,8 @@ pub(super) struct Guidebook {
     /// The same, round the names of one kind of place.
     pub kind_words: BTreeMap<PlaceKind, Vec<String>>,
     pub nicknames: BTreeMap<StationId, Vec<String>>,
+    /// The English of each exit that has a name.
+    exits: BTreeMap<String, String>,
 }
 
 #[derive(Deserialize)]
@@ -175,33 +183,35 @@ impl Guidebook {
     pub fn load(files: &Files, network: &Network) -> Result<Self, Fault> {
         let PlacesFile { fillers, nicknames, exits, groups } = files.json(FILE)?;
         let mut book =
-            Self { fillers, places: vec![], kind_words: [].into(), nicknames: [].into() };
+            Self { fillers, places: vec![], kind_words: [].into(), nicknames: [].into(), exits };
         for (station, names) in nicknames {
             book.nicknames.insert(station_called(&station, "nicknames", network)?, names);
         }
         for GroupRow { kind, words, places } in groups {
             book.kind_words.entry(kind).or_default().extend(words);
             for row in places {
-                book.places.push(row.resolve(kind, &exits, network)?);
+                let place = row.resolve(kind, &book, network)?;
+                book.places.push(place);
             }
         }
         Ok(book)
     }
+
+    pub fn exit(&self, sign: &str) -> Option<Exit> {
+        match self.exits.get(sign) {
+            Some(english) => Some(Exit::Named { ja: sign.into(), en: english.clone() }),
+            None => sign.is_ascii().then(|| Exit::Numbered(sign.into())),
+        }
+    }
 }
 
 impl PlaceRow {
-    fn resolve(
-        self,
-        kind: PlaceKind,
-        exits: &BTreeMap<String, String>,
-        network: &Network,
-    ) -> Result<Place, Fault> {
+    fn resolve(self, kind: PlaceKind, book: &Guidebook, network: &Network) -> Result<Place, Fault> {
         let Self { en, sv, ja, kana, station, exit, walk, bus, by, also, released } = self;
         let station = station_called(&station, &en, network)?;
-        let exit_signed = |sign: String| match exits.get(&sign) {
-            Some(english) => Ok(Exit::Named { ja: sign, en: english.clone() }),
-            None if sign.is_ascii() => Ok(Exit::Numbered(sign)),
-            None => Err(fault(&en, format_args!("`exits` has no English for {sign}"))),
+        let exit_signed = |sign: String| {
+            let unknown = || fault(&en, format_args!("`exits` has no English for {sign}"));
+            book.exit(&sign).ok_or_else(unknown)
         };
         let other_way_out = |(company, (sign, walk)): (String, (String, u8))| {
             let mut companies =

@@ -1,7 +1,8 @@
 //! Machines, shops, pillars and notice boards. Each is put only where it can be walked round.
 
-use super::Architect;
-use super::sketch::{FLOOR, PAVING, Purpose, Room, Spot, WALL};
+use super::Commission;
+use super::sketch::{FLOOR, PAVING, Purpose, Room, Sketch, Spot, WALL};
+use crate::base::rng::Rng;
 
 const PILLAR_SPACING: usize = 5;
 /// A room shallower than this needs no pillars.
@@ -10,22 +11,33 @@ const PILLARED_DEPTH: i32 = 6;
 /// What stands along a room's north wall: what it must have, and then what it may have.
 fn fittings(purpose: Purpose) -> (&'static [&'static str], &'static [&'static str]) {
     match purpose {
-        Purpose::Platform => (&[], &["BB", "BB", "V", "O", "O", "O"]),
+        Purpose::Platform => (&["C"], &["BB", "BB", "V", "O", "O"]),
         Purpose::Passage => (&[], &["VV", "LL", "BB"]),
-        Purpose::Concourse => (&["KK", "W"], &["VV", "SSS", "LL", "P", "BB"]),
-        Purpose::TicketHall => (&["TTT"], &["KK", "W", "LLL", "VV", "P", "SSS"]),
+        Purpose::Concourse => (&["J", "W", "KK"], &["VV", "SSS", "LL", "P", "BB"]),
+        Purpose::Porch => (&["J", "W"], &["P"]),
+        Purpose::TicketHall => (&["TT", "LL"], &["KK", "VV", "P", "SSS"]),
         Purpose::Arcade => (&[], &["SSS", "SSSS", "SSSSS", "V", "LL", "P"]),
         Purpose::Street => (&[], &["SSSS", "SSS", "P", "P", "VV", "PBBP"]),
     }
 }
 
-impl Architect<'_> {
-    pub(super) fn furnish(&mut self) {
+pub fn furnish(sketch: &mut Sketch, job: &Commission, rng: &mut Rng) {
+    Furnisher { job, sketch, rng }.furnish();
+}
+
+struct Furnisher<'a> {
+    job: &'a Commission<'a>,
+    sketch: &'a mut Sketch,
+    rng: &'a mut Rng,
+}
+
+impl Furnisher<'_> {
+    fn furnish(&mut self) {
         let rooms = std::mem::take(&mut self.sketch.rooms);
         for (purpose, room) in rooms {
             let (needed, optional) = fittings(purpose);
             for run in needed {
-                self.fit(purpose, room, run);
+                self.install(purpose, room, run);
             }
             self.notice_boards(purpose, room);
             for _ in 0..room.w / 4 {
@@ -35,17 +47,17 @@ impl Architect<'_> {
             match purpose {
                 Purpose::Concourse | Purpose::TicketHall => self.furnish_hall(purpose, room),
                 Purpose::Street => self.trees(room),
-                Purpose::Platform | Purpose::Passage | Purpose::Arcade => {}
+                Purpose::Platform | Purpose::Passage | Purpose::Porch | Purpose::Arcade => {}
             }
         }
     }
 
     fn notice_boards(&mut self, purpose: Purpose, room: Room) {
         let (venue, boards, lines) = match purpose {
-            Purpose::Passage => return,
+            Purpose::Passage | Purpose::Porch => return,
             Purpose::Platform => ("platform", 1, 2),
             // An airport has much to say, and there are few of them to say it.
-            _ if self.job.airport => ("airport", 2, 3),
+            _ if self.job.is_airport => ("airport", 2, 3),
             Purpose::Concourse | Purpose::TicketHall => ("concourse", 1, 2),
             Purpose::Arcade => ("advert", 1, 2),
             Purpose::Street => ("bus", 1, 2),
@@ -56,10 +68,19 @@ impl Architect<'_> {
         }
     }
 
-    fn fit(&mut self, purpose: Purpose, room: Room, run: &str) {
-        if let Some(at) = self.free_stretch(purpose, room, run.len() as i32) {
-            (0..).zip(run.chars()).for_each(|(dx, mark)| self.sketch.put(at.moved(dx, 0), mark));
+    /// What a room must have stands free if the north wall has no place for it.
+    fn install(&mut self, purpose: Purpose, room: Room, run: &str) {
+        if !self.fit(purpose, room, run)
+            && let Some(mark) = run.chars().next()
+        {
+            room.spots().find(|&at| self.stand(at, mark));
         }
+    }
+
+    fn fit(&mut self, purpose: Purpose, room: Room, run: &str) -> bool {
+        let Some(at) = self.free_stretch(purpose, room, run.len() as i32) else { return false };
+        (0..).zip(run.chars()).for_each(|(dx, mark)| self.sketch.put(at.moved(dx, 0), mark));
+        true
     }
 
     /// A stretch of a room's first row with plain floor at both ends and a clear way past it.
@@ -69,8 +90,9 @@ impl Architect<'_> {
                 || self.sketch.get(at.moved(0, -1)) == WALL && self.is_clear(at.moved(0, 1));
             self.sketch.get(at) == FLOOR && (purpose == Purpose::Platform || is_backed())
         };
-        let starts = (1..room.w - length).map(|dx| room.at(dx, 0));
-        let starts = starts.filter(|at| at.moved(-1, 0).room(length + 2, 1).spots().all(is_free));
+        let free: Vec<_> = room.at(0, 0).room(room.w, 1).spots().map(is_free).collect();
+        let stretches = (1..).zip(free.windows(length as usize + 2));
+        let starts = stretches.filter(|(_, it)| !it.contains(&false)).map(|(dx, _)| room.at(dx, 0));
         self.rng.pick(&starts.collect::<Vec<_>>()).copied()
     }
 
@@ -89,7 +111,7 @@ impl Architect<'_> {
     }
 
     fn furnish_hall(&mut self, purpose: Purpose, room: Room) {
-        if purpose == Purpose::TicketHall && self.job.landmark {
+        if purpose == Purpose::TicketHall && self.job.has_landmark {
             let mut spots: Vec<_> = room.spots().collect();
             self.rng.shuffle(&mut spots);
             spots.into_iter().find(|&at| self.stand(at, 'X'));

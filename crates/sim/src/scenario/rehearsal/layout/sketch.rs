@@ -2,6 +2,7 @@
 //! it is finished.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use crate::scenario::level::file::{FloorFile, LegFile};
 
@@ -9,11 +10,18 @@ pub const WALL: char = '#';
 pub const FLOOR: char = '.';
 pub const PAVING: char = '+';
 pub const RAILS: char = '=';
+pub const ROAD: char = '~';
+pub const FENCE: char = 'F';
+pub const GATE: char = 'G';
+pub const EXIT: char = 'E';
+pub const STAFF: char = 'M';
+pub const LIFT: char = 'H';
+const PAVEMENT: char = ',';
 const SIGN: char = '?';
 /// Rows of wall above the topmost room, so that the HUD hides nothing in it.
 const HEADROOM: i32 = 3;
 /// Signs are lettered from here on, well clear of the characters that stand for tiles.
-const FIRST_SIGN: char = 'ぁ';
+const FIRST_SIGN: char = '一';
 
 /// A tile. Level 0 has the gates, and `y` grows to the south.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,6 +69,8 @@ pub enum Purpose {
     Platform,
     Passage,
     Concourse,
+    /// All that a halt has between its gates and its platform.
+    Porch,
     TicketHall,
     Arcade,
     Street,
@@ -118,22 +128,69 @@ impl Sketch {
 
     /// Puts up a sign on the plain floor nearest to a spot.
     pub fn post(&mut self, near: Spot, entries: Vec<String>) {
-        let around = [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
-        let mut spots = around.into_iter().map(|(dx, dy)| near.moved(dx, dy));
-        if let Some(at) = spots.find(|&at| self.get(at) == FLOOR).filter(|_| !entries.is_empty()) {
+        let free = near.moved(-2, -2).room(5, 5).spots().filter(|&at| self.get(at) == FLOOR);
+        let nearest = free.min_by_key(|at| 2 * (at.x - near.x).abs() + 3 * (at.y - near.y).abs());
+        if let Some(at) = nearest.filter(|_| !entries.is_empty()) {
             self.put(at, SIGN);
             self.signs.insert(at, entries);
         }
     }
 
-    /// An exit that signs can name.
-    pub fn exit(&mut self, at: Spot, name: &str) {
-        self.put(at, 'E');
-        self.places.insert(name.into(), at);
+    /// A gate or an exit that signs can name.
+    pub fn name(&mut self, at: Spot, name: String) {
+        self.places.insert(name, at);
+    }
+
+    /// How far each row of each level reaches.
+    pub fn rows(&self) -> BTreeMap<(i32, i32), RangeInclusive<i32>> {
+        let mut rows = BTreeMap::new();
+        for at in self.cells.keys() {
+            let row = rows.entry((at.level, at.y)).or_insert(at.x..=at.x);
+            *row = *row.start()..=at.x;
+        }
+        rows
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.cells.extend(other.cells);
+        self.signs.extend(other.signs);
+        self.places.extend(other.places);
+        self.rooms.extend(other.rooms);
+    }
+
+    pub fn moved(self, dx: i32, dy: i32) -> Self {
+        self.redrawn(|at| at.moved(dx, dy), |mark| mark)
+    }
+
+    /// With a new origin, and east for west or north for south if wanted.
+    pub fn turned(self, origin: Spot, is_mirrored: bool, is_flipped: bool) -> Self {
+        let sign = |is_reversed| if is_reversed { -1 } else { 1 };
+        let place = |at: Spot| Spot {
+            x: (at.x - origin.x) * sign(is_mirrored),
+            y: (at.y - origin.y) * sign(is_flipped),
+            ..at
+        };
+        self.redrawn(place, |mark| if is_mirrored { mirror_image(mark) } else { mark })
+    }
+
+    fn redrawn(self, place: impl Fn(Spot) -> Spot, mark: impl Fn(char) -> char) -> Self {
+        let room = |(purpose, room): (Purpose, Room)| {
+            let (a, b) = (place(room.at(0, 0)), place(room.at(room.w - 1, room.h - 1)));
+            (purpose, Room { x: a.x.min(b.x), y: a.y.min(b.y), ..room })
+        };
+        Self {
+            cells: self.cells.into_iter().map(|(at, it)| (place(at), mark(it))).collect(),
+            signs: self.signs.into_iter().map(|(at, it)| (place(at), it)).collect(),
+            places: self.places.into_iter().map(|(it, at)| (it, place(at))).collect(),
+            rooms: self.rooms.into_iter().map(room).collect(),
+        }
     }
 
     /// Writes the floors, signs and places into a leg, with a wall all round.
-    pub fn finish(mut self, ground: i32, mirrored: bool, leg: &mut LegFile) {
+    pub fn finish(mut self, ground: i32, leg: &mut LegFile) {
+        for (_, room) in self.rooms.clone().into_iter().filter(|(it, _)| *it == Purpose::Street) {
+            self.paint(room, PAVEMENT);
+        }
         let span = |of: fn(&Spot) -> i32| {
             let values = || self.cells.keys().map(of);
             (values().min().unwrap_or(0), values().max().unwrap_or(0))
@@ -141,8 +198,7 @@ impl Sketch {
         let ((west, east), (north, south)) = (span(|at| at.x), span(|at| at.y));
         let (lowest, highest) = span(|at| at.level);
         let place = |at: Spot| {
-            let column = if mirrored { east - at.x } else { at.x - west } + 1;
-            [column, at.y - north + HEADROOM, at.level - lowest].map(|n| n as usize)
+            [at.x - west + 1, at.y - north + HEADROOM, at.level - lowest].map(|n| n as usize)
         };
 
         for (mark, (at, entries)) in (FIRST_SIGN..).zip(self.signs) {
@@ -154,7 +210,7 @@ impl Sketch {
         let mut floors = vec![blank; (highest - lowest + 1) as usize];
         for (at, mark) in self.cells {
             let [column, row, floor] = place(at);
-            floors[floor][row][column] = if mirrored { mirror_image(mark) } else { mark };
+            floors[floor][row][column] = mark;
         }
         let floor = |(level, rows): (i32, Vec<Vec<char>>)| FloorFile {
             name: floor_name(level - ground),

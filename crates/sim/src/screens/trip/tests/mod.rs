@@ -6,23 +6,16 @@ mod names;
 mod places;
 mod routes;
 mod screens;
-mod stations;
 mod trains;
 mod vocabulary;
 
 use super::Route;
 use crate::language::WordId;
-use crate::scenario::level::Level;
 use crate::testing::content;
 use crate::transit::network::StationId;
 
 fn route(from: &str, to: &str) -> Route {
     super::route(from, to, content()).unwrap_or_else(|error| panic!("{error}"))
-}
-
-fn rehearsal(route: &Route) -> Level {
-    let trip = format!("{} to {}", ja(route.from), ja(route.to));
-    route.rehearsal(content()).unwrap_or_else(|faults| panic!("{trip}: {faults}"))
 }
 
 fn ja(word: WordId) -> &'static str {

@@ -88,10 +88,6 @@ pub(crate) struct Departure {
 }
 
 impl Departure {
-    pub fn is_platform_of(&self, train: &Itinerary) -> bool {
-        self.platform() == (train.origin.line, train.origin.position, train.heading)
-    }
-
     /// The same for all that leave from one platform of a station.
     fn platform(&self) -> (LineId, u16, Heading) {
         (self.origin.line, self.origin.position, self.heading)
