@@ -39,6 +39,7 @@ pub fn run(args: &Args, out: Output) -> anyhow::Result<()> {
     let mut faults = Vec::new();
     if args.files.is_empty() {
         faults.extend(content.dictionary_faults());
+        faults.extend(content.words_never_met());
         faults.extend(content.strays());
         faults.extend(resources.check_story(&content));
     }

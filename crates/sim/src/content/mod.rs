@@ -1,5 +1,7 @@
 //! The game's data files, parsed once into types that hold no dangling reference.
 
+mod vocabulary;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 

@@ -247,6 +247,8 @@ impl Spelling {
 }
 
 impl Dictionary {
+    pub(crate) const FILE: &str = FILE;
+
     pub(crate) fn load(files: &Files) -> Result<Self, Fault> {
         let mut dictionary = Self { words: Vec::new(), by_initial: BTreeMap::new() };
         dictionary.add::<Word>(FILE, files)?;

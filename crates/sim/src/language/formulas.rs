@@ -2,9 +2,9 @@
 //!
 //! A space keeps the words on either side of it from being read as one.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Formulas {
     // What fills the blanks.
@@ -39,4 +39,13 @@ pub(crate) struct Formulas {
     pub top_up: String,
     pub let_through: String,
     pub excuse_me: String,
+}
+
+impl Formulas {
+    pub fn all(&self) -> Vec<String> {
+        let Ok(serde_json::Value::Object(fields)) = serde_json::to_value(self) else {
+            return Vec::new();
+        };
+        fields.values().filter_map(|formula| formula.as_str().map(String::from)).collect()
+    }
 }

@@ -19,6 +19,12 @@ pub enum Venue {
     Bus,
     Airport,
     Advert,
+    Street,
+    Gate,
+    /// At the ticket machines.
+    Machine,
+    Lift,
+    Toilet,
 }
 
 #[derive(Clone, Debug)]

@@ -7,7 +7,8 @@ use serde::Deserialize;
 use crate::base::files::{Fault, Files};
 use crate::base::text::Localised;
 use crate::base::units::{Percent, Ticks, Yen};
-use crate::language::{Dictionary, UnknownWord, WordId};
+use crate::language::{Circumstances, Condition, Dictionary, UnknownWord, Venue, WordId};
+use crate::transit::network::{Line, Style};
 
 const FILE: &str = "data/minigames.json";
 const KANJI: &str = "data/kanji.json";
@@ -19,6 +20,20 @@ pub enum Load {
     Quiet,
     Busy,
     Full,
+}
+
+/// Which notices belong in a car of this line, and what is so in it.
+pub(crate) fn on_board(line: &Line, crowd: Load) -> (Venue, Circumstances<'_>) {
+    let is_bus = line.style == Style::Bus;
+    let has_straps = !matches!(line.style, Style::Bus | Style::Express);
+    let conditions = Condition::met([
+        (Condition::Aboard, true),
+        (Condition::Buses, is_bus),
+        (Condition::Straps, has_straps),
+        (Condition::Crowded, has_straps && crowd != Load::Quiet),
+    ]);
+    let venue = if is_bus { Venue::Bus } else { Venue::Train };
+    (venue, Circumstances { conditions, station: None, lines: vec![&line.id] })
 }
 
 #[derive(Clone, Debug, Deserialize)]

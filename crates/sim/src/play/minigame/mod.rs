@@ -20,8 +20,6 @@ pub use machine::{
     ButtonView, LineRow, MachineSetup, MachineView, PageView, Purchase, TicketSetup,
 };
 pub(crate) use ride::Ride;
-#[cfg(test)]
-pub(crate) use ride::on_board;
 pub use ride::{Outside, RidePhase, RideSetup, RideView, Side, StopView};
 pub use seats::{GuestView, Occupant, Seat, SeatsFocus, SeatsView, Wish};
 pub use squeeze::{SqueezeSetup, SqueezeView};

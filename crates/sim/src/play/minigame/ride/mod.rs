@@ -2,8 +2,6 @@
 
 mod view;
 
-#[cfg(test)]
-pub(crate) use view::on_board;
 pub use view::{Outside, RideView, StopView};
 
 use super::{Load, Outcome, Passengers, Play, Progress};

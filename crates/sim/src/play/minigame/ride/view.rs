@@ -5,11 +5,12 @@ use crate::base::input::{Control, Direction, Prompt};
 use crate::base::text::Text;
 use crate::base::units::{Percent, Ticks};
 use crate::content::Content;
-use crate::language::{Circumstances, Condition, Notice, Phrase, Piece, Reader, Venue, WordId};
+use crate::language::{Notice, Phrase, Piece, Reader, WordId};
 use crate::play::context::Viewing;
 use crate::play::minigame::{Load, ask_prompt, travellers};
 use crate::play::party::Figure;
-use crate::transit::network::{Call, Line, Point, Style};
+use crate::scenario::minigames::on_board;
+use crate::transit::network::{Call, Line, Point};
 
 /// How many stops the display lists after the next one.
 const STOPS_AHEAD: usize = 2;
@@ -188,18 +189,4 @@ impl Ride {
         };
         [first, second, ask_prompt(cx, reader)].into_iter().flatten().collect()
     }
-}
-
-/// Which notices belong in a car of this line, and what is so in it.
-pub(crate) fn on_board(line: &Line, crowd: Load) -> (Venue, Circumstances<'_>) {
-    let is_bus = line.style == Style::Bus;
-    let has_straps = !matches!(line.style, Style::Bus | Style::Express);
-    let conditions = Condition::met([
-        (Condition::Aboard, true),
-        (Condition::Buses, is_bus),
-        (Condition::Straps, has_straps),
-        (Condition::Crowded, has_straps && crowd != Load::Quiet),
-    ]);
-    let venue = if is_bus { Venue::Bus } else { Venue::Train };
-    (venue, Circumstances { conditions, station: None, lines: vec![&line.id] })
 }

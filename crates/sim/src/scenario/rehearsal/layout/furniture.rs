@@ -53,16 +53,18 @@ impl Furnisher<'_> {
     }
 
     fn notice_boards(&mut self, purpose: Purpose, room: Room) {
-        let (venue, boards, lines) = match purpose {
-            Purpose::Passage | Purpose::Porch => return,
-            Purpose::Platform => ("platform", 1, 2),
+        let (venues, lines): (&[&str], _) = match purpose {
+            Purpose::Passage => (&["lift"], 1),
+            Purpose::Porch => (&["gate"], 2),
+            Purpose::Platform => (&["platform"], 2),
             // An airport has much to say, and there are few of them to say it.
-            _ if self.job.is_airport => ("airport", 2, 3),
-            Purpose::Concourse | Purpose::TicketHall => ("concourse", 1, 2),
-            Purpose::Arcade => ("advert", 1, 2),
-            Purpose::Street => ("bus", 1, 2),
+            _ if self.job.is_airport => (&["airport", "airport"], 3),
+            Purpose::Concourse => (&["concourse", "toilet", "advert"], 2),
+            Purpose::TicketHall => (&["machine", "concourse", "gate"], 2),
+            Purpose::Arcade => (&["advert"], 2),
+            Purpose::Street => (&["street", "bus"], 2),
         };
-        for _ in 0..boards {
+        for venue in venues {
             let Some(at) = self.free_stretch(purpose, room, 1) else { return };
             self.sketch.post(at, vec![format!("notice {venue}"); lines]);
         }

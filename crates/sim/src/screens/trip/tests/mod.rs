@@ -7,7 +7,6 @@ mod places;
 mod routes;
 mod screens;
 mod trains;
-mod vocabulary;
 
 use super::Route;
 use crate::language::WordId;
@@ -33,12 +32,4 @@ fn some_stations() -> Vec<StationId> {
 
 fn between(start: StationId, end: StationId) -> Option<Route> {
     Route::find(start, end, content().world().railways())
-}
-
-/// A short trip that begins with a train from this very station, if any does.
-fn one_stop_from(station: StationId) -> Route {
-    let services = content().network.services();
-    let trains = services.platforms(station).flatten();
-    let routes = trains.filter_map(|train| between(station, services.onward(train).next()?.0.id));
-    routes.min_by_key(|route| route.rides()[0].train.origin.id != station).unwrap()
 }
