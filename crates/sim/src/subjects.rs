@@ -75,6 +75,7 @@ pub mod station {
     pub use crate::place::map::*;
     pub use crate::play::minimap::*;
     pub use crate::play::scene::*;
+    pub use crate::play::street::*;
 }
 
 /// The word list, reviews and the export.

@@ -10,7 +10,7 @@ const LOT: i32 = 15;
 
 /// The colours of one time of day.
 #[derive(Clone, Copy)]
-pub(super) struct Light {
+pub(in crate::draw) struct Light {
     /// From the top of the sky to the horizon.
     sky: [Colour; 3],
     far: Colour,
@@ -19,14 +19,14 @@ pub(super) struct Light {
     starry: bool,
 }
 
-pub(super) const DAY: Light = Light {
+pub(in crate::draw) const DAY: Light = Light {
     sky: [BLUE, CYAN, GLOW],
     far: Colour::hex(0xa9cfdc),
     near: Colour::hex(0x7f9cbb),
     window: WHITE,
     starry: false,
 };
-pub(super) const DUSK: Light = Light {
+pub(in crate::draw) const DUSK: Light = Light {
     sky: [DEEP, Colour::hex(0xd070a0), Colour::hex(0xffc070)],
     far: Colour::hex(0x8a5a9c),
     near: Colour::hex(0x3d3468),

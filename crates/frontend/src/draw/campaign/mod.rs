@@ -1,7 +1,7 @@
 //! The screens between levels.
 
 mod board;
-mod city;
+pub(super) mod city;
 mod ending;
 mod endless;
 pub(super) mod postcard;

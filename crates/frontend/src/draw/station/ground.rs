@@ -5,6 +5,7 @@ use sim::station::{Pos, Prop, TILE, Tile};
 use sim::train::TrainView;
 
 use super::stage::{Stage, is_way, scatter};
+use super::walls::strip;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style};
 
@@ -41,7 +42,12 @@ fn floor(p: &mut Painter, stage: &Stage, at: Pos) {
     } else {
         &decor.concourse
     };
-    p.blit(&decor.floor, cell.x, cell.y, Blit::new().frame(variant(at)).swap(tint));
+    let is_outdoors = stage.is_outdoors(at);
+    if is_outdoors {
+        p.blit("station/pavement", cell.x, cell.y, Blit::new().frame(variant(at)));
+    } else {
+        p.blit(&decor.floor, cell.x, cell.y, Blit::new().frame(variant(at)).swap(tint));
+    }
     match tile {
         Tile::Start => p.sprite("station/doormat", cell.x, cell.y),
         Tile::Lane(direction) => lane(p, stage, at, direction),
@@ -54,8 +60,10 @@ fn floor(p: &mut Painter, stage: &Stage, at: Pos) {
     }
     for (side, edge) in [(Direction::Up, "station/edge_up"), (Direction::Down, "station/edge_down")]
     {
-        if is_way(stage.tile(at.beside(side))) {
-            p.sprite(edge, cell.x, cell.y);
+        match is_way(stage.tile(at.beside(side))) {
+            true if is_outdoors => p.canvas.fill(strip(cell, side, 2), SILVER),
+            true => p.sprite(edge, cell.x, cell.y),
+            false => {}
         }
     }
 }

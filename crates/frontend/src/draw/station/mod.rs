@@ -8,6 +8,7 @@ mod plan;
 mod props;
 pub(super) mod signboard;
 mod stage;
+mod street;
 mod surroundings;
 mod town;
 mod vehicle;
@@ -16,6 +17,7 @@ mod walls;
 pub(super) use life::with_helper;
 pub use plan::whole_level;
 use sim::station::SceneView;
+pub use street::street;
 
 use crate::gfx::{Painter, Rect};
 use decor::Decor;

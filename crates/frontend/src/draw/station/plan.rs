@@ -4,21 +4,26 @@ use std::sync::Arc;
 
 use sim::Content;
 use sim::level::Leg;
-use sim::station::SceneView;
+use sim::station::{SceneView, StreetView};
+use sim::text::Lang;
 
 use crate::gfx::palette::*;
-use crate::gfx::{Art, Canvas, Painter, Style};
+use crate::gfx::{Art, Canvas, HEIGHT, Painter, Style, WIDTH};
 
 const CAPTION: i32 = 16;
 
-/// Every floor of every leg, the highest first, with a train at each platform.
+/// Every floor of every leg, the highest first, with a train at each platform, and then the streets
+/// outside its exits.
 pub fn whole_level(legs: &[Arc<Leg>], content: &Content, art: &Art) -> Painter {
     let floors = legs
         .iter()
         .flat_map(|leg| (0..leg.map.size().floors).rev().map(move |floor| (leg.as_ref(), floor)));
     let width = floors.clone().map(|(leg, _)| leg.map.size().in_pixels().w).max().unwrap_or(0);
-    let height = floors.clone().map(|(leg, _)| CAPTION + leg.map.size().in_pixels().h).sum();
-    let mut p = Painter::on(Canvas::new(width, height), art.clone());
+    let exits = legs.iter().flat_map(|leg| leg.exits.iter().map(move |exit| (leg, exit)));
+    let across = (width / WIDTH).max(1);
+    let street_rows = exits.clone().count().div_ceil(across as usize) as i32;
+    let height: i32 = floors.clone().map(|(leg, _)| CAPTION + leg.map.size().in_pixels().h).sum();
+    let mut p = Painter::on(Canvas::new(width, height + street_rows * HEIGHT), art.clone());
     let mut top = 0;
     for (leg, floor) in floors {
         let name = &leg.floor_names[usize::from(floor)];
@@ -28,5 +33,23 @@ pub fn whole_level(legs: &[Arc<Leg>], content: &Content, art: &Art) -> Painter {
         super::draw(&mut p, &SceneView::whole(leg, floor, content), window);
         top = window.bottom();
     }
+    for (number, (leg, exit)) in (0..).zip(exits) {
+        let mut frame = Painter::new(art.clone());
+        super::street(&mut frame, &StreetView::new(leg, exit, None, content, Lang::En));
+        paste(
+            &mut p.canvas,
+            &frame.canvas,
+            number % across * WIDTH,
+            top + number / across * HEIGHT,
+        );
+    }
     p
+}
+
+fn paste(onto: &mut Canvas, frame: &Canvas, left: i32, top: i32) {
+    for (x, y) in (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
+        if let Some(colour) = frame.colour_at(x, y) {
+            onto.pixel(left + x, top + y, colour);
+        }
+    }
 }

@@ -103,6 +103,7 @@ fn fixture(p: &mut Painter, stage: &Stage, at: Pos, kind: Fixture) {
         Fixture::Toilet => ("station/toilet", WHITE),
         Fixture::Kiosk => ("station/kiosk", GLOW),
         Fixture::Cabinet => ("station/arcade", PINK),
+        Fixture::Exit if stage.is_outdoors(at) => ("station/street_corner", GLOW),
         Fixture::Exit => ("station/exit", GLOW),
         Fixture::Adjuster => ("station/adjuster", YELLOW),
         Fixture::Staff => ("station/window", GLOW),
@@ -124,6 +125,7 @@ fn prop(p: &mut Painter, stage: &Stage, at: Pos, kind: Prop) {
     match kind {
         Prop::Pillar => stand_with_shadow(p, "station/pillar", cell, any.swap(&decor.pillar)),
         Prop::Bench => bench(p, stage, at),
+        Prop::Plant if stage.is_outdoors(at) => stand_with_shadow(p, "station/tree", cell, any),
         Prop::Plant => stand_with_shadow(p, decor.plant, cell, any),
         Prop::Vending => {
             spill(p, stage, at, WHITE);

@@ -204,4 +204,8 @@ fn write(p: &mut Painter, lettering: &Lettering, cell: Rect, plain: Colour, is_l
     for (number, line) in (0..).zip(lettering.text.lines()) {
         p.label(line, Rect { y: top + number * style.height(), h: style.height(), ..cell }, style);
     }
+    if let Some(english) = &lettering.english {
+        let style = style.tiny();
+        p.text(english, cell.x, top + lettering.height() - style.height() - 1, style);
+    }
 }

@@ -19,6 +19,12 @@ impl Stage<'_> {
         self.scene.tile(at.x, at.y)
     }
 
+    /// It is pavement, or lies or stands on some.
+    pub fn is_outdoors(&self, at: Pos) -> bool {
+        let is_pavement = |dx, dy| self.scene.tile(at.x + dx, at.y + dy) == Tile::Pavement;
+        self.tile(at) != Tile::Floor && (-1..=1).any(|dy| (-1..=1).any(|dx| is_pavement(dx, dy)))
+    }
+
     pub fn cell(&self, at: Pos) -> Rect {
         self.square(Point::of(at))
     }

@@ -59,6 +59,14 @@ fn roof(p: &mut Painter, stage: &Stage, at: Pos) {
 
 fn face(p: &mut Painter, stage: &Stage, at: Pos) {
     let (cell, decor) = (stage.cell(at), &stage.decor);
+    let below = at.beside(Direction::Down);
+    if stage.is_outdoors(below) && stage.tile(below) != Tile::Road {
+        let building = scatter(Pos { x: at.x.div_euclid(3), ..at });
+        return p.blit("station/facade", cell.x, cell.y, Blit::new().frame(building));
+    }
+    if stage.tile(below) == Tile::Road && stage.is_outdoors(Pos { y: at.y + 3, ..at }) {
+        return p.blit("station/facade", cell.x, cell.y, Blit::new().frame(scatter(at) / 7));
+    }
     let poster = stage.scene.poster(at.x, at.y);
     // Frame 0 is the bare wall; the others are windows and the like, set at even intervals.
     let features = p.frames(&decor.wall).saturating_sub(1).max(1);

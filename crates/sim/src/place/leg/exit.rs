@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::place::map::Pos;
-use crate::transit::guide::{Exit, PlaceId};
+use crate::transit::guide::{Exit, Place, PlaceId, PlaceKind};
 
 #[derive(Clone, Debug, Hash)]
 pub struct StreetExit {
@@ -29,6 +29,7 @@ pub enum Street {
     Houses,
     Park,
     Temple,
+    Shrine,
     Museum,
     Arena,
     Funfair,
@@ -36,4 +37,24 @@ pub enum Street {
     Airport,
     /// No street, but the gate to those trains.
     Shinkansen,
+}
+
+impl Street {
+    /// The street that a place stands in, if it gives the street its look.
+    pub(crate) fn of(place: &Place) -> Option<Self> {
+        let is_shrine = ["神", "宮"].iter().any(|mark| place.ja.contains(mark));
+        match place.kind {
+            PlaceKind::Temple if is_shrine => Some(Self::Shrine),
+            PlaceKind::Temple => Some(Self::Temple),
+            PlaceKind::Museum => Some(Self::Museum),
+            PlaceKind::Park => Some(Self::Park),
+            PlaceKind::Street => Some(Self::Shops),
+            PlaceKind::Shop => Some(Self::Neon),
+            PlaceKind::Fun => Some(Self::Funfair),
+            PlaceKind::Venue => Some(Self::Arena),
+            PlaceKind::Hotel => Some(Self::Towers),
+            PlaceKind::Shinkansen => Some(Self::Shinkansen),
+            PlaceKind::Sight | PlaceKind::DayTrip | PlaceKind::Service => None,
+        }
+    }
 }

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::Role;
 use super::hanging::{Anchor, Form, Request, standing_room};
 use super::row::{Lettering, Mark, Paint, Row};
+use super::{Role, digest};
 use crate::base::input::Direction;
 use crate::base::pixels::Face;
+use crate::base::text::Lang;
 use crate::language::{Notice, Pictogram, Venue};
-use crate::place::leg::{Emblem, Leg, Platform, Service, Sign, SignLine};
+use crate::place::leg::{Emblem, Leg, Platform, Service, Sign, SignLine, meanings};
 use crate::place::map::Pos;
 use crate::transit::world::World;
 
@@ -67,8 +68,9 @@ struct Writer<'a> {
 /// What a line of a sign says, ready to be set in a row.
 struct Wording {
     paint: Paint,
+    /// Or an exit's sign.
     track: Option<String>,
-    text: String,
+    text: Option<Lettering>,
     is_whole: bool,
 }
 
@@ -78,14 +80,42 @@ impl Writer<'_> {
         let counts = (1..=sign.lines.len().min(most_rows)).rev();
         let shapes = counts.flat_map(|count| [WIDE, NARROW].map(|it| (count, Length::UpTo(it))));
         let shapes = shapes.chain([(1, Length::Start), (1, Length::Nothing)]);
-        Request {
-            floor: spot.floor,
-            anchor: Anchor::Around(standing_room(spot)),
-            forms: shapes.map(|(count, length)| self.form(spot, sign, count, length)).collect(),
+        let plain = shapes.map(|(count, length)| self.form(spot, sign, count, length, false));
+        let forms = self.fullest_form(spot, sign).into_iter().chain(plain).collect();
+        Request { floor: spot.floor, anchor: Anchor::Around(standing_room(spot)), forms }
+    }
+
+    /// A whole station sums up its long signs, and has English on its short ones if it has any.
+    fn fullest_form(self, spot: Pos, sign: &Sign) -> Option<Form> {
+        if self.leg.id.is_none() || !points_the_way(sign) {
+            return None;
+        }
+        let count = sign.lines.len();
+        if count <= MOST_ROWS {
+            return sign
+                .has_english
+                .then(|| self.form(spot, sign, count, Length::UpTo(WIDE), true));
+        }
+        let alone = |line: &SignLine| self.row(line, self.wording(line, Length::UpTo(WIDE)), None);
+        let rows = digest::rows(sign, alone, self.leg, self.world);
+        Some(Form::new(Role::Guide { spot, is_whole: false }, rows))
+    }
+
+    /// A row up to the end of its lettering.
+    fn row(self, line: &SignLine, wording: Wording, track_width: Option<i32>) -> Row {
+        let mark = Mark::of(line.emblem, self.world.network);
+        let mut row = Row::new(wording.paint).with_arrow(line.arrow).with_mark(mark);
+        if let Some(track) = wording.track {
+            let width = track_width.unwrap_or_else(|| self.world.letters.width(&track, Face::Bold));
+            row = row.with_column(Lettering::new(track).face(Face::Bold), width + AFTER_THE_TRACK);
+        }
+        match wording.text {
+            Some(text) => row.with_text(text, self.world.letters),
+            None => row,
         }
     }
 
-    fn form(self, spot: Pos, sign: &Sign, count: usize, length: Length) -> Form {
+    fn form(self, spot: Pos, sign: &Sign, count: usize, length: Length, in_english: bool) -> Form {
         let lines = &sign.lines[..count];
         let wordings: Vec<_> = lines.iter().map(|line| self.wording(line, length)).collect();
         let is_whole = count == sign.lines.len()
@@ -93,24 +123,30 @@ impl Writer<'_> {
             && wordings.iter().all(|it| it.is_whole);
         let tracks = wordings.iter().filter_map(|wording| wording.track.as_deref());
         let track_width = tracks.map(|track| self.world.letters.width(track, Face::Bold)).max();
-        let rows = lines.iter().zip(wordings).map(|(line, wording)| {
+        let rows = lines.iter().zip(wordings).map(|(line, mut wording)| {
+            wording.text.take_if(|_| length == Length::Nothing);
+            if in_english {
+                wording.text =
+                    wording.text.map(|it| it.over(&self.english(line), self.world.letters));
+            }
             // Alone on its board, an arrow stands at the end that it points to.
-            let (before, after) = match line.arrow {
-                Some(Direction::Right) if count == 1 => (None, line.arrow),
-                _ => (line.arrow, None),
-            };
-            let mark = Mark::of(line.emblem, self.world.network);
-            let mut row = Row::new(wording.paint).with_arrow(before).with_mark(mark);
-            if let Some((track, width)) = wording.track.zip(track_width) {
-                row = row
-                    .with_column(Lettering::new(track).face(Face::Bold), width + AFTER_THE_TRACK);
+            match line.arrow {
+                Some(Direction::Right) if count == 1 => {
+                    let unaimed = SignLine { arrow: None, ..line.clone() };
+                    self.row(&unaimed, wording, track_width).with_arrow(line.arrow)
+                }
+                _ => self.row(line, wording, track_width),
             }
-            if length != Length::Nothing {
-                row = row.with_text(Lettering::new(wording.text), self.world.letters);
-            }
-            row.with_arrow(after)
         });
         Form::new(Role::Guide { spot, is_whole }, rows.collect())
+    }
+
+    /// Without the number or the line that the row has already shown.
+    fn english(self, line: &SignLine) -> String {
+        match self.leg.platforms.iter().find(|it| it.heading.text == line.text) {
+            Some(platform) => meanings(&platform.bound_for, " / ", Lang::En, self.world),
+            None => line.translation.en.rsplit(": ").next().unwrap_or_default().into(),
+        }
     }
 
     fn wording(self, line: &SignLine, length: Length) -> Wording {
@@ -118,16 +154,38 @@ impl Writer<'_> {
         if let Some(platform) = self.leg.platforms.iter().find(|it| it.heading.text == line.text) {
             let (text, is_whole) = bound_for(platform, width, self.world);
             let track = Some(platform.track.to_string());
+            let text = Some(Lettering::new(text));
             return Wording { paint: Paint::Trains, track, text, is_whole };
+        }
+        if let Some((sign, place)) = digest::exit_of(line, self.leg, self.world) {
+            let (track, text) = match place {
+                Some(place)
+                    if self.world.letters.width(&place, Face::Body)
+                        <= width.max(NARROW) + WIDE / 4 =>
+                {
+                    (Some(sign), place)
+                }
+                _ if sign.is_ascii() => (Some(sign), "出口".into()),
+                _ => (None, sign),
+            };
+            let is_whole = line.text.0.len() <= 2 || width == WIDE;
+            return Wording {
+                paint: Paint::Exit,
+                track,
+                text: Some(Lettering::new(text)),
+                is_whole,
+            };
         }
         let is_this = |notice: &&Notice| line.arrow.is_none() && notice.text == line.text;
         let Some(notice) = self.world.notices.iter().find(is_this) else {
             let words = line.text.0.iter().map(|token| self.world.dictionary.spell(token));
             let text = self.wrapped(words, width.max(NARROW));
+            let is_the_way_out = self.leg.id.is_some() && text == "出口";
+            let paint = if is_the_way_out { Paint::Exit } else { pointer_paint(line.emblem) };
             return Wording {
-                paint: pointer_paint(line.emblem),
+                paint,
                 track: None,
-                text,
+                text: Some(Lettering::new(text)),
                 is_whole: true,
             };
         };
@@ -135,7 +193,7 @@ impl Writer<'_> {
             Some((start, _)) if length == Length::Start => (format!("{start}…"), false),
             _ => (self.wrapped(notice.ja.split(' '), width), true),
         };
-        Wording { paint: paint_of(notice), track: None, text, is_whole }
+        Wording { paint: paint_of(notice), track: None, text: Some(Lettering::new(text)), is_whole }
     }
 
     /// Without spaces, and broken only between the parts.

@@ -1,6 +1,7 @@
 //! The signboards of a station: what each says, and where it hangs. It is all worked out once, as
 //! the party enters.
 
+mod digest;
 mod guide;
 mod hanging;
 mod label;

@@ -15,6 +15,7 @@ const PICTOGRAM: i32 = 12;
 const BADGE: i32 = 15;
 /// A row is this much higher than its lettering.
 const LEADING: i32 = 3;
+const WIDEST_ENGLISH: i32 = 120;
 
 /// What a row is painted in. Tokyo's stations agree on most of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,11 +66,19 @@ pub struct Lettering {
     pub face: Face,
     pub tone: Tone,
     pub align: Align,
+    /// In tiny capitals under it.
+    pub english: Option<String>,
 }
 
 impl Lettering {
     pub(crate) fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), face: Face::Body, tone: Tone::Plain, align: Align::Left }
+        Self {
+            text: text.into(),
+            face: Face::Body,
+            tone: Tone::Plain,
+            align: Align::Left,
+            english: None,
+        }
     }
 
     pub(crate) fn face(self, face: Face) -> Self {
@@ -84,8 +93,17 @@ impl Lettering {
         Self { align, ..self }
     }
 
+    /// With English under it, unless that is too long for a board.
+    pub(crate) fn over(self, english: &str, letters: &Letters) -> Self {
+        let is_plain = |letter: &char| letter.is_ascii_alphanumeric() || " /-".contains(*letter);
+        let capitals: String = english.to_uppercase().chars().filter(is_plain).collect();
+        let fits = letters.width(&capitals, Face::Tiny) <= WIDEST_ENGLISH;
+        Self { english: fits.then_some(capitals), ..self }
+    }
+
     pub fn height(&self) -> i32 {
-        self.face.height() * self.text.lines().count() as i32
+        let english = self.english.as_ref().map_or(0, |_| Face::Tiny.height() + 1);
+        self.face.height() * self.text.lines().count() as i32 + english
     }
 }
 
@@ -151,7 +169,8 @@ impl Row {
 
     pub(crate) fn with_text(self, lettering: Lettering, letters: &Letters) -> Self {
         let widths = lettering.text.lines().map(|line| letters.width(line, lettering.face));
-        let width = widths.max().unwrap_or(0);
+        let english = lettering.english.iter().map(|it| letters.width(it, Face::Tiny));
+        let width = widths.chain(english).max().unwrap_or(0);
         self.with_column(lettering, width)
     }
 
@@ -188,7 +207,12 @@ impl Row {
     }
 
     pub fn mark(&self) -> Option<&Mark> {
-        self.symbols.iter().find_map(|(symbol, _)| match symbol {
+        self.marks().next()
+    }
+
+    /// One arrow can serve several lines.
+    pub fn marks(&self) -> impl Iterator<Item = &Mark> {
+        self.symbols.iter().filter_map(|(symbol, _)| match symbol {
             Symbol::Mark(mark) => Some(mark),
             _ => None,
         })

@@ -5,7 +5,7 @@ use super::layout::{Side, WayOut};
 use crate::base::rng::Seed;
 use crate::place::leg::Street;
 use crate::scenario::level::file::ExitFile;
-use crate::transit::guide::{Exit, Place, PlaceId, PlaceKind};
+use crate::transit::guide::{Exit, Place, PlaceId};
 use crate::transit::network::{Point, StationId};
 use crate::transit::world::World;
 
@@ -64,7 +64,7 @@ pub(super) fn ways_out(site: &Site, world: World) -> Vec<WayOut> {
     for ((name, is_real), &usual) in names.zip(streets.iter().cycle()) {
         let outside: Vec<_> =
             places.iter().filter(|(_, place)| place.exits().any(|it| *it == name)).collect();
-        let street = outside.iter().find_map(|(_, place)| street_of(place)).unwrap_or(usual);
+        let street = outside.iter().find_map(|(_, place)| Street::of(place)).unwrap_or(usual);
         let side = side(&name, site, ways.len(), world);
         let places = outside.iter().map(|&&(id, _)| id).collect();
         let exit = ExitFile { name, is_real, street, places };
@@ -118,20 +118,4 @@ fn side(exit: &Exit, site: &Site, number: usize, world: World) -> Side {
     let is_north = on_record.map_or(number.is_multiple_of(2), |real| real.is_north);
     let otherwise = if is_north { Side::North } else { Side::South };
     COMPASS.into_iter().find(is_named).map_or(otherwise, |(_, side)| side)
-}
-
-/// The street that a place stands in, if it gives the street its look.
-pub(crate) fn street_of(place: &Place) -> Option<Street> {
-    match place.kind {
-        PlaceKind::Temple => Some(Street::Temple),
-        PlaceKind::Museum => Some(Street::Museum),
-        PlaceKind::Park => Some(Street::Park),
-        PlaceKind::Street => Some(Street::Shops),
-        PlaceKind::Shop => Some(Street::Neon),
-        PlaceKind::Fun => Some(Street::Funfair),
-        PlaceKind::Venue => Some(Street::Arena),
-        PlaceKind::Hotel => Some(Street::Towers),
-        PlaceKind::Shinkansen => Some(Street::Shinkansen),
-        PlaceKind::Sight | PlaceKind::DayTrip | PlaceKind::Service => None,
-    }
 }

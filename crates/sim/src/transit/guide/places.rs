@@ -51,6 +51,8 @@ pub struct Place {
     pub way_out: WayOut,
     /// Minutes on a bus after the walk, for a place that no train comes near.
     pub bus: Option<u8>,
+    /// The sprite that shows it from the street, for the few that everyone knows by sight.
+    pub picture: Option<String>,
     /// For those who come by a company that has gates and exits of its own.
     other_ways_out: BTreeMap<String, WayOut>,
     pub(super) aliases: Vec<String>,
@@ -171,6 +173,7 @@ struct PlaceRow {
     exit: Option<String>,
     walk: u8,
     bus: Option<u8>,
+    picture: Option<String>,
     #[serde(default)]
     by: BTreeMap<String, (String, u8)>,
     #[serde(default)]
@@ -207,7 +210,7 @@ impl Guidebook {
 
 impl PlaceRow {
     fn resolve(self, kind: PlaceKind, book: &Guidebook, network: &Network) -> Result<Place, Fault> {
-        let Self { en, sv, ja, kana, station, exit, walk, bus, by, also, released } = self;
+        let Self { en, sv, ja, kana, station, exit, walk, bus, picture, by, also, released } = self;
         let station = station_called(&station, &en, network)?;
         let exit_signed = |sign: String| {
             let unknown = || fault(&en, format_args!("`exits` has no English for {sign}"));
@@ -233,6 +236,7 @@ impl PlaceRow {
             ja,
             kana,
             bus,
+            picture,
         })
     }
 }

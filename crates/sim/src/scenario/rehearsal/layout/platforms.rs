@@ -77,7 +77,7 @@ impl Architect<'_> {
             let foot = Spot { level: 0, x: 1, y };
             self.sketch.fill(Spot { level: 1, ..foot }.moved(-1, 0).room(4, 1), FENCE);
             self.sketch.stairs(foot, 1);
-            self.sketch.post(foot.moved(4, 0), self.all_from(bank));
+            self.sketch.post(foot.moved(3, 0), self.leaving(bank, foot));
         }
         self.sketch.post(bridge.at(3, bridge.h / 2), self.all_from(bank));
         let opening = Spot { level: 0, x: 7, y: near + 1 };
@@ -207,7 +207,7 @@ impl Architect<'_> {
             let next = Spot { level: at.level + level.signum(), ..at };
             if next.level == level {
                 self.sketch.stairs(at, level);
-                let entries = self.all_from(bank);
+                let entries = self.leaving(bank, next);
                 return self.sketch.post(next.moved(if turn == EAST { 3 } else { -2 }, 0), entries);
             }
             let landing = next.moved((turn * 5).min(0), 0).room(7, LANDING);

@@ -1,7 +1,7 @@
 //! One company's wing. It is drawn with its trains to the north and its way in at the origin, and
 //! then turned to fit.
 
-use super::sketch::Sketch;
+use super::sketch::{Sketch, Spot};
 use super::{Bank, Commission, Section, Side, Wing, lines, toss};
 use crate::base::rng::Rng;
 
@@ -66,7 +66,15 @@ impl Architect<'_> {
         [WAY_OUT.into()].into_iter().chain(others).collect()
     }
 
-    /// Both on one sign.
+    /// The same, and the line's tracks that are not at this platform.
+    pub fn leaving(&self, bank: &Bank, platform: Spot) -> Vec<String> {
+        let here = [-1, 1].map(|dy| self.sketch.get(platform.moved(0, dy)).to_string());
+        let mut entries = self.all_from(bank);
+        entries.retain(|entry| !here.contains(entry));
+        entries
+    }
+
+    /// The way out, the other lines and every track of this one.
     pub fn all_from(&self, bank: &Bank) -> Vec<String> {
         [self.away_from(bank), self.tracks_of(bank)].concat()
     }

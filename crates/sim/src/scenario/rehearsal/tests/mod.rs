@@ -1,5 +1,7 @@
 //! The generated stations.
 
+mod signs;
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
