@@ -113,6 +113,22 @@ impl Ways {
         Direction::ALL.into_iter().find(|&direction| self.onward(map, from, direction).is_some())
     }
 
+    /// Of the directions that begin a shortest way, the one that it bears in on the whole: a bench in
+    /// the way does not turn it aside.
+    pub(crate) fn bearing(&self, map: &Map, from: Pos) -> Option<Direction> {
+        const STEPS_AHEAD: usize = 12;
+        let gain = |direction: Direction| {
+            let first = self.onward(map, from, direction)?;
+            let turns = || std::iter::once(direction).chain(Direction::ALL);
+            let next = |&at: &Pos| turns().find_map(|turn| self.onward(map, at, turn));
+            let way = std::iter::successors(Some(first), next).take(STEPS_AHEAD);
+            let stairs = way.clone().find(|at| at.floor != from.floor);
+            let (end, (dx, dy)) = (stairs.or(way.last())?, direction.offset());
+            Some((dx * i32::from(end.x - from.x) + dy * i32::from(end.y - from.y), direction))
+        };
+        Direction::ALL.into_iter().filter_map(gain).max().map(|(_, direction)| direction)
+    }
+
     /// The direction that can be followed furthest without leaving a shortest way.
     pub fn arrow(&self, map: &Map, from: Pos) -> Option<Direction> {
         let run = |direction| {

@@ -15,7 +15,7 @@ pub(super) fn build_all(file: &LegFile, map: &Map) -> Result<Vec<StreetExit>, Fl
         let at = file.places.get(&entry).and_then(|&place| signs::position(place));
         let at = at.filter(|&at| map[at] == Tile::Fixture(Fixture::Exit));
         let at = at.ok_or_else(|| flaw(&entry, "there is no `E` where it is placed"))?;
-        let pavement = map.approaches(at).next();
+        let pavement = map.approaches(at).min_by_key(|spot| spot.y != at.y);
         Ok(StreetExit {
             pavement: pavement.ok_or_else(|| flaw(&entry, "there is no floor beside it"))?,
             name: exit.name.clone(),

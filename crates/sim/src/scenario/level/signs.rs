@@ -79,7 +79,8 @@ impl<'a> SignWriter<'a> {
     }
 
     fn original(&mut self, at: Pos, mark: char) -> Result<Arc<Sign>, String> {
-        let arrows = self.arrows(at, mark, Ways::arrow)?;
+        let aim = if self.leg.id.is_some() { Ways::bearing } else { Ways::arrow };
+        let arrows = self.arrows(at, mark, aim)?;
         self.sign(at, mark, &arrows)
     }
 

@@ -33,7 +33,7 @@ struct Furnisher<'a> {
 
 impl Furnisher<'_> {
     fn furnish(&mut self) {
-        let rooms = std::mem::take(&mut self.sketch.rooms);
+        let rooms = self.sketch.rooms.clone();
         for (purpose, room) in rooms {
             let (needed, optional) = fittings(purpose);
             for run in needed {

@@ -95,13 +95,12 @@ impl Architect<'_> {
     }
 
     fn signs_inside(&mut self, line: &GateLine) {
-        self.sketch.post(line.inside.moved(-1, 0), self.trains());
-        let is_halt = self.section == Section::HALT;
-        let comforts =
-            [WAY_OUT, "adjuster", "toilet"].into_iter().take(if is_halt { 2 } else { 3 });
-        let beside = if line.faces_south() { (3, 0) } else { (-1, 2) };
-        self.sketch
-            .post(line.inside.moved(beside.0, beside.1), comforts.map(String::from).collect());
+        let trains = [self.trains(), vec![WAY_OUT.into()]].concat();
+        self.sketch.post(line.inside.moved(-1, 0), trains);
+        if self.section != Section::HALT {
+            let (dx, dy) = if line.faces_south() { (4, 0) } else { (-1, 2) };
+            self.sketch.post(line.inside.moved(dx, dy), vec!["adjuster".into(), "toilet".into()]);
+        }
     }
 
     fn signs_outside(&mut self, line: &GateLine) {
@@ -110,7 +109,7 @@ impl Architect<'_> {
         let mut trains = lines(own.into_iter().chain(others).flat_map(|wing| &wing.banks));
         trains.insert(lines(&self.wing.banks).len(), "machine".into());
         let (first, second) =
-            if line.faces_south() { ((-2, 0), (3, 1)) } else { ((1, -1), (3, 2)) };
+            if line.faces_south() { ((-2, 0), (2, 1)) } else { ((1, -1), (3, 2)) };
         self.sketch.post(line.outside.moved(first.0, first.1), trains);
         self.sketch.post(line.outside.moved(second.0, second.1), self.yellow_board());
     }

@@ -127,6 +127,8 @@ impl Section {
         let is_terminus = job.banks().all(|bank| bank.departures == 1);
         let sections: &[Self] = match job.banks().count() {
             _ if job.is_airport || job.banks().all(Bank::is_underground) => &[Self::TUNNEL],
+            // Streets overhead leave more room for the wings, and so keep the passage short.
+            _ if job.wings.len() > 2 => &[Self::UNDERPASS],
             _ if is_terminus || has(Style::Monorail) || has(Style::Subway) => &[Self::VIADUCT],
             1 if has(Style::Tram) || job.is_rural => &[Self::HALT],
             1 if job.size == 0 => &[Self::HALT, Self::OVERBRIDGE, Self::VIADUCT, Self::UNDERPASS],

@@ -13,9 +13,7 @@ pub const MIDDLE: i32 = 2;
 /// The tiles of wall between two parts, from side to side and from top to bottom.
 const APART: i32 = 2;
 /// The least way along the passage from one junction to the next.
-const STAGGER: i32 = 3;
-/// Junctions nearer to each other than this share their signs.
-const SHARING: i32 = 5;
+const STAGGER: i32 = 6;
 
 /// What opens onto the passage.
 #[derive(Clone, Copy)]
@@ -60,7 +58,8 @@ pub fn draw(job: &Commission, section: Section, rng: &mut Rng) -> Sketch {
     let (mut junctions, mut end) = (Vec::<(i32, Side)>::new(), None);
     let mut has_lift = false;
     for part in order(job, rng) {
-        let next = junctions.last().map_or(0, |(x, _)| x + STAGGER);
+        let last = junctions.last().filter(|(_, side)| *side != Side::West);
+        let next = last.map_or(0, |(x, _)| x + STAGGER);
         let (drawn, side) = match part {
             Part::Wing(own, side) => (wing::draw(job, own, side, section), side),
             Part::WayOut(way) => {
@@ -72,7 +71,7 @@ pub fn draw(job: &Commission, section: Section, rng: &mut Rng) -> Sketch {
         let drawn = if side == Side::South { drawn.moved(0, WIDTH - 1) } else { drawn };
         let x = match side {
             Side::West => 0,
-            Side::East => *end.insert(frontier.fit(&drawn, frontier.end().max(next))),
+            Side::East => *end.insert(frontier.fit(&drawn, frontier.end())),
             Side::North | Side::South => frontier.fit(&drawn, next),
         };
         if side == Side::West {
@@ -97,8 +96,7 @@ fn roadside(job: &Commission, wing: &Wing, [west, east]: [&WayOut; 2]) -> Sketch
     for (way, x, inward) in [(west, 0, 1), (east, street.w - 1, -1)] {
         street::corner(&mut sketch, street.at(x, 1), way);
         sketch.pave(street.at(REACH, 0), street.at(x, 1));
-        let entries = [job.lines(), way.yellow_entries()].concat();
-        sketch.post(street.at(x + 5 * inward, 2), entries);
+        sketch.post(street.at(x + 5 * inward, 0), [job.lines(), job.exits()].concat());
     }
     sketch
 }
@@ -140,12 +138,8 @@ fn join(sketch: &mut Sketch, job: &Commission, junctions: &[(i32, Side)]) {
         }
         sketch.pave(middle(last.replace(x).unwrap_or(x)), middle(x));
     }
-    let mut signed = None;
     for &(x, _) in junctions.iter().filter(|(_, side)| matches!(side, Side::North | Side::South)) {
-        if signed.is_none_or(|signed| x - signed >= SHARING) {
-            sketch.post(middle(x).moved(1, -1), job.lines());
-            sketch.post(middle(x).moved(-1, 1), job.exits());
-            signed = Some(x);
-        }
+        sketch.post(middle(x).moved(1, -1), job.lines());
+        sketch.post(middle(x).moved(-1, 1), job.exits());
     }
 }

@@ -58,17 +58,15 @@ impl Architect<'_> {
         }
         for &(bank, head) in &heads {
             self.sketch.post(head.moved(1, 1), self.tracks_of(bank));
-            self.sketch.post(head.moved(-2, 0), self.away_from(bank));
-            if heads.len() > 1 {
-                self.sketch.post(head.moved(5, 1), self.away_from(bank));
-            }
+            self.sketch.post(head.moved(-8, 0), self.away_from(bank));
+            self.sketch.post(head.moved(4, 0), self.away_from(bank));
         }
         Concourse { room, aims: heads.into_iter().map(|(_, head)| head).collect() }
     }
 
     /// Two side platforms on the ground, with a footbridge between them.
     pub(super) fn halt(&mut self) -> Concourse {
-        let (bank, length) = (&self.wing.banks[0], self.rng.within(23..=25));
+        let (bank, length) = (&self.wing.banks[0], self.rng.within(21..=23));
         let rows = self.bank(bank, SIDES, Spot { level: 0, x: 0, y: 0 }, length);
         let (far, near) = (rows[0], rows[1]);
         let bridge = Spot { level: 1, x: 0, y: far }.room(4, near - far + 1);
@@ -77,7 +75,7 @@ impl Architect<'_> {
             let foot = Spot { level: 0, x: 1, y };
             self.sketch.fill(Spot { level: 1, ..foot }.moved(-1, 0).room(4, 1), FENCE);
             self.sketch.stairs(foot, 1);
-            self.sketch.post(foot.moved(3, 0), self.leaving(bank, foot));
+            self.sketch.post(foot.moved(5, 0), self.leaving(bank, foot));
         }
         self.sketch.post(bridge.at(3, bridge.h / 2), self.all_from(bank));
         let opening = Spot { level: 0, x: 7, y: near + 1 };
@@ -101,7 +99,7 @@ impl Architect<'_> {
             self.sketch.fill(top.moved(-1, 0).room(4, 1), FENCE);
             self.lift(top.moved(-2, 0), level);
             self.descend(bank, top, level, EAST);
-            self.sketch.post(top.moved(3, 1), self.all_from(bank));
+            self.sketch.post(top.moved(5, 1), self.all_from(bank));
             aims.push(top.moved(0, 1));
         }
         Concourse { room, aims }
@@ -193,7 +191,7 @@ impl Architect<'_> {
         self.descend(bank, top, level, -side);
         self.sketch.pave(middle.moved(0, 1), middle.moved(side * reach, 1));
         self.sketch.post(middle.moved(side * half, 0), self.tracks_of(bank));
-        self.sketch.post(middle.moved(-side * half, 2), self.away_from(bank));
+        self.sketch.post(middle.moved(side * half, 2), self.away_from(bank));
     }
 
     fn lift(&mut self, at: Spot, level: i32) {
@@ -208,7 +206,7 @@ impl Architect<'_> {
             if next.level == level {
                 self.sketch.stairs(at, level);
                 let entries = self.leaving(bank, next);
-                return self.sketch.post(next.moved(if turn == EAST { 3 } else { -2 }, 0), entries);
+                return self.sketch.post(next.moved(if turn == EAST { 4 } else { -3 }, 0), entries);
             }
             let landing = next.moved((turn * 5).min(0), 0).room(7, LANDING);
             self.sketch.fill(landing, FLOOR);

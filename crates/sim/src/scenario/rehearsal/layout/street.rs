@@ -5,7 +5,7 @@ use super::passage::MIDDLE;
 use super::sketch::{EXIT, FENCE, FLOOR, LIFT, Purpose, ROAD, Room, Sketch, Spot};
 use super::{Commission, Side, WayOut};
 
-const PAVEMENT_LENGTH: i32 = 13;
+const PAVEMENT_LENGTH: i32 = 12;
 const PAVEMENT_DEPTH: i32 = 4;
 /// How far an exit's own passage runs before its stairs or its street.
 const REACH: i32 = 3;
@@ -27,7 +27,7 @@ pub fn draw(job: &Commission, way: &WayOut, side: Side, level: i32, has_lift: bo
         _ if level == 0 => {
             sketch.fill(spur(3), FLOOR);
             let top = if side == Side::North { -PAVEMENT_DEPTH } else { 1 };
-            (pavement(&mut sketch, far_end.moved(-5, top), side), far_end)
+            (pavement(&mut sketch, far_end.moved(-3, top), side), far_end)
         }
         _ => {
             sketch.fill(spur(4), FLOOR);
@@ -47,13 +47,11 @@ pub fn draw(job: &Commission, way: &WayOut, side: Side, level: i32, has_lift: bo
     let (x, inward) = if side == Side::West { (0, 1) } else { (PAVEMENT_LENGTH - 1, -1) };
     let street_corner = pavement.at(x, MIDDLE);
     corner(&mut sketch, street_corner, way);
-    sketch.pave(door, street_corner);
     let others = job.exits().into_iter().filter(|entry| !way.entries().contains(entry));
-    sketch.post(
-        street_corner.moved(3 * inward, 1),
-        way.yellow_entries().into_iter().chain(others).collect(),
-    );
+    let exits = way.yellow_entries().into_iter().chain(others).collect();
+    sketch.post(street_corner.moved(7 * inward, 0), exits);
     sketch.post(street_corner.moved(6 * inward, -1), job.lines());
+    sketch.pave(door, street_corner);
     sketch
 }
 

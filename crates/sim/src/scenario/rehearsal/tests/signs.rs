@@ -8,14 +8,17 @@ use crate::place::leg::{Emblem, Leg, Platform, SignLine, StreetExit};
 use crate::place::map::{Pos, Tile, Ways};
 use crate::testing::content;
 
-/// How many steps away a stranger notices a sign, or what they are looking for.
-const SIGHT: u32 = 7;
+/// How many steps away a stranger notices a sign, or what they are looking for. The screen shows
+/// ten tiles to each side.
+const SIGHT: u32 = 9;
+
+type Clue<'a> = Box<dyn Fn(&SignLine) -> bool + 'a>;
 
 /// Something to find, and the lines of signs that speak of it, the most exact first.
 struct Search<'a> {
     leg: &'a Leg,
     ways: Ways,
-    clues: Vec<Box<dyn Fn(&SignLine) -> bool + 'a>>,
+    clues: Vec<Clue<'a>>,
 }
 
 fn spelt(line: &SignLine) -> String {
@@ -51,6 +54,17 @@ impl<'a> Search<'a> {
         named.next().or_else(way_out)?.arrow
     }
 
+    /// A step the way of an arrow, if need be after one or two to the side.
+    fn step(&self, from: Pos, arrow: Direction) -> Option<Pos> {
+        let map = &self.leg.map;
+        let sides = Direction::ALL.into_iter().filter(|&it| it != arrow && it != arrow.opposite());
+        let aside = |steps| {
+            let walk = move |side| (0..steps).try_fold(from, |at, _| map.step(at, side));
+            sides.clone().filter_map(walk)
+        };
+        (0..=2).flat_map(aside).find_map(|at| map.step(at, arrow))
+    }
+
     fn in_sight(&self, from: impl IntoIterator<Item = Pos>) -> BTreeSet<Pos> {
         let mut seen = BTreeSet::from_iter(from);
         let mut edge = Vec::from_iter(seen.iter().copied());
@@ -61,23 +75,30 @@ impl<'a> Search<'a> {
         seen
     }
 
-    /// They must see a sign from where they begin. Walking straight the way that any such sign
-    /// points, they must come in sight of their goal or of a sign that is nearer to it.
-    fn dead_ends(&self, starts: &[Pos], goal: Pos) -> Vec<Pos> {
-        let leads_on = |walk: Vec<Pos>, left: Option<u32>| {
-            self.in_sight(walk).into_iter().any(|at| {
-                let is_nearer = left.is_none() || self.ways.steps_from(at) < left;
-                self.ways.arrived(at) || (is_nearer && self.arrow(at, goal).is_some())
-            })
+    /// Walking the way that a sign points, they must come in sight of their goal or of
+    /// another sign that leads there. Where they begin, they must see one without walking.
+    /// Of the places where that fails, this is the nearest to the goal.
+    fn dead_end(&self, starts: &[Pos], goal: Pos) -> Option<Pos> {
+        let walk = |spot: Pos| {
+            let arrow = self.arrow(spot, goal)?;
+            let steps = std::iter::successors(Some(spot), |&at| self.step(at, arrow));
+            Some((spot, self.in_sight(steps)))
         };
-        let lost = starts.iter().copied().filter(|&start| !leads_on(vec![start], None));
-        let misled = self.leg.signs.keys().copied().filter(|&spot| {
-            self.arrow(spot, goal).is_some_and(|arrow| {
-                let walk = std::iter::successors(Some(spot), |&at| self.leg.map.step(at, arrow));
-                !leads_on(walk.collect(), self.ways.steps_from(spot))
-            })
-        });
-        lost.chain(misled).collect()
+        let mut doubtful: Vec<_> = self.leg.signs.keys().copied().filter_map(walk).collect();
+        doubtful.extend(starts.iter().map(|&start| (start, self.in_sight([start]))));
+        let mut leading = BTreeSet::new();
+        loop {
+            let is_lead = |at: &Pos| self.ways.arrived(*at) || leading.contains(at);
+            let found = doubtful.extract_if(.., |(_, seen)| seen.iter().any(is_lead));
+            let found: Vec<_> = found.map(|(at, _)| at).collect();
+            if found.is_empty() {
+                return doubtful
+                    .into_iter()
+                    .map(|(at, _)| at)
+                    .min_by_key(|&at| self.ways.steps_from(at));
+            }
+            leading.extend(found.into_iter().filter(|at| self.leg.signs.contains_key(at)));
+        }
     }
 }
 
@@ -86,12 +107,12 @@ fn dead_ends(leg: &Leg) -> Vec<String> {
     let starts: Vec<_> = streets.chain(leg.platforms.iter().map(|it| it.edge.middle())).collect();
     let platforms = leg.departures().map(|platform| {
         let goal = format!("track {}", platform.track);
-        (goal, Search::for_platform(leg, platform).dead_ends(&starts, platform.edge.middle()))
+        (goal, Search::for_platform(leg, platform).dead_end(&starts, platform.edge.middle()))
     });
     let exits = leg.exits.iter().map(|exit| {
-        (exit.name.to_string(), Search::for_exit(leg, exit).dead_ends(&starts, exit.pavement))
+        (exit.name.to_string(), Search::for_exit(leg, exit).dead_end(&starts, exit.pavement))
     });
-    let described = |(goal, ends): (String, Vec<Pos>)| {
+    let described = |(goal, ends): (String, Option<Pos>)| {
         ends.into_iter().map(move |at| format!("{}, {at}: to {goal}", name(leg)))
     };
     platforms.chain(exits).flat_map(described).collect()
