@@ -21,6 +21,14 @@ pub mod campaign {
     pub use crate::screens::campaign::*;
 }
 
+/// Travelling from door to door: what is to be done, and how it went.
+pub mod journey {
+    pub use crate::base::clock::TimeOfDay;
+    pub use crate::profile::diary::*;
+    pub use crate::profile::travels::Travels;
+    pub use crate::scenario::journey::*;
+}
+
 /// Skills, items and debuffs, and the screens for them.
 pub mod kit {
     pub use crate::profile::kit::*;

@@ -20,7 +20,7 @@ pub(super) fn play(machine: &MachineView, wants: &Wants) -> Move {
         PageView::Payment { .. } | PageView::ToppedUp | PageView::Printing { .. } => {
             Some(Move::Tap(Key::Enter))
         }
-        PageView::Lines { .. } => None,
+        PageView::Lines { .. } | PageView::FareMap { .. } => None,
     };
     choice.unwrap_or(Move::Tap(Key::Esc))
 }

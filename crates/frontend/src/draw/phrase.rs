@@ -158,3 +158,20 @@ fn pips(p: &mut Painter, centre: i32, y: i32, steps: u8, colours: &Colours) {
         }
     }
 }
+
+/// Japanese from the top of a column down, as on a route map. A name that is too long ends in dots.
+pub fn downwards(p: &mut Painter, text: &str, column: Rect, ink: Colour) {
+    const PITCH: i32 = 10;
+    let style = Style::new(ink).centre().scenery();
+    let (x, room) = (column.centre_x(), (column.h - 4) / PITCH);
+    for (row, letter) in (0..).zip(text.chars()) {
+        let y = column.y + row * PITCH;
+        if row == room {
+            return [1, 3].into_iter().for_each(|dot| p.canvas.pixel(x, y + dot, ink));
+        } else if letter == 'ー' {
+            p.canvas.fill(Rect::new(x - 1, y + 2, 1, PITCH - 2), ink);
+        } else {
+            p.text(letter.encode_utf8(&mut [0; 4]), x, y, style);
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! What everything else is written in: units, pixels, chance, input, texts, and faults in files.
 
+pub mod clock;
 pub mod edition;
 pub mod event;
 pub mod files;

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::base::clock::TimeOfDay;
 use crate::base::units::{Percent, Ticks, Yen};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -13,6 +14,30 @@ pub(crate) struct Tuning {
     pub gates: Gates,
     pub trains: Trains,
     pub score: Score,
+    pub journey: Journey,
+}
+
+/// For travelling from door to door.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Journey {
+    pub starts: TimeOfDay,
+    pub friends: u8,
+    /// On a card that has never been used.
+    pub new_card: Yen,
+    pub pocket_money: Yen,
+    /// The longest that a platform stays empty for someone who stands on it.
+    pub lull: Ticks,
+    /// How many times faster trains come and go for someone in a hurry.
+    pub hurry: u32,
+    /// How long a platform without trains is stood on before the party sits down to wait.
+    pub patience: Ticks,
+    /// What that wait takes, however long it is by the clock.
+    pub long_wait: Ticks,
+    /// How long a street is shown.
+    pub street: Ticks,
+    /// The minutes on foot to a station that has no known way to it.
+    pub long_walk: u8,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -89,9 +114,20 @@ pub(crate) struct Trains {
     /// A train that leaves this soon after the party reached its platform does not count as missed.
     pub time_to_board: Ticks,
     pub second_chance: Ticks,
+    /// Where trains run by the clock, they do so from the first of these until the second.
+    pub first: TimeOfDay,
+    pub last: TimeOfDay,
 }
 
 impl Trains {
+    pub fn run_at(&self, time: TimeOfDay) -> bool {
+        let since_the_first = |time: TimeOfDay| {
+            let day = TimeOfDay::MINUTES_A_DAY;
+            (time.minutes() % day + day - self.first.minutes() % day) % day
+        };
+        since_the_first(time) <= since_the_first(self.last)
+    }
+
     /// From the jingle until the train is gone.
     pub fn visit(&self) -> Ticks {
         self.approaching + self.arriving + self.dwelling + self.closing + self.leaving

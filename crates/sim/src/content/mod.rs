@@ -16,6 +16,7 @@ use crate::language::{Dictionary, Formulas, Japanese, Notices, Pronunciations, S
 use crate::place::leg::Leg;
 use crate::profile::kit::{Catalogue, Slot};
 use crate::scenario::friend::Friend;
+use crate::scenario::journey::Journey;
 use crate::scenario::level::Level;
 use crate::scenario::postcard::{self, Postcard};
 use crate::scenario::pressure::Pressure;
@@ -23,7 +24,7 @@ use crate::scenario::talk::Script;
 use crate::scenario::{level, minigames, rehearsal};
 use crate::transit::guide::{Gazetteer, Guide};
 use crate::transit::network::{Network, StationId};
-use crate::transit::routing::{Connections, Railways, Route};
+use crate::transit::routing::{Connections, Railways};
 use crate::transit::scenery::Scenery;
 use crate::transit::world::World;
 
@@ -51,7 +52,6 @@ pub struct Content {
     pub(crate) scenery: Scenery,
     pub(crate) tuning: Tuning,
     pub(crate) endless: Pressure,
-    pub(crate) rehearsal: rehearsal::Tuning,
     pub(crate) minigames: minigames::Tuning,
     pub(crate) arcade: cabinet::Tuning,
 }
@@ -76,7 +76,6 @@ impl Content {
             minigames: minigames::Tuning::load(files, &dictionary)?,
             arcade: files.json("data/arcade.json")?,
             endless: files.json("data/endless.json")?,
-            rehearsal: files.json("data/rehearsal.json")?,
             levels: Vec::new(),
             own_level: None,
             script: Script::default(),
@@ -127,6 +126,20 @@ impl Content {
         rehearsal::station(id, english, self.world())
     }
 
+    /// A station of a journey: its own, if it has one.
+    pub fn station_on(&self, journey: &Journey, id: StationId) -> Result<Arc<Leg>, Faults> {
+        match journey.designed.get(&id) {
+            Some(leg) => Ok(Arc::clone(leg)),
+            None => self.station(id, journey.english),
+        }
+    }
+
+    /// The level that a journey is played as.
+    pub fn journey_level(&self, journey: Journey) -> Result<Level, Faults> {
+        let first = self.station_on(&journey, journey.from)?;
+        Ok(Level::of_journey(journey, first, self.world()))
+    }
+
     pub(crate) fn gazetteer(&self) -> &Gazetteer {
         self.world().gazetteer()
     }
@@ -166,13 +179,6 @@ impl Level {
             levels: content.levels.iter().map(|level| level.id.as_str()).collect(),
         };
         Self::read_strictly(name, text, &names, content.world())
-    }
-}
-
-impl Route {
-    /// The level that rehearses this route, with one station for each ride.
-    pub fn rehearsal(&self, content: &Content) -> Result<Level, Faults> {
-        rehearsal::level(self, &content.rehearsal, content.world())
     }
 }
 

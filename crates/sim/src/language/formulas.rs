@@ -25,6 +25,12 @@ pub(crate) struct Formulas {
     pub no_boarding: String,
     pub closing: String,
     pub suspended: String,
+    pub passing: String,
+    pub through: String,
+    pub delayed: String,
+    pub moved: String,
+    pub last_train: String,
+    pub no_more_trains: String,
 
     // On board.
     pub next: String,
@@ -34,9 +40,12 @@ pub(crate) struct Formulas {
     pub change: String,
     pub terminus: String,
     pub thanks: String,
+    pub now_on: String,
+    pub waits_for: String,
 
     // Said to the party.
     pub top_up: String,
+    pub adjust: String,
     pub let_through: String,
     pub excuse_me: String,
 }

@@ -8,6 +8,7 @@ use crate::base::units::Yen;
 use crate::language::WordId;
 use crate::place::map::{Pos, Track};
 use crate::place::train::Phase;
+pub use crate::profile::diary::{Hindrance, Mistake};
 use crate::scenario::friend::FriendId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -99,6 +100,33 @@ pub enum Happening {
     /// The journey goes on in the next station.
     ChangedTrains,
 
+    // From door to door.
+    /// Out through a gate, or off a train at a stop that has none.
+    TappedOut {
+        paid: Yen,
+    },
+    /// To the conductor of a train that needs more than the fare.
+    PaidExtra(Yen),
+    /// From a friend, as the party's own money would not do.
+    Borrowed(Yen),
+    /// The party has seen that it is not where it should be.
+    WentAstray(Mistake),
+    /// Onto the platform of a station, whichever it is.
+    Alighted,
+    /// Short of its stop, or from a train that it had not yet seen to be wrong.
+    GotOffEarly,
+    /// The party has come upon something that is not as it should be.
+    Hindered(Hindrance),
+    /// A train that is not for the party has left while it stood by.
+    LetTrainGo,
+    /// In at another station, after a walk through the streets.
+    WalkedOver,
+    /// The trains run again, after a suspension or a night.
+    WaitedItOut {
+        all_night: bool,
+    },
+    ErrandDone,
+
     Won,
     Lost(Loss),
 }
@@ -121,6 +149,10 @@ pub enum Refusal {
     DeadPhone,
     /// It lets nobody out who has not travelled.
     NoReturn,
+    /// On the way out: the card or the ticket does not cover the ride.
+    FareShort {
+        by: Yen,
+    },
 }
 
 /// Why something that the player asked for was not done.
@@ -133,6 +165,7 @@ pub enum Objection {
     CannotAfford,
     /// The way to the street is not the way to the train.
     StreetExit,
+    NothingToAdjust,
 }
 
 /// Somewhere with Japanese to stand and read.

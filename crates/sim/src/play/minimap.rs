@@ -73,8 +73,12 @@ impl<'a> MinimapView<'a> {
             size: station.leg.map.size(),
             leader: station.walker.at(),
             floor_name: station.floor_name(),
-            departures: trains.filter_map(|(platform, train)| departure(platform, train)).collect(),
             pixels: pixels_for(station.leg.map.size()),
+            departures: trains
+                // Trains that run by the clock are read off their boards.
+                .filter(|_| station.timetable.time_of_day().is_none())
+                .filter_map(|(platform, train)| departure(platform, train))
+                .collect(),
             station,
             everything: effects.has(Perk::Map),
             landmarks: effects.has(Perk::Landmarks),

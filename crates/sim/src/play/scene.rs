@@ -9,9 +9,9 @@ use crate::content::Content;
 use crate::place::leg::{Edge, Leg, Platform};
 use crate::place::map::{FIGURE, Point, Pos, SCREEN, TILE, Tile, Track};
 use crate::place::signage;
-use crate::place::signage::{Row, Signage, SignboardView};
+use crate::place::signage::{Role, Row, Signage, SignboardView};
 use crate::place::station::Station;
-use crate::place::train::{Phase, Train, TrainView};
+use crate::place::train::{Listing, Phase, Train, TrainView};
 use crate::play::context::Viewing;
 use crate::play::party::{Figure, Need, Party};
 use crate::transit::network::Colour;
@@ -104,7 +104,9 @@ impl<'a> SceneView<'a> {
             ..Self::empty(leg, leader.floor, cx.content)
         };
         scene.people = scene.people_in_sight(station, party, cx);
-        scene.add_signs(&station.signage, &trains, FRAME, cx.content.world());
+        let listing =
+            |it: &Platform| station.timetable.listing(leg, it.track, &cx.content.tuning.trains);
+        scene.add_signs(&station.signage, &trains, listing, FRAME, cx.content.world());
         scene
     }
 
@@ -118,7 +120,13 @@ impl<'a> SceneView<'a> {
         let view = |&(platform, train): &_| TrainView::new(platform, train, false, world);
         let mut scene =
             Self { trains: trains.iter().map(view).collect(), ..Self::empty(leg, floor, content) };
-        scene.add_signs(&Signage::new(leg, world), &trains, leg.map.size().in_pixels(), world);
+        scene.add_signs(
+            &Signage::new(leg, world),
+            &trains,
+            Listing::still,
+            leg.map.size().in_pixels(),
+            world,
+        );
         scene
     }
 
@@ -269,6 +277,7 @@ impl<'a> SceneView<'a> {
         &mut self,
         signage: &Signage,
         trains: &[(&Platform, Train)],
+        listing: impl Fn(&Platform) -> Listing,
         window: Rect,
         world: World,
     ) {
@@ -278,7 +287,9 @@ impl<'a> SceneView<'a> {
         for board in signage.on(self.floor) {
             let rect = board.rect.moved(-self.camera.x, -self.camera.y);
             if rect.touches(window) {
-                self.signboards.push(SignboardView::new(board, rect, &party, trains, world));
+                let listed = trains.iter().find(|(it, _)| board.role == Role::Departures(it.track));
+                let listing = listed.map(|&(platform, _)| (platform, listing(platform)));
+                self.signboards.push(SignboardView::new(board, rect, &party, listing, world));
             }
         }
         for &(platform, train) in trains {

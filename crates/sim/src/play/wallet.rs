@@ -3,6 +3,8 @@
 use crate::base::units::Yen;
 use crate::language::WordId;
 
+const SMALLEST_NOTE: Yen = Yen(1_000);
+
 /// Somewhere to pay from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Purse {
@@ -28,11 +30,17 @@ pub struct Wallet {
     cards: Vec<Yen>,
     ticket: Option<Ticket>,
     spent: Yen,
+    borrowed: Yen,
 }
 
 impl Wallet {
     pub(crate) fn new(cash: Yen, cards: Vec<Yen>) -> Self {
-        Self { cash, cards, ticket: None, spent: Yen::ZERO }
+        Self { cash, cards, ticket: None, spent: Yen::ZERO, borrowed: Yen::ZERO }
+    }
+
+    /// As it was in the middle of a journey.
+    pub(crate) fn with_history(self, ticket: Option<Ticket>, spent: Yen, borrowed: Yen) -> Self {
+        Self { ticket, spent, borrowed, ..self }
     }
 
     pub fn balance(&self, purse: Purse) -> Yen {
@@ -60,6 +68,38 @@ impl Wallet {
 
     pub fn spent(&self) -> Yen {
         self.spent
+    }
+
+    /// What friends have lent, which is among the cash or has been spent.
+    pub fn borrowed(&self) -> Yen {
+        self.borrowed
+    }
+
+    /// Borrows whole notes until there is this much cash, and says how much that took.
+    pub(crate) fn borrow_up_to(&mut self, cash: Yen) -> Option<Yen> {
+        let loan = Yen((cash - self.cash).0.next_multiple_of(SMALLEST_NOTE.0));
+        self.cash += loan;
+        self.borrowed += loan;
+        (loan > Yen::ZERO).then_some(loan)
+    }
+
+    /// Pays from the leader's card as far as it goes, and the rest in cash. Says what had to be
+    /// borrowed for that.
+    pub(crate) fn pay_somehow(&mut self, price: Yen) -> Option<Yen> {
+        let by_card = price.min(self.balance(Purse::OWN_CARD));
+        let loan = self.borrow_up_to(price - by_card);
+        self.pay(Purse::OWN_CARD, by_card);
+        self.pay(Purse::Cash, price - by_card);
+        loan
+    }
+
+    /// Pays in cash what the tickets lack.
+    pub(crate) fn add_to_ticket(&mut self, amount: Yen) {
+        if let Some(ticket) = self.ticket
+            && self.pay(Purse::Cash, amount)
+        {
+            self.ticket = Some(Ticket { paid: ticket.paid + amount, ..ticket });
+        }
     }
 
     /// What must be put on the cards before each of them covers the fare.

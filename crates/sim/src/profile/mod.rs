@@ -1,5 +1,6 @@
 //! What belongs to the player, and lasts from one start to the next.
 
+pub mod diary;
 mod fsrs;
 pub mod habits;
 pub mod heard;
@@ -10,3 +11,4 @@ pub mod reviews;
 pub mod save;
 pub mod settings;
 pub mod tours;
+pub mod travels;

@@ -9,6 +9,7 @@ use super::progress::Progress;
 use super::records::Records;
 use super::reviews::Reviews;
 use super::settings::Settings;
+use super::travels::Travels;
 use crate::language::Knowledge;
 
 /// Words, items and levels are kept by name, so entries that this version lacks survive it.
@@ -25,4 +26,6 @@ pub struct Save {
     pub habits: Habits,
     #[serde(skip_serializing_if = "Heard::is_empty")]
     pub heard: Heard,
+    #[serde(skip_serializing_if = "Travels::is_empty")]
+    pub travels: Travels,
 }

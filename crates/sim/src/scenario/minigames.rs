@@ -99,6 +99,13 @@ pub(crate) struct Ride {
     pub between_stops: Ticks,
     /// How many times faster the train goes for someone in a hurry.
     pub hurry: u32,
+    /// The same on a journey, over the last few stops before the party's own.
+    pub hurry_near_the_stop: u32,
+    /// The most that all the stops before those take together, in a hurry.
+    pub idle_stops_take: Ticks,
+    /// How long the doors stay open while a faster train is waited for, and what the clock says of it.
+    pub overtaken: Ticks,
+    pub overtaken_minutes: u16,
     pub doors_open: ByLoad<Ticks>,
     /// How long the doors stay open even for someone who has seen enough.
     pub glance: Ticks,
@@ -119,6 +126,7 @@ pub(crate) struct Ride {
 pub(crate) struct Words<Word> {
     pub top_up: Word,
     pub ticket: Word,
+    pub adjust: Word,
     /// The other buttons of a real machine.
     pub decoys: Vec<Word>,
 }
@@ -155,6 +163,7 @@ impl Words<String> {
         Ok(Words {
             top_up: dictionary.find(&self.top_up)?,
             ticket: dictionary.find(&self.ticket)?,
+            adjust: dictionary.find(&self.adjust)?,
             decoys: self.decoys.iter().map(|ja| dictionary.find(ja)).collect::<Result<_, _>>()?,
         })
     }

@@ -1,6 +1,7 @@
 //! What is to be done, with whom and under which rules: level files and generated journeys.
 
 pub mod friend;
+pub mod journey;
 pub mod level;
 pub mod minigames;
 pub mod postcard;

@@ -24,7 +24,8 @@ pub(super) fn draw(p: &mut Painter, view: &TitleView, age: u32) {
     p.sprite("campaign/logo", 8, 6);
     p.blit("ui/sparkle", 9, 5, Blit::new().frame(if p.calm { 0 } else { age / 9 }));
     let labels: Vec<_> = view.menu.labels().collect();
-    ui::menu(p, MENU, &labels, view.menu.selected);
+    let room = Rect { h: labels.len() as i32 * ui::MENU_PITCH, ..MENU };
+    ui::menu(p, room, &labels, view.menu.selected);
     p.paragraph(view.premise, PREMISE, Style::new(WHITE).centre());
     prompt_bar(p, &view.prompts);
 }

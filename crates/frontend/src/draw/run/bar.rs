@@ -50,7 +50,7 @@ fn colour(p: &Painter, gauge: Gauge, hud: &Hud) -> Colour {
     let must_hurry = hud.limit.is_some_and(|limit| limit - hud.time < HURRY);
     match gauge {
         Gauge::Time | Gauge::Limit if must_hurry && p.blink(hud.time.0, 20) => RED,
-        Gauge::Time if hud.time > hud.par => ORANGE,
+        Gauge::Time if hud.clock.is_none() && hud.time > hud.par => ORANGE,
         Gauge::Battery if hud.battery.is_some_and(|left| left < LOW_BATTERY) => RED,
         Gauge::Missed if hud.missed.is_some_and(|(missed, _)| missed > 0) => PINK,
         Gauge::Destination | Gauge::Transfer | Gauge::Time | Gauge::Card => WHITE,

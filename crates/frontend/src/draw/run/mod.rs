@@ -7,6 +7,7 @@ mod notes;
 mod party;
 mod pause;
 mod reading;
+mod route_map;
 #[cfg(test)]
 mod tests;
 
@@ -46,7 +47,7 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
 }
 
 fn talk(p: &mut Painter, view: &RunView) {
-    let Some(speech) = &view.speech else { return };
+    let Some(speech) = view.speech.as_ref().filter(|_| view.route_map.is_none()) else { return };
     if let Some(game) = &view.minigame {
         minigame::talk(p, game, speech);
     } else if let Some(rect) = view.bubble {
@@ -61,6 +62,9 @@ fn panels(p: &mut Painter, view: &RunView) {
     }
     if let (Some(map), Some(panel)) = (&view.minimap, overlay.minimap) {
         minimap::draw(p, panel, map, view.scene.time);
+    }
+    if let (Some(map), Some(rect)) = (&view.route_map, overlay.route_map) {
+        route_map::draw(p, rect, map);
     }
     if let (Some((advert, age)), Some(rect)) = (&view.ticker, overlay.ticker) {
         bar::ticker(p, rect, advert, *age);

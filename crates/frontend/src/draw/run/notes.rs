@@ -1,7 +1,9 @@
 //! The small panels that come and go: keys, tasks, tips, toasts and waits.
 
 use sim::party::Figure;
-use sim::run::{Errand, RunView, Tab, ToastKind, ToastView, WaitKind, WaitView, WelcomeView};
+use sim::run::{
+    Directions, Errand, RunView, Tab, ToastKind, ToastView, WaitKind, WaitView, WelcomeView,
+};
 
 use crate::draw::{caps, people};
 use crate::gfx::palette::*;
@@ -17,6 +19,7 @@ struct Look {
 
 const TIP: Look = Look { icon: "info", fill: GLOW, ink: INK, accent: BLUE };
 const TRAIN: Look = Look { icon: "train", fill: INK, ink: WHITE, accent: LIME };
+const WAY_OUT: Look = Look { icon: "exit", accent: YELLOW, ..TRAIN };
 const TOP_UP: Look = Look { icon: "card", accent: ORANGE, ..TRAIN };
 const TICKET: Look = Look { icon: "ticket", ..TOP_UP };
 const PROGRESS: Look = Look { icon: "word", fill: FOREST, ink: WHITE, accent: LIME };
@@ -27,10 +30,14 @@ const WARNING: Look = Look { icon: "warning", fill: WINE, ink: WHITE, accent: YE
 pub(super) fn draw(p: &mut Painter, view: &RunView) {
     let overlay = &view.overlay;
     if let (Some((errand, text)), Some(place)) = (&view.errand, overlay.errand) {
-        tab(p, place, text, if *errand == Errand::TopUp { &TOP_UP } else { &TICKET });
+        tab(p, place, text, if *errand == Errand::BuyTicket { &TICKET } else { &TOP_UP });
     }
     if let (Some(hint), Some(place)) = (&view.hint, overlay.hint) {
         tab(p, place, &hint.text, &TRAIN);
+    }
+    if let (Some(directions), Some(place)) = (&view.hud.directions, overlay.hint) {
+        let look = if matches!(directions, Directions::Ride { .. }) { &TRAIN } else { &WAY_OUT };
+        tab(p, place, &view.hud.directions_text, look);
     }
     if let (Some(tip), Some(place)) = (&view.tip, overlay.note) {
         tab(p, place, tip, &TIP);
@@ -131,7 +138,11 @@ fn wait(p: &mut Painter, tab: Tab, wait: &WaitView) {
         WaitKind::Staff => people::face(p, Figure::Staff, x, y + nod, 1),
         WaitKind::Toilet => ui::pictogram(p, "toilet", x, y, DEEP),
         WaitKind::Rescan => ui::pictogram(p, "phone", x, y, DEEP),
-        WaitKind::RidingBack => ui::pictogram(p, "train", x, y, DEEP),
+        WaitKind::RidingBack | WaitKind::Suspension => ui::pictogram(p, "train", x, y, DEEP),
+        WaitKind::WrongStreet | WaitKind::OnFoot | WaitKind::Arriving => {
+            ui::pictogram(p, "exit", x, y, DEEP);
+        }
+        WaitKind::Night => ui::pictogram(p, "speech", x, y, DEEP),
     }
     p.label(wait.label, tab.words(), Style::new(INK));
     ui::meter(p, tab.progress(), wait.done.0 as i32, 100, GREEN);

@@ -19,7 +19,7 @@ pub fn with_helper<'a>(scene: &SceneView<'a>, wait: &WaitView) -> Option<SceneVi
     let figure = match wait.kind {
         WaitKind::Asking => Figure::Commuter(1),
         WaitKind::Staff => Figure::Staff,
-        WaitKind::Toilet | WaitKind::Rescan | WaitKind::RidingBack => return None,
+        _ => return None,
     };
     let is_free = |at: Pos| {
         let friend_there = |who: &PersonView| {

@@ -32,7 +32,7 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage, train: &TrainView) {
     match train.phase {
         Phase::Away => {}
         Phase::Approaching => headlights(p, way.intersection(stage.window), train),
-        Phase::Arriving | Phase::Dwelling | Phase::Closing | Phase::Leaving => {
+        Phase::Arriving | Phase::Dwelling | Phase::Closing | Phase::Leaving | Phase::Passing => {
             let length = i32::from(train.edge.cars) * CAR;
             let west = stage.cell(train.edge.middle()).centre_x() - length / 2 + shift(train);
             p.clipped(way, |p| {
@@ -44,7 +44,7 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage, train: &TrainView) {
             });
         }
     }
-    if train.phase == Phase::Leaving {
+    if matches!(train.phase, Phase::Leaving | Phase::Passing) {
         dust(p, stage, train);
     }
 }
@@ -81,6 +81,7 @@ fn shift(train: &TrainView) -> i32 {
     let ahead = match train.phase {
         Phase::Arriving => -(RUN_IN - gone).pow(2),
         Phase::Leaving => gone.pow(2),
+        Phase::Passing => (2 * gone - RUN_IN) * RUN_IN,
         _ => 0,
     };
     heading(train) * ahead / RUN_IN
@@ -155,7 +156,10 @@ fn edge_tiles(edge: Edge) -> impl Iterator<Item = Pos> {
 }
 
 fn edge_lamps(p: &mut Painter, stage: &Stage, train: &TrainView) {
-    let warns = matches!(train.phase, Phase::Approaching | Phase::Arriving | Phase::Closing);
+    let warns = matches!(
+        train.phase,
+        Phase::Approaching | Phase::Arriving | Phase::Closing | Phase::Passing
+    );
     let lit = warns && train.near && p.blink(train.elapsed.0, 15);
     let y = if train.edge.rails == Direction::Up { 0 } else { TILE - 2 };
     for cell in edge_tiles(train.edge).map(|at| stage.cell(at)) {

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 pub use exit::{Street, StreetExit};
-pub use platform::{Edge, Platform, RegularTrain, Service, WomenOnlyHours};
+pub use platform::{Edge, Platform, RegularTrain, Service, Trouble, WomenOnlyHours};
 pub(crate) use sign::meanings;
 pub use sign::{Emblem, Sign, SignLine};
 

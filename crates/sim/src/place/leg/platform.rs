@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::SignLine;
+use crate::base::clock::TimeOfDay;
 use crate::base::input::Direction;
 use crate::base::units::Ticks;
 use crate::language::WordId;
@@ -26,6 +27,7 @@ pub struct Platform {
     pub full: bool,
     pub women_only: Option<WomenOnlyHours>,
     pub edge: Edge,
+    pub trouble: Option<Trouble>,
 }
 
 /// One of the trains that call at a platform again and again.
@@ -58,6 +60,17 @@ pub enum Service {
     Suspended,
     /// People only get off here. It may lie outside the gates.
     ArrivalOnly,
+}
+
+/// What is wrong at a platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Trouble {
+    Delayed(Minutes),
+    Suspended {
+        until: TimeOfDay,
+    },
+    /// Its trains leave from another track.
+    MovedTo(Track),
 }
 
 /// When the first car is for women only, on the run's clock: `{}` is all day.

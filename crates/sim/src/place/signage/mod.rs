@@ -7,6 +7,7 @@ mod hanging;
 mod label;
 mod platform;
 mod row;
+mod timetabled;
 mod view;
 
 use std::hash::{Hash, Hasher};

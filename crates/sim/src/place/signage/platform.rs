@@ -4,18 +4,17 @@ use super::Role;
 use super::guide::bound_for;
 use super::hanging::{Anchor, Form, Request, square};
 use super::row::{Align, Lettering, Mark, Paint, Row, Tone};
+use super::timetabled::{self, COLUMN_GAP, DISPLAY_HEIGHT, service};
 use crate::base::input::Direction;
 use crate::base::pixels::{Face, Rect};
 use crate::place::leg::{Leg, Platform, Service};
 use crate::place::map::{TILE, Tile};
-use crate::place::train::{Phase, Train};
+use crate::place::train::{Listing, Phase, Train};
 use crate::transit::network::Style;
 use crate::transit::world::World;
 
 /// The widest that a departure board's heading may name stations, in pixels.
 const HEADING_WIDTH: i32 = 90;
-const DISPLAY_HEIGHT: i32 = Face::Body.height() + 1;
-const COLUMN_GAP: i32 = 3;
 const STRIPE_HEIGHT: i32 = 5;
 
 /// The departure boards, and the name boards.
@@ -27,10 +26,10 @@ pub(super) fn requests(leg: &Leg, world: World) -> (Vec<Request>, Vec<Request>) 
         let entrance = tiles.min_by_key(|&at| from_start.steps_from(at).unwrap_or(u32::MAX));
         let entrance = square(entrance.unwrap_or(platform.edge.middle())).centre_x();
         let (floor, area) = (platform.edge.west_end.floor, surroundings(platform));
-        let trains = [Train::standing(platform); 2];
+        let listing = Listing::still(platform);
         let role = Role::Departures(platform.track);
-        let form = |count| Form::new(role, departures(platform, &trains[..count], world));
-        let forms = vec![form(2), form(1), form(0)];
+        let form = |count| Form::new(role, departures(platform, &listing, count, world));
+        let forms = (0..=listing.trains.len()).rev().map(form).collect();
         boards.push(Request { floor, anchor: Anchor::Within(area, entrance), forms });
         if !is_bus(platform, world) && !shares_a_name_board(platform, leg) {
             let forms = vec![Form::new(Role::Name, name_board(platform, leg, world))];
@@ -84,8 +83,14 @@ fn name_board(platform: &Platform, leg: &Leg, world: World) -> Vec<Row> {
     rows
 }
 
-/// A departure board that lists these trains. Its size depends only on how many they are.
-pub(super) fn departures(platform: &Platform, trains: &[Train], world: World) -> Vec<Row> {
+/// A departure board with so many rows under its heading. Its size depends only on how many they are.
+pub(super) fn departures(
+    platform: &Platform,
+    listing: &Listing,
+    count: usize,
+    world: World,
+) -> Vec<Row> {
+    let trains = listing.trains.iter().take(count);
     let counter = if is_bus(platform, world) { "番" } else { "番線" };
     let track = Lettering::new(format!("{}{counter}", platform.track)).face(Face::Bold);
     let track_width = world.letters.width(&track.text, track.face) + COLUMN_GAP;
@@ -97,25 +102,28 @@ pub(super) fn departures(platform: &Platform, trains: &[Train], world: World) ->
     let mut rows = vec![heading];
     match platform.service {
         Service::ArrivalOnly => {}
-        Service::Suspended if trains.is_empty() => {}
+        Service::Suspended if count == 0 => {}
         Service::Suspended => {
             let notice = Lettering::new("運転見合わせ").tone(Tone::Alert).align(Align::Centre);
             rows.push(Row::new(Paint::Display).with_text(notice, world.letters));
         }
-        Service::Running => rows.extend(trains.iter().map(|&it| departure(platform, it, world))),
+        Service::Running if listing.by_the_clock => {
+            rows.extend(timetabled::rows(platform, listing, world).take(count));
+        }
+        Service::Running => rows.extend(trains.map(|&it| departure(platform, it, world))),
     }
     rows
 }
 
 fn departure(platform: &Platform, train: Train, world: World) -> Row {
     let width = |text: &str| world.letters.width(text, Face::Body) + COLUMN_GAP;
-    let [kind, destination] = service(platform, world);
+    let [kind, destination] = service(&platform.train, world);
     let kind_width = width(&kind.text).max(width(&out_of_service().text));
     let destination_width = width(&destination.text);
     let time_width = width(&format!("あと{}秒", 3 * platform.every.whole_seconds()));
     let time = match train.phase {
         Phase::Away => format!("あと{}秒", train.countdown.seconds_left()),
-        Phase::Approaching => "まもなく".into(),
+        Phase::Approaching | Phase::Passing => "まもなく".into(),
         Phase::Arriving | Phase::Dwelling => "到着".into(),
         Phase::Closing | Phase::Leaving => "発車".into(),
     };
@@ -133,11 +141,13 @@ pub(crate) fn blind(platform: &Platform, train: Train, world: World) -> Row {
     let row = Row::new(Paint::Display);
     let row = if train.empty || platform.service == Service::ArrivalOnly {
         row.with_text(out_of_service(), world.letters)
+    } else if train.passes {
+        row.with_text(Lettering::new("通過").tone(Tone::Alert), world.letters)
     } else if is_bus(platform, world) {
-        let [_, destination] = service(platform, world);
+        let [_, destination] = service(train.itinerary(platform), world);
         row.with_text(destination, world.letters)
     } else {
-        let [kind, destination] = service(platform, world);
+        let [kind, destination] = service(train.itinerary(platform), world);
         let kind_width = world.letters.width(&kind.text, kind.face) + COLUMN_GAP;
         row.with_column(kind, kind_width).with_text(destination, world.letters)
     };
@@ -146,26 +156,4 @@ pub(crate) fn blind(platform: &Platform, train: Train, world: World) -> Row {
 
 fn out_of_service() -> Lettering {
     Lettering::new("回送").tone(Tone::Alert)
-}
-
-/// The kind of train, and where it goes. A train on a loop goes only one way round or the other.
-fn service(platform: &Platform, world: World) -> [Lettering; 2] {
-    let (train, line) = (&platform.train, &world.network[platform.train.line()]);
-    // Only a bus has no kind.
-    let kind = train.kind().map_or("バス", |kind| &world.dictionary[kind].ja);
-    let way_round = if line.is_loop { line.heading_name(train.heading) } else { None };
-    let destination = &world.dictionary[way_round.unwrap_or(train.terminus())].ja;
-    [Lettering::new(kind).tone(tone_of(kind)), Lettering::new(destination).tone(Tone::Destination)]
-}
-
-/// The fewer stops a kind of train makes, the hotter its colour.
-fn tone_of(kind: &str) -> Tone {
-    let has_any = |parts: &[&str]| parts.iter().any(|part| kind.contains(part));
-    if has_any(&["特", "スカイライナー", "Fライナー", "成田エクスプレス"]) {
-        Tone::Express
-    } else if has_any(&["快", "急"]) {
-        Tone::Rapid
-    } else {
-        Tone::Local
-    }
 }

@@ -9,7 +9,7 @@ use super::{Role, Signboard};
 use crate::base::pixels::Rect;
 use crate::base::units::Percent;
 use crate::place::leg::Platform;
-use crate::place::train::Train;
+use crate::place::train::Listing;
 use crate::transit::world::World;
 
 /// What is left of a board while the party is behind it.
@@ -30,19 +30,17 @@ impl SignboardView {
         board: &Signboard,
         rect: Rect,
         party: &[Rect],
-        trains: &[(&Platform, Train)],
+        listing: Option<(&Platform, Listing)>,
         world: World,
     ) -> Self {
         let overlaps = party.iter().map(|&figure| headroom(figure).intersection(rect));
         let depth = overlaps.map(|overlap| overlap.w.min(overlap.h)).max().unwrap_or(0);
         let fading = (Percent::FULL.0 - FADED.0) * depth.min(ELBOW_ROOM) as u32 / ELBOW_ROOM as u32;
         let opacity = Percent(Percent::FULL.0 - fading);
-        let listed = trains.iter().find(|(it, _)| board.role == Role::Departures(it.track));
-        let rows = match listed {
-            Some(&(platform, train)) => {
-                let next = [train, train.following(platform, &world.tuning.trains)];
-                let lines_under_heading = board.rows.len() - 1;
-                departures(platform, &next[..lines_under_heading], world).into()
+        let rows = match listing {
+            Some((platform, listing)) => {
+                let under_the_heading = board.rows.len() - 1;
+                departures(platform, &listing, under_the_heading, world).into()
             }
             None => Arc::clone(&board.rows),
         };

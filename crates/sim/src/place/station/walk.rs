@@ -42,7 +42,7 @@ pub(crate) struct Footing {
 impl Walker {
     pub fn new(leg: &Leg, friends: u8) -> Self {
         let facing = Direction::default();
-        let trail = queue_behind(leg, friends);
+        let trail = queue_behind(leg, leg.start, friends);
         Self {
             at: leg.start,
             trail,
@@ -53,6 +53,12 @@ impl Walker {
             tapped: None,
             last_pressed: facing,
         }
+    }
+
+    /// Has the party stand somewhere else than at the start.
+    pub fn put(&mut self, leg: &Leg, at: Pos, facing: Direction) {
+        (self.at, self.facing) = (at, facing);
+        self.trail = queue_behind(leg, at, self.friends);
     }
 
     /// The tile that the leader is on, or is stepping onto.
@@ -140,10 +146,10 @@ impl Walker {
 }
 
 /// The steps that would have brought the party to the start, as far as there is room for them.
-fn queue_behind(leg: &Leg, friends: u8) -> VecDeque<Stride> {
+fn queue_behind(leg: &Leg, start: Pos, friends: u8) -> VecDeque<Stride> {
     let mut trail = VecDeque::<Stride>::new();
     while trail.len() <= friends.into() {
-        let to = trail.back().map_or(leg.start, |stride| stride.from);
+        let to = trail.back().map_or(start, |stride| stride.from);
         let is_free = |at| {
             matches!(leg.map[at], Tile::Floor | Tile::Paving | Tile::Lane(_) | Tile::Platform(_))
                 && trail.iter().all(|s| s.to != at)

@@ -1,18 +1,18 @@
 //! A platform's departure board: a Japanese sign like any other.
 
-use super::{Phase, Train};
+use super::{Halt, Phase, Timetable, Train};
 use crate::base::edition::Edition;
 use crate::base::text::Text;
 use crate::base::text::{Blanks, Localised, fill};
 use crate::language::{Japanese, Pictogram};
-use crate::place::leg::{Emblem, Leg, Platform, Service, SignLine, WomenOnlyHours};
-use crate::transit::network::Style;
+use crate::place::leg::{Emblem, Leg, Platform, Service, SignLine, Trouble, WomenOnlyHours};
+use crate::transit::network::{Itinerary, Style};
 use crate::transit::world::World;
 
 pub(crate) fn departure_board(
     leg: &Leg,
     platform: &Platform,
-    train: Train,
+    timetable: &Timetable,
     world: World,
 ) -> Vec<SignLine> {
     let pen = Pen { edition: leg.edition, world };
@@ -22,10 +22,14 @@ pub(crate) fn departure_board(
         Service::Suspended => {
             lines.push(pen.line("運転見合わせ", Text::BoardSuspended, &[], Pictogram::Warning))
         }
+        Service::Running if timetable.time_of_day().is_some() => {
+            lines.extend(by_the_clock(leg, platform, timetable, pen));
+        }
         Service::Running => {
+            let train = timetable.train(leg, platform.track, &world.tuning.trains);
             lines.push(countdown(platform, train, pen));
             lines.extend(platform.women_only.map(|hours| women_only(hours, pen)));
-            lines.push(stops(leg, platform, world));
+            lines.push(stops(&platform.train, leg.most_stops(platform), platform, world));
         }
     }
     lines
@@ -49,13 +53,83 @@ impl Pen<'_> {
     }
 }
 
+/// What is wrong, the next trains, and where the first of them goes.
+fn by_the_clock(leg: &Leg, platform: &Platform, timetable: &Timetable, pen: Pen) -> Vec<SignLine> {
+    let tuning = &pen.world.tuning.trains;
+    let warning = |ja: &str, text, blanks: &Blanks| pen.line(ja, text, blanks, Pictogram::Warning);
+    let mut lines = match (timetable.halt(leg, platform.track, tuning), platform.trouble) {
+        (Some(Halt::Suspension { .. }), Some(Trouble::Suspended { until })) => {
+            let resumes = format!("運転 再開 見込み {until}");
+            return vec![
+                warning("運転見合わせ", Text::BoardSuspended, &[]),
+                pen.line(&resumes, Text::BoardResumes, &[("time", &until)], Pictogram::Clock),
+            ];
+        }
+        (Some(_), _) => {
+            return vec![warning("本日 の 運転 は 終了しました", Text::BoardNight, &[])];
+        }
+        (None, Some(Trouble::Delayed(n))) => {
+            vec![warning(&format!("遅れ 約 {n}分"), Text::BoardDelay, &[("n", &n)])]
+        }
+        (None, Some(Trouble::MovedTo(n))) => {
+            vec![warning(&format!("番線 変更 {n}番線"), Text::BoardMoved, &[("n", &n)])]
+        }
+        (None, _) => Vec::new(),
+    };
+    let trains = timetable.listing(leg, platform.track, tuning).trains;
+    lines.extend(trains.iter().map(|&train| departure(platform, train, pen)));
+    if let Some(time) = trains.iter().find(|train| train.is_last).and_then(|train| train.due) {
+        lines.push(warning(&format!("終電 {time}"), Text::BoardLast, &[("time", &time)]));
+    }
+    if let Some(first) = trains.first().map(|train| train.itinerary(platform)) {
+        lines.extend(through(first, pen));
+        lines.push(stops(first, u16::MAX, platform, pen.world));
+    }
+    lines
+}
+
+fn departure(platform: &Platform, train: Train, pen: Pen) -> SignLine {
+    let World { dictionary, network, texts, .. } = pen.world;
+    let (itinerary, time) = (train.itinerary(platform), train.due.unwrap_or_default());
+    let way_round = itinerary.way_round(network);
+    let (kind, terminus) = (itinerary.kind(), way_round.unwrap_or(itinerary.terminus()));
+    let (bound, key) =
+        if way_round.is_some() { ("", Text::BoardLoop) } else { ("行き", Text::BoardTrain) };
+    let translation = Localised::from_fn(|lang| {
+        let kind = kind.map_or("", |kind| dictionary[kind].meaning(lang));
+        let terminus = dictionary[terminus].meaning(lang);
+        fill(texts.say(lang, key), &[("kind", &kind), ("terminus", &terminus), ("time", &time)])
+    });
+    let text = kind.into_iter().collect::<Japanese>().then(dictionary.phrase(&time.to_string()));
+    SignLine {
+        text: text.then(Japanese::from(terminus)).then(dictionary.phrase(bound)),
+        translation,
+        emblem: Emblem::Pictogram(Pictogram::Train),
+        arrow: None,
+    }
+}
+
+fn through(train: &Itinerary, pen: Pen) -> Option<SignLine> {
+    let World { dictionary, network, texts, .. } = pen.world;
+    let onto = train.runs_through_onto(network)?;
+    let name = network[onto].name;
+    Some(SignLine {
+        text: Japanese::from(name).then(dictionary.phrase("直通")),
+        translation: Localised::from_fn(|lang| {
+            fill(texts.say(lang, Text::BoardThrough), &[("line", &dictionary[name].meaning(lang))])
+        }),
+        emblem: Emblem::Line(onto),
+        arrow: None,
+    })
+}
+
 fn countdown(platform: &Platform, train: Train, pen: Pen) -> SignLine {
     let is_bus = pen.world.network[platform.train.line()].style == Style::Bus;
     let (event, key) = match train.phase {
         Phase::Leaving | Phase::Away if is_bus => ("次のバス", Text::BoardNextBus),
         Phase::Leaving | Phase::Away => ("次の電車", Text::BoardNextTrain),
         _ if train.empty => return pen.line("回送", Text::BoardEmpty, &[], Pictogram::Forbidden),
-        Phase::Approaching | Phase::Arriving => ("到着", Text::BoardArrives),
+        Phase::Approaching | Phase::Arriving | Phase::Passing => ("到着", Text::BoardArrives),
         Phase::Dwelling | Phase::Closing => ("発車", Text::BoardLeaves),
     };
     let seconds = train.countdown.seconds_left();
@@ -84,13 +158,8 @@ fn women_only(WomenOnlyHours { from, until }: WomenOnlyHours, pen: Pen) -> SignL
 }
 
 /// A list of names needs no sentence to translate it.
-fn stops(leg: &Leg, platform: &Platform, world: World) -> SignLine {
-    let stations = platform
-        .train
-        .calls()
-        .iter()
-        .take(leg.most_stops(platform).into())
-        .map(|call| call.station);
+fn stops(train: &Itinerary, most: u16, platform: &Platform, world: World) -> SignLine {
+    let stations = train.calls().iter().take(most.into()).map(|call| call.station);
     SignLine {
         text: world.dictionary.phrase("停車駅").then(stations.collect::<Japanese>()),
         translation: Localised::default(),

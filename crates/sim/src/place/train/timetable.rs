@@ -1,10 +1,18 @@
 //! A train's phase is a pure function of the timetable and the time.
 
+use super::schedule::Schedule;
+use crate::base::clock::TimeOfDay;
 use crate::base::rng::Rng;
 use crate::base::tuning::Trains;
 use crate::base::units::Ticks;
-use crate::place::leg::{Leg, Platform, Service};
+use crate::place::leg::{Leg, Platform, Service, Trouble};
 use crate::place::map::Track;
+use crate::transit::network::{Itinerary, Network};
+
+/// With no train for this many minutes, a platform has shut for the night.
+const LONGEST_GAP: u32 = 150;
+/// How many trains a board lists where they run by the clock.
+const LISTED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
@@ -16,6 +24,8 @@ pub enum Phase {
     /// The door signal sounds. It is not too late to board.
     Closing,
     Leaving,
+    /// It runs through without stopping.
+    Passing,
 }
 
 /// One platform's train at one moment.
@@ -31,16 +41,28 @@ pub(crate) struct Train {
     pub empty: bool,
     /// Until its doors open, or until they have shut if it is in.
     pub countdown: Ticks,
+    /// Which of the trains that share the platform it is.
+    pub working: Option<usize>,
+    /// It does not stop here.
+    pub passes: bool,
+    /// Its time on the board, which a late train has left behind.
+    pub due: Option<TimeOfDay>,
+    /// Of the day.
+    pub is_last: bool,
 }
 
 impl Train {
-    const NONE: Self = Self {
+    pub(super) const NONE: Self = Self {
         phase: Phase::Away,
         elapsed: Ticks::ONE,
         lasts: Ticks::ONE,
         number: 0,
         empty: false,
         countdown: Ticks::ZERO,
+        working: None,
+        passes: false,
+        due: None,
+        is_last: false,
     };
 
     fn at(platform: &Platform, time: Ticks, tuning: &Trains) -> Self {
@@ -48,6 +70,19 @@ impl Train {
             return Self::NONE;
         }
         let (visit, now) = (time.0 / platform.every.0, Ticks(time.0 % platform.every.0));
+        let mut train = Self::visiting(now, tuning);
+        if matches!(train.phase, Phase::Leaving | Phase::Away) {
+            train.countdown = platform.every + tuning.approaching + tuning.arriving - now;
+        }
+        if train.phase == Phase::Away {
+            train.lasts = platform.every - tuning.visit();
+        }
+        let number = visit + u32::from(train.phase == Phase::Away);
+        Self { number, empty: runs_empty(platform, number), ..train }
+    }
+
+    /// So long after its jingle.
+    pub(super) fn visiting(now: Ticks, tuning: &Trains) -> Self {
         let opens = tuning.approaching + tuning.arriving;
         let shuts = opens + tuning.dwelling + tuning.closing;
         let (phase, begins, lasts) = match now {
@@ -56,15 +91,16 @@ impl Train {
             _ if now < opens + tuning.dwelling => (Phase::Dwelling, opens, tuning.dwelling),
             _ if now < shuts => (Phase::Closing, opens + tuning.dwelling, tuning.closing),
             _ if now < shuts + tuning.leaving => (Phase::Leaving, shuts, tuning.leaving),
-            _ => (Phase::Away, shuts + tuning.leaving, platform.every - shuts - tuning.leaving),
+            _ => (Phase::Away, shuts + tuning.leaving, Ticks::ONE),
         };
-        let next_change = [opens, shuts]
-            .into_iter()
-            .find(|&change| now < change)
-            .unwrap_or(platform.every + opens);
-        let number = visit + u32::from(phase == Phase::Away);
-        let empty = runs_empty(platform, number);
-        Self { phase, elapsed: now - begins, lasts, number, empty, countdown: next_change - now }
+        let countdown = if now < opens { opens - now } else { shuts - now };
+        Self { phase, elapsed: now - begins, lasts, countdown, ..Self::NONE }
+    }
+
+    /// Where it goes from its platform.
+    pub fn itinerary(self, platform: &Platform) -> &Itinerary {
+        let working = self.working.and_then(|working| platform.trains.get(working));
+        working.map_or(&platform.train, |working| &working.itinerary)
     }
 
     /// A train in the middle of its stop, for a still picture.
@@ -104,31 +140,104 @@ fn runs_empty(platform: &Platform, number: u32) -> bool {
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Timetable {
+    /// How long the party has been in the station.
     now: Ticks,
-    /// How far into its timetable each platform was at the start.
-    offsets: Vec<Ticks>,
+    rhythm: Rhythm,
+}
+
+/// Each has an entry for each platform.
+#[derive(Clone, Debug, Hash)]
+enum Rhythm {
+    /// One train comes again and again, from this far into its round.
+    Rounds(Vec<Ticks>),
+    /// Several come by the clock.
+    Day { time: TimeOfDay, schedules: Vec<Schedule> },
+}
+
+/// What a platform's board has to tell.
+#[derive(Clone, Debug)]
+pub(crate) struct Listing {
+    /// The first to leave first.
+    pub trains: Vec<Train>,
+    pub by_the_clock: bool,
+    pub halt: Option<Halt>,
+}
+
+impl Listing {
+    /// For a still picture, and for measuring the board.
+    pub fn still(platform: &Platform) -> Self {
+        let by_the_clock = !platform.trains.is_empty() || platform.trouble.is_some();
+        let train = |nth: usize| Train {
+            working: nth.checked_rem(platform.trains.len()),
+            due: Some(TimeOfDay::at(10, 4 * nth as u32)),
+            ..Train::standing(platform)
+        };
+        let trains = (0..if by_the_clock { LISTED } else { 2 }).map(train).collect();
+        Self { trains, by_the_clock, halt: None }
+    }
+}
+
+/// Why no trains come to a platform, and when they will again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Halt {
+    Suspension { until: TimeOfDay },
+    Night { until: TimeOfDay },
 }
 
 impl Timetable {
     pub fn new(leg: &Leg, mut rng: Rng) -> Self {
         let cycle =
             |platform: &Platform| platform.every * u32::from(platform.empty_every.unwrap_or(1));
-        Self {
-            now: Ticks::ZERO,
-            offsets: leg
-                .platforms
-                .iter()
-                .map(|platform| Ticks(rng.below(cycle(platform).0)))
-                .collect(),
-        }
+        let offsets = leg.platforms.iter().map(|platform| Ticks(rng.below(cycle(platform).0)));
+        Self { now: Ticks::ZERO, rhythm: Rhythm::Rounds(offsets.collect()) }
+    }
+
+    pub fn by_the_clock(leg: &Leg, time: TimeOfDay, mut rng: Rng, network: &Network) -> Self {
+        let schedule = |platform: &Platform| {
+            let is_passed = network.services().pass_through(platform.train.origin);
+            Schedule::new(platform, is_passed, &mut rng)
+        };
+        let schedules = leg.platforms.iter().map(schedule).collect();
+        Self { now: Ticks::ZERO, rhythm: Rhythm::Day { time, schedules } }
     }
 
     pub fn now(&self) -> Ticks {
         self.now
     }
 
-    pub fn advance(&mut self, time: Ticks) {
-        self.now += time;
+    /// Nothing where trains do not run by the clock.
+    pub fn time_of_day(&self) -> Option<TimeOfDay> {
+        match self.rhythm {
+            Rhythm::Rounds(_) => None,
+            Rhythm::Day { time, .. } => Some(time),
+        }
+    }
+
+    pub fn advance(&mut self, by: Ticks) {
+        self.now += by;
+        self.skip(by);
+    }
+
+    /// Puts the clock forward with nothing seen to happen.
+    pub fn skip(&mut self, by: Ticks) {
+        if let Rhythm::Day { time, .. } = &mut self.rhythm {
+            *time += by;
+        }
+    }
+
+    /// Puts the clock forward, and never back.
+    pub fn skip_to(&mut self, later: TimeOfDay) {
+        if let Rhythm::Day { time, .. } = &mut self.rhythm {
+            *time = later.max(*time);
+        }
+    }
+
+    /// Has one of a platform's trains open its doors in this minute.
+    pub fn align(&mut self, leg: &Leg, track: Track, working: usize, at: TimeOfDay) {
+        if let (Rhythm::Day { schedules, .. }, Some(place)) = (&mut self.rhythm, place(leg, track))
+        {
+            schedules[place].align(working, at);
+        }
     }
 
     pub fn trains<'a>(
@@ -136,19 +245,54 @@ impl Timetable {
         leg: &'a Leg,
         tuning: &Trains,
     ) -> impl Iterator<Item = (&'a Platform, Train)> {
-        let platforms = leg.platforms.iter().zip(&self.offsets);
-        platforms.map(move |(platform, &offset)| {
-            (platform, Train::at(platform, self.now + offset, tuning))
-        })
+        let platforms = leg.platforms.iter().enumerate();
+        platforms.map(move |(place, platform)| (platform, self.train_at(place, platform, tuning)))
     }
 
     pub fn train(&self, leg: &Leg, track: Track, tuning: &Trains) -> Train {
-        let found =
-            leg.platforms.iter().zip(&self.offsets).find(|(platform, _)| platform.track == track);
-        found.map_or(Train::NONE, |(platform, &offset)| {
-            Train::at(platform, self.now + offset, tuning)
-        })
+        place(leg, track)
+            .map_or(Train::NONE, |place| self.train_at(place, &leg.platforms[place], tuning))
     }
+
+    fn train_at(&self, place: usize, platform: &Platform, tuning: &Trains) -> Train {
+        match &self.rhythm {
+            Rhythm::Rounds(offsets) => Train::at(platform, self.now + offsets[place], tuning),
+            Rhythm::Day { time, schedules } => schedules[place].train(platform, *time, tuning),
+        }
+    }
+
+    pub fn listing(&self, leg: &Leg, track: Track, tuning: &Trains) -> Listing {
+        let trains = place(leg, track).map_or(Vec::new(), |place| {
+            let platform = &leg.platforms[place];
+            match &self.rhythm {
+                Rhythm::Rounds(_) => {
+                    let train = self.train_at(place, platform, tuning);
+                    vec![train, train.following(platform, tuning)]
+                }
+                Rhythm::Day { time, schedules } => {
+                    schedules[place].listing(platform, *time, tuning).take(LISTED).collect()
+                }
+            }
+        });
+        let by_the_clock = self.time_of_day().is_some();
+        Listing { trains, by_the_clock, halt: self.halt(leg, track, tuning) }
+    }
+
+    pub fn halt(&self, leg: &Leg, track: Track, tuning: &Trains) -> Option<Halt> {
+        let (time, next) = (self.time_of_day()?, self.train(leg, track, tuning));
+        let until = time + next.lasts - next.elapsed;
+        match leg.platform(track)?.trouble {
+            _ if next.phase != Phase::Away || next.due.is_none() => None,
+            Some(Trouble::Suspended { until: resumes }) if time < resumes => {
+                Some(Halt::Suspension { until })
+            }
+            _ => (until > time.after_minutes(LONGEST_GAP)).then_some(Halt::Night { until }),
+        }
+    }
+}
+
+fn place(leg: &Leg, track: Track) -> Option<usize> {
+    leg.platforms.iter().position(|platform| platform.track == track)
 }
 
 #[cfg(test)]

@@ -35,7 +35,7 @@ impl<'a> TrainView<'a> {
         Self {
             track: platform.track,
             edge: platform.edge,
-            line: &world.network[platform.train.line()],
+            line: &world.network[train.itinerary(platform).line()],
             // Trains keep left, so the two sides of an island platform run opposite ways.
             eastbound: platform.edge.rails == crate::base::input::Direction::Up,
             phase: train.phase,

@@ -19,8 +19,9 @@ pub use kiosk::KioskView;
 pub use machine::{
     ButtonView, LineRow, MachineSetup, MachineView, PageView, Purchase, TicketSetup,
 };
-pub(crate) use ride::Ride;
-pub use ride::{Outside, RidePhase, RideSetup, RideView, Side, StopView};
+pub(crate) use machine::{Duty, Fare};
+pub(crate) use ride::{Bearing, Course, Overtaking, Ride};
+pub use ride::{Outside, PassingView, RidePhase, RideSetup, RideView, Side, StopView};
 pub use seats::{GuestView, Occupant, Seat, SeatsFocus, SeatsView, Wish};
 pub use squeeze::{SqueezeSetup, SqueezeView};
 pub use travellers::PurseView;
@@ -29,6 +30,7 @@ pub use trial::{Setup, Trial};
 use crate::base::edition::Edition;
 use crate::base::event::Events;
 use crate::base::input::{Action, Pad, Prompt};
+use crate::base::rng::Seed;
 use crate::base::text::Text;
 use crate::base::units::{Ticks, Yen};
 use crate::content::Content;
@@ -88,7 +90,7 @@ pub(crate) enum Minigame {
     Kiosk(kiosk::Kiosk),
     Car(car::Boarding),
     Squeeze(squeeze::Squeeze),
-    Ride(ride::Ride),
+    Ride(Box<ride::Ride>),
     Guess(guess::Guess),
 }
 
@@ -127,6 +129,16 @@ impl Minigame {
         Self::Machine(Box::new(machine::Machine::new(setup, edition, content, wallet)))
     }
 
+    pub fn machine_for(
+        duty: Duty,
+        fare: Yen,
+        seed: Seed,
+        content: &Content,
+        wallet: &Wallet,
+    ) -> Self {
+        Self::Machine(Box::new(machine::Machine::for_duty(duty, fare, seed, content, wallet)))
+    }
+
     pub fn kiosk(price: Yen) -> Self {
         Self::Kiosk(kiosk::Kiosk::new(price))
     }
@@ -140,7 +152,7 @@ impl Minigame {
     }
 
     pub fn ride(setup: RideSetup, edition: Edition, content: &Content) -> Self {
-        Self::Ride(ride::Ride::new(setup, edition, content))
+        Self::Ride(Box::new(ride::Ride::new(setup, edition, content)))
     }
 
     pub fn guess(

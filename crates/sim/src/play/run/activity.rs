@@ -5,7 +5,7 @@ use crate::base::text::Text;
 use crate::base::units::{Percent, Ticks};
 use crate::content::Content;
 use crate::play::context::Viewing;
-use crate::play::minigame::Minigame;
+use crate::play::minigame::{Minigame, Ride};
 
 /// How often the words on a minigame's screen are noted as met.
 const GLANCE: Ticks = Ticks(45);
@@ -25,6 +25,10 @@ impl Activity {
 
     pub fn playing(game: Minigame) -> Self {
         Self::Playing(Box::new(Visit { game, asking: None, explained: false, age: Ticks::ZERO }))
+    }
+
+    pub fn riding(ride: Ride) -> Self {
+        Self::playing(Minigame::Ride(Box::new(ride)))
     }
 
     /// Esc backs out of a minigame, but there is no backing out of a moving train.
@@ -57,6 +61,13 @@ pub enum WaitKind {
     Staff,
     Rescan,
     RidingBack,
+    /// These three are spent in the street.
+    WrongStreet,
+    OnFoot,
+    Arriving,
+    /// For the first train.
+    Night,
+    Suspension,
 }
 
 /// Something that only takes time.
@@ -97,6 +108,11 @@ impl Wait {
             WaitKind::Staff => Text::WaitStaff,
             WaitKind::Rescan => Text::WaitRescan,
             WaitKind::RidingBack => Text::WaitRidingBack,
+            WaitKind::WrongStreet => Text::JourneyWrongStreet,
+            WaitKind::OnFoot => Text::JourneyOnFoot,
+            WaitKind::Arriving => Text::JourneyArriving,
+            WaitKind::Night => Text::JourneyNight,
+            WaitKind::Suspension => Text::JourneySitting,
         };
         WaitView {
             kind: self.kind,

@@ -78,12 +78,13 @@ impl Run {
             Deed::Guess => self.begin_guess(cx),
             Deed::Ask => self.ask_about_the_sign(cx),
             Deed::CallStaff => self.call_staff(cx),
-            Deed::Use(Fixture::Machine | Fixture::Adjuster) => self.use_machine(cx),
+            Deed::Use(Fixture::Machine) => self.use_machine(cx),
+            Deed::Use(Fixture::Adjuster) => self.use_adjuster(cx),
             Deed::Use(Fixture::Toilet) => self.use_toilet(cx),
             Deed::Use(Fixture::Kiosk | Fixture::Drinks) => self.use_kiosk(cx),
             Deed::Use(Fixture::Staff) => self.ask_about_the_sign(cx),
             Deed::Use(Fixture::Lift | Fixture::Lockers | Fixture::Chart) => {}
-            Deed::Use(Fixture::Exit) => self.decline(Objection::StreetExit),
+            Deed::Use(Fixture::Exit) => self.go_out(cx),
             Deed::Use(Fixture::Cabinet) => {
                 let paid = self.pay_on_the_spot(cx.content.tuning.gates.cabinet_price);
                 return paid.then_some(Exit::GameCentre);
@@ -147,6 +148,10 @@ impl Run {
     }
 
     fn use_machine(&mut self, cx: Viewing) {
+        if let Some(travel) = &self.travel {
+            let (duty, fare) = travel.sales(cx.content);
+            return self.use_machine_for(duty, fare, self.wallet.shortfall(fare), cx);
+        }
         let leg = &self.station.leg;
         let tickets = TicketSetup {
             destination: leg.destination,

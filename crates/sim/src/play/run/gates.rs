@@ -20,6 +20,8 @@ const REFUSAL_LASTS: Ticks = Ticks::seconds(3);
 pub enum Errand {
     TopUp,
     BuyTicket,
+    /// Before being let out.
+    AdjustFare,
 }
 
 /// What the party came through the gates with.
@@ -180,6 +182,16 @@ impl Gates {
             return Answer::ScanAgain;
         }
         self.admit(step.gate, admission, wallet)
+    }
+
+    /// Answers a step whose fare has been dealt with already, if it had one.
+    pub fn show(&mut self, step: Crossing, fare: Option<Result<(), Refusal>>) -> Answer {
+        match fare {
+            Some(Err(why)) => return self.refuse(step.gate, why),
+            Some(Ok(())) => self.light(step.gate, false),
+            None => {}
+        }
+        Answer::Clear
     }
 
     fn pass_from_inside(&mut self, step: Crossing, effects: &Effects) -> Answer {

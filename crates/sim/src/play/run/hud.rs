@@ -1,6 +1,7 @@
 //! The bar at the top, and the lines that say what to do next.
 
-use super::{Errand, Run};
+use super::{Directions, Errand, Run};
+use crate::base::clock::TimeOfDay;
 use crate::base::pixels::{Face, Letters};
 use crate::base::text::Text;
 use crate::base::units::{Percent, Ticks, Yen};
@@ -45,6 +46,11 @@ pub struct Hud<'a> {
     /// If the card is in the phone.
     pub battery: Option<Percent>,
     pub inside_gates: bool,
+    /// The time of day, on a journey. The bar then has it in the place of the time played and par.
+    pub clock: Option<TimeOfDay>,
+    /// On a journey, what to do in this station, and the text that says so.
+    pub directions: Option<Directions<'a>>,
+    pub directions_text: String,
 }
 
 impl<'a> Hud<'a> {
@@ -86,6 +92,19 @@ impl WelcomeView<'_> {
 
 impl Run {
     pub(super) fn hud<'a>(&'a self, cx: Viewing<'a>) -> Hud<'a> {
+        let hud = self.hud_of_a_level(cx);
+        let Some(travel) = &self.travel else { return hud };
+        Hud {
+            level: None,
+            destination: travel.destination(cx),
+            via: travel.next_stop(cx).map(|stop| (cx.say(Text::HudVia), stop)),
+            leg: (travel.stations_entered(), travel.stations_entered()),
+            inside_gates: travel.is_inside(),
+            ..hud
+        }
+    }
+
+    fn hud_of_a_level<'a>(&'a self, cx: Viewing<'a>) -> Hud<'a> {
         let (level, leg) = (&self.plan.level, &self.station.leg);
         let is_last_leg = usize::from(self.leg) + 1 == level.legs().len();
         let is_story =
@@ -110,6 +129,9 @@ impl Run {
                 .battery()
                 .map(|left| Percent::share(left.0, cx.content.tuning.gates.battery_lasts.0)),
             inside_gates: self.gates.is_inside(),
+            clock: self.station.timetable.time_of_day(),
+            directions: None,
+            directions_text: String::new(),
         }
     }
 
@@ -122,11 +144,17 @@ impl Run {
     }
 
     pub(super) fn errand_view(&self, cx: Viewing) -> Option<(Errand, String)> {
-        let errand = self.errand()?;
+        if let Some(travel) = &self.travel {
+            let (errand, yen) = travel.errand(&self.wallet, cx.content)?;
+            let key =
+                if errand == Errand::TopUp { Text::JourneyTopUp } else { Text::JourneyAdjust };
+            return Some((errand, cx.fill(key, &[("yen", &yen)])));
+        }
+        let errand = self.errand(cx.content)?;
         let key = match errand {
             Errand::TopUp if self.wallet.cards().len() > 1 => Text::HintTopUpAll,
             Errand::TopUp if self.plan.tips => Text::HintTopUpTip,
-            Errand::TopUp => Text::HintTopUp,
+            Errand::TopUp | Errand::AdjustFare => Text::HintTopUp,
             Errand::BuyTicket if self.wallet.cards().len() > 1 => Text::HintTickets,
             Errand::BuyTicket => Text::HintTicket,
         };
@@ -184,6 +212,12 @@ impl Run {
         let station = &cx.content.dictionary[leg.station];
         let destination = cx.meaning(leg.destination);
         let goal = match (self.plan.mode, self.planned_train(cx)) {
+            _ if self.travel.as_ref().is_some_and(|travel| travel.is_at_the_goal()) => {
+                cx.say(Text::JourneyArrived).into()
+            }
+            _ if let Some(travel) = &self.travel => {
+                cx.fill(Text::JourneyGoal, &[("station", &travel.destination(cx).name)])
+            }
             (Mode::List, _) => cx.fill(Text::HintGoal, &[("station", &destination)]),
             (Mode::Sign, None) => cx.fill(Text::HintGoalBySigns, &[("station", &destination)]),
             (Mode::Sign, Some([line, to])) => cx

@@ -6,7 +6,7 @@ use crate::base::text::Text;
 use crate::base::units::{Ticks, Yen};
 use crate::language::{Knowledge, WordId};
 use crate::play::context::Viewing;
-use crate::play::happening::{Happening, Objection, Refusal, Spot};
+use crate::play::happening::{Happening, Hindrance, Objection, Refusal, Spot};
 use crate::play::loss::Loss;
 use crate::play::party::Need;
 use crate::scenario::friend::FriendId;
@@ -21,14 +21,22 @@ const TIME_TO_READ_A_TIP: Ticks = Ticks::seconds(2);
 enum Toast {
     Remark(Text),
     Warning(Text),
-    Progress { word: WordId, steps: u8 },
+    Progress {
+        word: WordId,
+        steps: u8,
+    },
     Learnt(WordId),
     LanguageLevel(u8),
     Paid(Yen),
-    Short { card: u8, by: Yen },
+    Short {
+        card: u8,
+        by: Yen,
+    },
     WrongTicket(WordId),
     Need(FriendId, Need),
     Lesson(Loss),
+    /// A text with a sum of money in it.
+    Money(Text, Yen),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +86,14 @@ impl Toast {
             Happening::RefusedAtTrain { ticket_to: None } => Self::Warning(Text::ToastNeedsSeat),
             Happening::LeftBehind => Self::Warning(Text::ToastLeftBehind),
             Happening::TookWomenOnlyCar => Self::Warning(Text::ToastWomenOnly),
+            Happening::TappedOut { paid } if paid > Yen::ZERO => Self::Paid(paid),
+            Happening::RefusedAtGate(Refusal::FareShort { by }) => {
+                Self::Money(Text::JourneyFareShort, by)
+            }
+            Happening::PaidExtra(price) => Self::Money(Text::JourneyExtra, price),
+            Happening::Borrowed(loan) => Self::Money(Text::JourneyBorrowed, loan),
+            Happening::Hindered(hindrance) => Self::Warning(hindrance_text(hindrance)),
+            Happening::ErrandDone => Self::Remark(Text::JourneyErrandDone),
             Happening::Strayed(loss) => Self::Lesson(loss),
             _ => return None,
         })
@@ -95,9 +111,11 @@ impl Toast {
     fn kind(self) -> ToastKind {
         match self {
             Self::Remark(_) | Self::Need(..) => ToastKind::Remark,
-            Self::Warning(_) | Self::Short { .. } | Self::WrongTicket(_) | Self::Lesson(_) => {
-                ToastKind::Warning
-            }
+            Self::Warning(_)
+            | Self::Short { .. }
+            | Self::WrongTicket(_)
+            | Self::Lesson(_)
+            | Self::Money(..) => ToastKind::Warning,
             Self::Progress { .. } => ToastKind::Progress,
             Self::Learnt(_) | Self::LanguageLevel(_) => ToastKind::Learnt,
             Self::Paid(_) => ToastKind::Paid,
@@ -130,6 +148,7 @@ impl Toast {
             Self::Need(FriendId(friend), need) => {
                 cx.fill(need_key(need), &[("name", &name(friend))])
             }
+            Self::Money(key, yen) => cx.fill(key, &[("yen", &yen)]),
             Self::Lesson(loss) => loss.explain(cx),
         }
     }
@@ -143,6 +162,17 @@ fn objection_text(why: Objection) -> Text {
         Objection::NobodyWantsASnack => Text::ToastNoKioskNeed,
         Objection::CannotAfford => Text::ToastCannotAfford,
         Objection::StreetExit => Text::ToastExit,
+        Objection::NothingToAdjust => Text::JourneyNothingToAdjust,
+    }
+}
+
+fn hindrance_text(hindrance: Hindrance) -> Text {
+    match hindrance {
+        Hindrance::Delay => Text::JourneyDelay,
+        Hindrance::Suspension => Text::JourneySuspension,
+        Hindrance::ChangedTrack => Text::JourneyChangedTrack,
+        Hindrance::ClosedExit => Text::JourneyClosedExit,
+        Hindrance::LastTrainGone => Text::JourneyLastTrain,
     }
 }
 

@@ -1,8 +1,8 @@
 //! One attempt at a level.
 //!
 //! Each part owns its rules, and answers what it is asked: `gates`, `learning`, `boarding`, `pace`,
-//! `trains` and `pause`. The run asks them in order, here and in `walking`, `deeds` and `outcomes`, and
-//! gathers what happened. Then `score`, `messages`, `sounds`, `announcer` and the talk listen to that.
+//! `trains`, `pause` and, on a journey, `travel`. The run asks them in order, here and in `walking`,
+//! `deeds`, `outcomes` and `travelling`, and gathers what happened. Then `score`, `messages`, `sounds`, `announcer` and the talk listen to that.
 
 mod activity;
 mod announcer;
@@ -28,6 +28,8 @@ mod spot;
 #[cfg(test)]
 mod tests;
 mod trains;
+mod travel;
+mod travelling;
 mod view;
 mod walking;
 
@@ -61,6 +63,9 @@ pub(crate) use report::Report;
 pub use report::{Ending, ScorePart};
 use score::Log;
 use trains::Trains;
+use travel::Travel;
+pub use travel::{Directions, RouteMapView, RouteStop, Step};
+pub(crate) use travel::{can_resume, unfinished};
 pub use view::RunView;
 
 use crate::base::event::{Ambience, Music};
@@ -107,6 +112,8 @@ pub struct Run {
     trains: Trains,
     gates: Gates,
     attempt: Option<Attempt>,
+    /// Nothing in a level whose fare is taken on the way in, and which a wrong train loses.
+    travel: Option<Travel>,
 
     party: Party,
     wallet: Wallet,
@@ -149,6 +156,7 @@ impl Run {
             trains: Trains::default(),
             gates: Gates::new(leg, cx.save.progress.phone.then_some(tuning.gates.battery_lasts)),
             attempt: None,
+            travel: None,
             party: Party::new(friends, tips, seed.rng("party"), &tuning.party),
             wallet: Wallet::new(cash, level.cards(friends).collect()),
             elbows: Elbows::default(),
@@ -169,6 +177,7 @@ impl Run {
             announcer: Announcer::default(),
             plan,
         };
+        run.set_out(cx);
         pace::look_around(&mut run.station, &run.effects, &tuning.walking);
         run.messages.tip(Tip::Walk);
         run
@@ -191,6 +200,7 @@ impl Run {
         self.tell(cx);
         self.announce(exit.is_some(), cx);
         self.talk_on(cx);
+        self.keep_the_place(cx);
         match self.ending.take() {
             Some(ending) => Some(Exit::Ended(Box::new(self.report(ending, cx.content)))),
             None => exit,
@@ -205,6 +215,7 @@ impl Run {
             self.clock.tick();
         }
         if self.activity.is_in_the_station() {
+            self.pass_the_time(cx);
             self.live_on(cx.content);
         }
         let exit = match std::mem::take(&mut self.activity) {
@@ -229,6 +240,8 @@ impl Run {
     fn live_on(&mut self, content: &Content) {
         let tuning = &content.tuning;
         self.trains.step(&mut self.station, tuning, &mut self.happenings);
+        let seen_off = self.travel.as_ref().and_then(|it| it.see_off(&self.station, content));
+        self.happenings.extend(seen_off);
         self.station.crowd.step(&self.station.leg.map, &tuning.walking);
         if let Some((friend, need)) = self.party.step(&self.effects, &tuning.party) {
             self.happenings.push(Happening::NeedArose(friend, need));
@@ -241,8 +254,11 @@ impl Run {
     /// Hands the tick's happenings to those that listen.
     fn tell(&mut self, cx: &mut Context) {
         for &happening in &self.happenings {
+            if let Some(travel) = &mut self.travel {
+                travel.hear(happening, &self.station, cx.content);
+            }
             let is_spoken_of = self.talk.hear(happening, cx.viewing());
-            self.messages.hear(happening, self.errand(), is_spoken_of);
+            self.messages.hear(happening, self.errand(cx.content), is_spoken_of);
             sounds::play(happening, &self.station, cx.events);
             if happening.changes_the_save() {
                 cx.events.save();
@@ -288,8 +304,10 @@ impl Run {
                 Minigame::Ride(ride) => Whereabouts::Riding(ride),
                 _ => Whereabouts::Occupied,
             },
+            _ if self.is_outdoors() => Whereabouts::Occupied,
             Activity::Walking | Activity::Waiting(_) => Whereabouts::Station {
                 station: &self.station,
+                wanted: self.wanted(),
                 reading: if has_settled { Spot::at_hand(&self.station) } else { None },
             },
         };
@@ -323,7 +341,11 @@ impl Run {
                 Offer { ask: self.can_ask_about_the_sign(), shop: self.can_shop(), map: true }
             }
             Activity::Waiting(_) => Offer::default(),
-            Activity::Playing(visit) => Offer { ask: visit.can_ask(content), ..Offer::default() },
+            Activity::Playing(visit) => Offer {
+                ask: visit.can_ask(content),
+                map: self.travel.is_some() && visit.game.is_ride(),
+                ..Offer::default()
+            },
         }
     }
 
@@ -340,8 +362,11 @@ impl Run {
         !self.station.walker.is_walking() && !matches!(self.activity, Activity::Playing(_))
     }
 
-    fn errand(&self) -> Option<Errand> {
-        self.gates.errand(&self.wallet, &self.effects)
+    fn errand(&self, content: &Content) -> Option<Errand> {
+        match &self.travel {
+            Some(travel) => travel.errand(&self.wallet, content).map(|(errand, _)| errand),
+            None => self.gates.errand(&self.wallet, &self.effects),
+        }
     }
 
     fn limit_broken(&self, cx: Viewing) -> Option<Loss> {
@@ -406,6 +431,7 @@ impl Run {
             food_poisoning: self.log.food_poisoning,
             sweaty: self.log.sweaty,
             talk: self.talk.clone(),
+            diary: self.travel.as_ref().map(|travel| travel.diary.clone()).unwrap_or_default(),
         }
     }
 

@@ -30,6 +30,10 @@ impl Run {
                 self.gates.release();
                 self.happenings.push(Happening::LetOutByStaff);
             }
+            WaitKind::WrongStreet | WaitKind::OnFoot | WaitKind::Arriving => {
+                self.leave_the_street(wait.kind, cx.viewing());
+            }
+            WaitKind::Night | WaitKind::Suspension => self.end_the_long_wait(cx.content),
             WaitKind::Rescan | WaitKind::RidingBack => {}
         }
         None
@@ -48,6 +52,10 @@ impl Run {
             None if cx.pad.action(Action::Ask) && visit.can_ask(cx.content) => Progress::Ask,
             None => self.step_minigame(&mut visit, cx),
         };
+        if let (Some(travel), Minigame::Ride(ride)) = (&mut self.travel, &visit.game) {
+            travel.follow(ride, &mut self.station, cx.content);
+            self.shows_minimap ^= cx.pad.action(Action::Map);
+        }
         match progress {
             Progress::Playing => self.activity = Activity::Playing(visit),
             Progress::Ask => {
@@ -159,7 +167,14 @@ impl Run {
         let Some(attempt) = &self.attempt else { return };
         let leg = &self.station.leg;
         let setup = attempt.ride(leg, &self.plan, &cx.content.network);
-        self.activity = Activity::playing(Minigame::ride(setup, leg.edition, cx.content));
+        self.activity = match &mut self.travel {
+            None => Activity::playing(Minigame::ride(setup, leg.edition, cx.content)),
+            Some(travel) => match travel.board(setup, &self.station, &self.wallet, cx.content) {
+                Some(ride) => Activity::riding(ride),
+                None => return,
+            },
+        };
+        self.shows_minimap &= self.travel.is_none();
         self.happenings.push(Happening::Boarded(attempt.track()));
         if let Some(car) = attempt.car {
             self.sit_in(car, cx);
@@ -180,8 +195,11 @@ impl Run {
     }
 
     fn end_ride(&mut self, got_off: Option<WordId>, cx: Viewing) {
-        let Some(attempt) = &self.attempt else { return };
         self.happenings.extend(got_off.map(|at| Happening::GotOff { at }));
+        if self.travel.is_some() {
+            return self.get_off(cx);
+        }
+        let Some(attempt) = &self.attempt else { return };
         match attempt.judge(&self.station.leg, got_off) {
             Ok(()) => self.arrive(cx),
             Err(loss) if cx.save.settings.assists.second_chance => {

@@ -38,13 +38,14 @@ impl Run {
         let mut reader = cx.reader();
         reader.worked_out = &self.learning.worked_out;
         reader.sounds_out_kana = self.effects.has(Perk::Kana);
-        reader.marked = self.plan.tips.then_some(self.station.leg.destination);
+        reader.marked = self.plan.tips.then(|| self.wanted());
         reader
     }
 
     /// The whole sign. The overlay cuts it down to one page.
     pub(super) fn reading_view<'a>(&'a self, cx: Viewing<'a>) -> Option<ReadingView<'a>> {
-        if !self.is_standing() {
+        // The station's name comes first, for one who has just stepped off a train.
+        if !self.is_standing() || (self.travel.is_some() && self.is_newly_arrived()) {
             return None;
         }
         let spot = Spot::at_hand(&self.station)?;

@@ -1,7 +1,7 @@
 //! The keys that the screen offers. Those that work everywhere are offered only until they are learnt.
 
-use super::{Activity, Deed, ReadingView, Run};
-use crate::base::input::{Action, Control, Pad, Prompt};
+use super::{Activity, Deed, ReadingView, Run, Step};
+use crate::base::input::{Action, Control, Direction, Pad, Prompt};
 use crate::base::text::Text;
 use crate::place::map::Fixture;
 use crate::play::context::Viewing;
@@ -10,6 +10,8 @@ use crate::profile::habits::{Habit, Habits};
 
 /// The keys for the map and the menu are offered during a run's first steps.
 const FIRST_STEPS: u32 = 12;
+/// With this many keys on offer already, a sign adds none of its own.
+const MOST_AT_A_SIGN: usize = 2;
 
 /// A key and its label.
 type Offer = (Control, Text);
@@ -44,13 +46,22 @@ impl Run {
         let habits = &cx.save.habits;
         let mut offers = Vec::new();
         if let Some(deed) = deed.filter(|&deed| deed != Deed::Guess) {
-            offers.push((Control::Confirm, deed_key(deed)));
+            let goes_out = deed == Deed::Use(Fixture::Exit) && self.travel.is_some();
+            offers.push((
+                Control::Confirm,
+                if goes_out { Text::JourneyGoOut } else { deed_key(deed) },
+            ));
+        }
+        if is_walking && self.travel.is_some() {
+            offers.extend(self.on_a_platform(deed, cx));
         }
         if is_walking && self.can_shop() {
             offers.push((Action::Shop.into(), deed_key(Deed::Shop)));
         }
         match (&self.activity, reading) {
-            (Activity::Walking, Some(sign)) => offers.extend(self.at_a_sign(sign, deed, habits)),
+            (Activity::Walking, Some(sign)) if offers.len() < MOST_AT_A_SIGN => {
+                offers.extend(self.at_a_sign(sign, deed, habits))
+            }
             (Activity::Walking, None) if offers.is_empty() => offers = self.on_setting_out(habits),
             (Activity::Waiting(wait), _) if wait.ends_by_walking_away() => {
                 offers = unlearnt([(Habit::Ask, Control::Arrows, Text::PromptWalkAway)], habits);
@@ -60,6 +71,20 @@ impl Run {
         let offers_enter = offers.iter().any(|&(control, _)| control == Control::Confirm);
         let prompts = offers.into_iter().map(|(control, label)| cx.prompt(control, label));
         (prompts.collect(), if offers_enter { deed } else { None })
+    }
+
+    /// How to make the wait for a train shorter.
+    fn on_a_platform(&self, deed: Option<Deed>, cx: Viewing) -> Option<Offer> {
+        let platform = self.station.platform().filter(|_| self.is_standing())?;
+        let (key, label) = match self.directions()? {
+            Step::Ride(_) if !self.is_queueing(cx.content) => {
+                (platform.edge.rails, Text::JourneyQueue)
+            }
+            _ if !self.is_queueing(cx.content) => return None,
+            _ if deed == Some(Deed::Board) => (Direction::Right, Text::JourneyLetGo),
+            _ => (Direction::Right, Text::JourneyHurry),
+        };
+        Some((Control::Arrow(key), label))
     }
 
     /// The sign needs the room, so its keys take turns: one for each stop and each page.

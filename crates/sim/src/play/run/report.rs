@@ -10,6 +10,7 @@ use crate::language::WordId;
 use crate::play::loss::Loss;
 use crate::play::talk::Talk;
 use crate::play::tally::{Outcome, Tally};
+use crate::profile::diary::Diary;
 use crate::profile::kit::Strain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,6 +74,8 @@ pub(crate) struct Report {
     pub sweaty: bool,
     /// What the friends have left to say.
     pub talk: Talk,
+    /// Empty unless it was a journey.
+    pub diary: Diary,
 }
 
 impl Report {

@@ -12,13 +12,17 @@ pub(super) fn play(happening: Happening, station: &Station, events: &mut Events)
         Happening::Stepped { on_stairs: true } => Cue::Stairs,
         Happening::BumpedIntoCrowd | Happening::BlockedTheDoors => Cue::Bump,
         Happening::Paused => Cue::MenuBack,
-        Happening::PassedGate { .. } | Happening::LetOutByStaff => Cue::GateOpen,
+        Happening::PassedGate { .. } | Happening::TappedOut { .. } | Happening::LetOutByStaff => {
+            Cue::GateOpen
+        }
         Happening::RefusedAtGate(_)
         | Happening::PhoneNotRead
         | Happening::RefusedAtTrain { .. } => Cue::GateRefuse,
         Happening::Declined(_)
         | Happening::PhoneDied
         | Happening::MissedTrain
+        | Happening::WentAstray(_)
+        | Happening::Hindered(_)
         | Happening::TookWomenOnlyCar => Cue::Denied,
         Happening::CalledStaff => Cue::Staff,
         Happening::StoppedToRead(_) => Cue::SignRead,
@@ -28,9 +32,9 @@ pub(super) fn play(happening: Happening, station: &Station, events: &mut Events)
         Happening::WordLearnt(_) => Cue::WordLearnt,
         Happening::NeedArose(..) => Cue::Need,
         Happening::UsedToilet => Cue::Flush,
-        Happening::Paid(_) => Cue::Coins,
+        Happening::Paid(_) | Happening::PaidExtra(_) | Happening::Borrowed(_) => Cue::Coins,
         Happening::WentToMachine => Cue::MachineButton,
-        Happening::ChangedTrains => Cue::Transfer,
+        Happening::ChangedTrains | Happening::Alighted | Happening::ErrandDone => Cue::Transfer,
         Happening::LeftBehind => {
             events.sound(Cue::Denied);
             Cue::TrainLeave
@@ -40,7 +44,7 @@ pub(super) fn play(happening: Happening, station: &Station, events: &mut Events)
             Phase::Arriving => Cue::TrainArrive,
             Phase::Dwelling if !empty => Cue::DoorsOpen,
             Phase::Closing if !empty => Cue::DoorSignal,
-            Phase::Leaving => Cue::TrainLeave,
+            Phase::Leaving | Phase::Passing => Cue::TrainLeave,
             Phase::Away | Phase::Dwelling | Phase::Closing => return,
         },
         // Two melodies at once are a din, so only the platform underfoot plays one.

@@ -32,8 +32,7 @@ impl Spot {
         let lines = match self {
             Self::Sign(at) => leg.signs.get(&at).map(|sign| sign.lines.as_slice().into()),
             Self::Platform(track) => leg.platform(track).map(|platform| {
-                let train = station.timetable.train(leg, track, &content.tuning.trains);
-                departure_board(leg, platform, train, content.world()).into()
+                departure_board(leg, platform, &station.timetable, content.world()).into()
             }),
         };
         lines.unwrap_or_default()

@@ -31,7 +31,7 @@ impl Trains {
             if train.elapsed == Ticks::ZERO {
                 happenings.push(Happening::Train { track, phase: train.phase, empty: train.empty });
             }
-            if train.empty {
+            if train.empty || train.passes {
                 continue;
             }
             if train.begins(Phase::Dwelling) {

@@ -3,13 +3,14 @@
 use super::messages::Stage;
 use super::overlay::{self, Arrangement, Overlay};
 use super::{
-    Activity, CaptionView, Deed, Errand, Hint, Hud, PauseView, ReadingView, Run, ToastView,
-    WaitView, WelcomeView,
+    Activity, CaptionView, Deed, Errand, Hint, Hud, PauseView, ReadingView, RouteMapView, Run,
+    ToastView, WaitView, WelcomeView,
 };
 use crate::base::input::Prompt;
 use crate::base::pixels::Rect;
 use crate::base::units::Ticks;
 use crate::language::{Phrase, Venue};
+use crate::place::leg::StreetExit;
 use crate::place::signage::Mark;
 use crate::play::context::Viewing;
 use crate::play::happening::Spot;
@@ -33,7 +34,10 @@ pub struct RunView<'a> {
     pub scene: SceneView<'a>,
     /// While there is one, only the HUD, `wait`, `toasts` and `pause` are shown over it.
     pub minigame: Option<MinigameView<'a>>,
+    /// The exit that the party stands outside. Its street is shown in the place of the scene.
+    pub street: Option<&'a StreetExit>,
     pub minimap: Option<MinimapView<'a>>,
+    pub route_map: Option<RouteMapView<'a>>,
     /// The friends whose meters show: those who are running low, or all of them in the pause.
     pub party: Vec<FriendView<'a>>,
     pub reading: Option<ReadingView<'a>>,
@@ -64,6 +68,7 @@ impl RunView<'_> {
         match (&self.pause, &self.minigame) {
             (Some(_), _) => "pause",
             (None, Some(minigame)) => minigame.name(),
+            (None, None) if self.street.is_some() => "street",
             (None, None) => "station",
         }
     }
@@ -92,7 +97,8 @@ impl Run {
     pub(super) fn view_without_bubble<'a>(&'a self, cx: Viewing<'a>) -> RunView<'a> {
         let letters = &cx.content.letters;
         let mut view = self.bare_view(cx);
-        if view.minigame.is_some() {
+        if view.minigame.is_some() || view.street.is_some() {
+            view.route_map = self.route_map(cx).filter(|_| view.name() == "ride");
             view.toasts = self.messages.toast_views(self.stage(), cx);
             overlay::over_a_minigame(&mut view, letters);
         } else if view.pause.is_some() {
@@ -117,7 +123,9 @@ impl Run {
             hud: self.hud(cx),
             scene,
             minigame: self.minigame_view(cx),
+            street: self.travel.as_ref().and_then(|travel| travel.outdoors(&self.station.leg)),
             minimap: None,
+            route_map: None,
             party: Vec::new(),
             reading: None,
             errand: None,
@@ -142,15 +150,20 @@ impl Run {
             let map = MinimapView::new(&self.station, self.plan.mode, &self.effects, cx.content);
             view.minimap = Some(map);
         }
+        view.route_map = self.route_map(cx).filter(|_| view.reading.is_none());
         view.party = self.friends(cx).filter(FriendView::is_running_low).collect();
         view.toasts = self.messages.toast_views(self.stage(), cx);
         view.tip = self.messages.tip_text(self.stage(), cx);
         if self.shows_the_welcome() && view.toast().is_none() {
             view.welcome = Some(self.welcome(cx));
         }
-        view.ticker = self.ticker(cx);
+        view.ticker = self.ticker(cx).filter(|_| self.travel.is_none());
         self.add_tasks(view, cx);
         (view.prompts, view.deed) = self.prompts(view.reading.as_ref(), cx);
+    }
+
+    fn route_map<'a>(&'a self, cx: Viewing<'a>) -> Option<RouteMapView<'a>> {
+        self.travel.as_ref().filter(|_| self.shows_minimap)?.route_map(&self.station, cx)
     }
 
     /// First an errand and then the track to take, which also shows at a sign that names a line.
@@ -164,7 +177,15 @@ impl Run {
         };
         // A trip's hint is short, and is needed at every board on the way.
         let shows_hint = self.plan.mode == Mode::Sign || (wants_the_track && !is_busy);
-        view.hint = if shows_hint { self.hint(cx) } else { None };
+        match &self.travel {
+            Some(_) if view.reading.is_none() && errand.is_some() => {}
+            Some(travel) => {
+                let (directions, text) = travel.directions(&self.station, self.plan.mode, cx);
+                (view.hud.directions, view.hud.directions_text) = (Some(directions), text);
+            }
+            None if shows_hint => view.hint = self.hint(cx),
+            None => {}
+        }
         let is_crowded = is_busy || view.reading.is_some();
         view.errand = errand.map(|(it, text)| (it, if is_crowded { String::new() } else { text }));
     }
@@ -176,7 +197,7 @@ impl Run {
 
     fn shows_the_welcome(&self) -> bool {
         let is_reading = self.is_standing() && Spot::at_hand(&self.station).is_some();
-        self.is_newly_arrived() && !is_reading
+        self.is_newly_arrived() && (!is_reading || self.travel.is_some())
     }
 
     /// What a note has to share the screen with.

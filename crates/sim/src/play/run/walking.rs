@@ -7,13 +7,17 @@ use super::{Exit, Run, WaitKind, pace};
 use crate::base::input::{Action, Direction};
 use crate::base::tuning::Tuning;
 use crate::base::units::Percent;
+use crate::content::Content;
 use crate::place::map::Pos;
 use crate::play::context::Context;
 use crate::play::happening::{Happening, Spot};
 
 impl Run {
     pub(super) fn walk(&mut self, cx: &mut Context) -> Option<Exit> {
-        self.station.walker.listen(cx.pad);
+        let hurries = cx.pad.walk_held(Direction::Right) && self.is_queueing(cx.content);
+        if !hurries {
+            self.station.walker.listen(cx.pad);
+        }
         if !cx.pad.presses().is_empty() {
             self.shows_minimap ^= cx.pad.action(Action::Map);
             self.pending = self.deed_asked_for(cx).or(self.pending);
@@ -25,7 +29,7 @@ impl Run {
             self.station.walker.rest();
             return self.perform(deed, cx);
         }
-        if !self.set_off(cx) {
+        if hurries || !self.set_off(cx) {
             self.station.walker.rest();
             self.stand(cx);
         }
@@ -69,7 +73,7 @@ impl Run {
             &self.effects,
             &tuning.walking,
             &mut self.happenings,
-        ) && self.pass_gates(direction, to, tuning);
+        ) && self.pass_gates(direction, to, cx.content);
         if may_go {
             self.station.walker.set_off(direction, to);
             self.learning.walk_on();
@@ -78,15 +82,17 @@ impl Run {
         may_go
     }
 
-    fn pass_gates(&mut self, direction: Direction, to: Pos, tuning: &Tuning) -> bool {
-        let step = Crossing::new(&self.station.leg, self.leader(), direction, to);
-        let answer = self.gates.pass(
-            step,
-            &mut self.wallet,
-            &self.effects,
-            &mut self.mishaps,
-            &tuning.gates,
-        );
+    fn pass_gates(&mut self, direction: Direction, to: Pos, content: &Content) -> bool {
+        let (tuning, leg, from) = (&content.tuning, &self.station.leg, self.leader());
+        let step = Crossing::new(leg, from, direction, to);
+        let wallet = &mut self.wallet;
+        let answer = match &mut self.travel {
+            Some(travel) => {
+                let way = (from, direction, to);
+                self.gates.show(step, travel.cross(way, leg, wallet, content, &mut self.happenings))
+            }
+            None => self.gates.pass(step, wallet, &self.effects, &mut self.mishaps, &tuning.gates),
+        };
         self.happenings.extend(answer.happening());
         if answer == Answer::ScanAgain {
             self.activity = Activity::waiting(WaitKind::Rescan, tuning.gates.rescan_takes);

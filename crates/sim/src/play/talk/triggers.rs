@@ -1,6 +1,6 @@
 //! What the friends make of each thing that happens.
 
-use crate::play::happening::{Happening, Objection, Refusal};
+use crate::play::happening::{Happening, Hindrance, Mistake, Objection, Refusal};
 use crate::play::loss::Loss;
 use crate::play::party::Need;
 use crate::scenario::talk::Trigger;
@@ -12,6 +12,7 @@ pub(super) fn of(happening: Happening) -> Option<Trigger> {
 
         Happening::Lost(loss) | Happening::Strayed(loss) => of_loss(loss),
         Happening::RefusedAtGate(Refusal::NoReturn) => Trigger::LockedIn,
+        Happening::RefusedAtGate(Refusal::FareShort { .. }) => Trigger::FareShort,
         Happening::RefusedAtGate(_) => Trigger::Refused,
         Happening::PhoneNotRead => Trigger::Rescanned,
         Happening::PhoneDied => Trigger::DeadPhone,
@@ -28,6 +29,14 @@ pub(super) fn of(happening: Happening) -> Option<Trigger> {
         Happening::Guessed { right: false, .. } => Trigger::WrongGuess,
         Happening::Declined(Objection::StreetExit) => Trigger::WrongExit,
         Happening::Declined(Objection::CannotAfford) => Trigger::CannotAfford,
+
+        Happening::WentAstray(mistake) => of_mistake(mistake),
+        Happening::GotOffEarly => Trigger::WrongStop,
+        Happening::Hindered(hindrance) => of_hindrance(hindrance),
+        Happening::WaitedItOut { all_night: true } => Trigger::MorningAfter,
+        Happening::Borrowed(_) => Trigger::Borrowed,
+        Happening::PaidExtra(_) => Trigger::PaidExtra,
+        Happening::LetTrainGo => Trigger::LetTrainGo,
 
         Happening::NeedArose(_, Need::Food) => Trigger::Hungry,
         Happening::NeedArose(_, Need::Drink) => Trigger::Thirsty,
@@ -51,5 +60,27 @@ fn of_loss(loss: Loss) -> Trigger {
         Loss::OutOfTime => Trigger::OutOfTime,
         Loss::TooManyMissed => Trigger::TooManyMissed,
         Loss::OutOfMoney => Trigger::OutOfMoney,
+    }
+}
+
+fn of_mistake(mistake: Mistake) -> Trigger {
+    match mistake {
+        Mistake::FlewPast => Trigger::FlewPast,
+        Mistake::EndedShort => Trigger::EndedShort,
+        Mistake::RanThrough => Trigger::RanThrough,
+        Mistake::WrongWay | Mistake::WrongLine => Trigger::WrongTrain,
+        Mistake::RodePast => Trigger::RodePast,
+        Mistake::GotOffEarly => Trigger::WrongStop,
+        Mistake::WrongExit => Trigger::WrongStreet,
+    }
+}
+
+fn of_hindrance(hindrance: Hindrance) -> Trigger {
+    match hindrance {
+        Hindrance::Delay => Trigger::Delayed,
+        Hindrance::Suspension => Trigger::Suspended,
+        Hindrance::ChangedTrack => Trigger::TrackChanged,
+        Hindrance::ClosedExit => Trigger::ExitClosed,
+        Hindrance::LastTrainGone => Trigger::LastTrain,
     }
 }

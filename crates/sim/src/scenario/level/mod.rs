@@ -25,6 +25,7 @@ use crate::base::text::Localised;
 use crate::base::units::{Percent, Ticks, Yen};
 use crate::language::WordId;
 use crate::place::leg::Leg;
+use crate::scenario::journey::Journey;
 use crate::transit::world::World;
 
 /// With the leader, a party of twelve.
@@ -59,6 +60,8 @@ pub struct Level {
     pub english: Percent,
     /// It explains itself until it has been cleared.
     pub tips: bool,
+    /// With one, the level is played from door to door, and its only leg is where that begins.
+    pub journey: Option<Arc<Journey>>,
     /// Never empty.
     legs: Vec<Arc<Leg>>,
 }
@@ -143,6 +146,7 @@ impl Level {
             own_cards: file.own_cards,
             english: file.english,
             tips: file.tips,
+            journey: None,
             legs: Leg::build_all(file, world).map_err(named)?,
         };
         level.allowance = file.allowance.unwrap_or(level.least_allowance(level.friends, world));
@@ -150,11 +154,19 @@ impl Level {
         Ok(level)
     }
 
-    /// A trip through generated stations.
-    pub(crate) fn through(legs: Vec<Arc<Leg>>, friends: u8, world: World) -> Self {
-        let english = legs.first().map_or(Percent::ZERO, |leg| leg.english);
-        let level = Self { id: "trip".into(), friends, english, legs, ..Self::default() };
-        Self { allowance: level.least_allowance(friends, world), ..level }
+    /// `first` is the station that the journey begins in.
+    pub(crate) fn of_journey(journey: Journey, first: Arc<Leg>, world: World) -> Self {
+        let goal = journey.goals.last().map_or(journey.from, |goal| goal.station);
+        let first = Leg { destination: world.network[goal].name, ..Arc::unwrap_or_clone(first) };
+        Self {
+            id: "trip".into(),
+            friends: world.tuning.journey.friends,
+            allowance: world.tuning.journey.pocket_money,
+            english: journey.english,
+            legs: vec![Arc::new(first)],
+            journey: Some(Arc::new(journey)),
+            ..Self::default()
+        }
     }
 
     pub fn legs(&self) -> &[Arc<Leg>] {

@@ -89,6 +89,7 @@ impl Platform {
             track,
             heading: SignLine::heading(track, &train, &bound_for, file.service, edition, world),
             bound_for,
+            trouble: None,
             edge: Edge::find(map, track, world.network[train.line()].style)?,
             service: file.service,
             empty_every: file.empty_every,

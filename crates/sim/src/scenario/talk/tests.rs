@@ -59,7 +59,7 @@ fn every_friend_has_an_introduction_and_words_for_every_need() {
 
 #[test]
 fn every_blunder_has_reactions_for_the_smallest_party_that_can_make_it() {
-    for blunder in Trigger::BLUNDERS {
+    for blunder in Trigger::BLUNDERS.into_iter().chain(Trigger::MISHAPS) {
         // The first friend is a woman.
         let friends = if blunder == Trigger::WomenOnly { 2 } else { 1 };
         assert!(on(blunder).any(|exchange| exchange.can_be_cast(friends)), "{blunder:?}");

@@ -35,6 +35,20 @@ pub enum Trigger {
     CannotAfford,
     Sulked,
 
+    FlewPast,
+    EndedShort,
+    RanThrough,
+    WrongStreet,
+    FareShort,
+    Borrowed,
+    PaidExtra,
+    Delayed,
+    Suspended,
+    TrackChanged,
+    ExitClosed,
+    LastTrain,
+    MorningAfter,
+
     Hungry,
     Thirsty,
     Toilet,
@@ -46,6 +60,7 @@ pub enum Trigger {
     Jostled,
     Snacked,
     Lingered,
+    LetTrainGo,
 }
 
 /// How an exchange gets its turn.
@@ -90,12 +105,31 @@ impl Trigger {
         Self::Sulked,
     ];
 
+    /// What can only befall a party on a journey from door to door.
+    pub const MISHAPS: [Self; 13] = [
+        Self::FlewPast,
+        Self::EndedShort,
+        Self::RanThrough,
+        Self::WrongStreet,
+        Self::FareShort,
+        Self::Borrowed,
+        Self::PaidExtra,
+        Self::Delayed,
+        Self::Suspended,
+        Self::TrackChanged,
+        Self::ExitClosed,
+        Self::LastTrain,
+        Self::MorningAfter,
+    ];
+
     pub fn manner(self) -> Manner {
         match self {
             Self::Meet => Manner::Introduction,
             Self::Start | Self::Transfer | Self::Ride => Manner::Story,
             Self::Hungry | Self::Thirsty | Self::Toilet | Self::Distracted => Manner::Need,
-            _ if Self::BLUNDERS.contains(&self) => Manner::Reaction,
+            _ if Self::BLUNDERS.contains(&self) || Self::MISHAPS.contains(&self) => {
+                Manner::Reaction
+            }
             _ => Manner::Aside,
         }
     }

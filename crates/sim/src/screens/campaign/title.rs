@@ -7,6 +7,7 @@ use crate::base::menu::{Cursor, MenuView};
 use crate::base::text::Text;
 use crate::play::context::{Context, Viewing};
 use crate::play::party::Figure;
+use crate::play::run;
 use crate::screens::go::{Go, To};
 
 /// How many friends wait with the leader in the picture.
@@ -15,6 +16,8 @@ pub(super) const FRIENDS: u8 = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Play,
+    /// Offered while a journey is unfinished.
+    Resume,
     Trip,
     Tutorial,
     GameCentre,
@@ -22,14 +25,20 @@ pub enum Choice {
     Quit,
 }
 
-const CHOICES: [Choice; 6] = [
+const CHOICES: [Choice; 7] = [
     Choice::Play,
+    Choice::Resume,
     Choice::Trip,
     Choice::Tutorial,
     Choice::GameCentre,
     Choice::Settings,
     Choice::Quit,
 ];
+
+fn choices(cx: Viewing) -> Vec<Choice> {
+    let can_resume = run::can_resume(cx.save, cx.content);
+    CHOICES.into_iter().filter(|&choice| choice != Choice::Resume || can_resume).collect()
+}
 
 #[derive(Clone, Debug, Default, Hash)]
 pub(crate) struct Title {
@@ -49,12 +58,13 @@ pub struct TitleView<'a> {
 
 impl Title {
     pub(super) fn step(&mut self, cx: &mut Context) -> Go {
-        self.cursor.column(CHOICES.len(), cx.pad, cx.events);
+        let choices = choices(cx.viewing());
+        self.cursor.column(choices.len(), cx.pad, cx.events);
         if cx.pad.back() {
-            *self = Self { cursor: Cursor::at(CHOICES.len() - 1), quitting: false };
+            *self = Self { cursor: Cursor::at(choices.len() - 1), quitting: false };
             cx.events.sound(Cue::MenuBack);
         }
-        let choice = CHOICES[self.cursor.index()];
+        let choice = choices[self.cursor.index()];
         self.quitting &= choice == Choice::Quit;
         if cx.pad.confirm() { self.choose(choice, cx) } else { Go::Stay }
     }
@@ -63,6 +73,8 @@ impl Title {
         cx.events.sound(Cue::MenuConfirm);
         match choice {
             Choice::Play => Go::Push(To::Board),
+            Choice::Resume => run::unfinished(cx.save, cx.content)
+                .map_or(Go::Stay, |plan| Go::Push(To::Run(plan))),
             Choice::Trip => Go::Push(To::Planner),
             Choice::Tutorial => Go::Push(To::Tutorial),
             Choice::GameCentre => Go::Push(To::GameCentre),
@@ -76,12 +88,12 @@ impl Title {
     }
 
     pub(super) fn view<'a>(&self, cx: Viewing<'a>) -> TitleView<'a> {
-        let items = CHOICES.map(|choice| (choice, cx.say(self.label(choice, cx)).into()));
+        let items = choices(cx).into_iter().map(|it| (it, cx.say(self.label(it, cx)).into()));
         let confirm = if self.quitting { Text::TitleQuitAgain } else { Text::CampaignOk };
         TitleView {
             name: cx.say(Text::GameName),
             premise: cx.say(Text::TitlePremise),
-            menu: MenuView { items: items.into(), selected: self.cursor.index() },
+            menu: MenuView { items: items.collect(), selected: self.cursor.index() },
             party: party(FRIENDS, cx),
             prompts: vec![
                 cx.prompt(Control::UpDown, Text::CampaignChoose),
@@ -94,6 +106,7 @@ impl Title {
         match choice {
             Choice::Play if cx.save.progress.has_begun() => Text::TitleContinue,
             Choice::Play => Text::TitleStart,
+            Choice::Resume => Text::JourneyResume,
             Choice::Trip => Text::TitleTrip,
             Choice::Tutorial => Text::TitleTutorial,
             Choice::GameCentre => Text::TitleGameCentre,

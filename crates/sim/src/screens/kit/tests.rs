@@ -177,6 +177,7 @@ fn easy_run() -> Report {
         food_poisoning: false,
         sweaty: false,
         talk: Default::default(),
+        diary: Default::default(),
     }
 }
 

@@ -103,7 +103,8 @@ impl Card {
     }
 
     fn rehearse(&mut self, cx: &mut Context) -> Go {
-        match self.shown().route(&self.trip.route).rehearsal(cx.content) {
+        let trip = Trip { route: self.shown().route(&self.trip.route).clone(), ..self.trip };
+        match trip.level(self.mode, cx.content) {
             Ok(level) => {
                 let plan =
                     Plan::new(level.into(), cx.session.next_seed(), self.mode, Occasion::Trip);

@@ -91,6 +91,16 @@ impl Network {
         self[self[line].company].fares.price(self.metres(line, from, to))
     }
 
+    /// Whether the two are one company to a traveller, whatever their tables of fares.
+    pub fn share_gates(&self, a: CompanyId, b: CompanyId) -> bool {
+        self[a].name == self[b].name
+    }
+
+    /// What a card must hold to be let in through a company's gates.
+    pub(crate) fn least_fare(&self, company: CompanyId) -> Yen {
+        self[company].fares.price(0)
+    }
+
     pub(super) fn needs_extra_ticket(&self, line: LineId, kind: WordId) -> bool {
         self[self[line].company].extra.contains_key(&kind)
     }

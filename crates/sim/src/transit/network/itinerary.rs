@@ -95,6 +95,22 @@ impl Itinerary {
         Some(self)
     }
 
+    /// The same train, turned round at its last stop before another line. Nothing if it has none.
+    pub(crate) fn ending_before(mut self, line: LineId) -> Option<Self> {
+        let Some(stops) = self.calls.iter().position(|call| call.line == line) else {
+            return Some(self);
+        };
+        self.track.truncate(self.track_to(stops as u16).len());
+        self.calls.truncate(stops);
+        self.shown_for = None;
+        (stops > 0).then_some(self)
+    }
+
+    /// Every station from the origin on, whether the train stops there or not.
+    pub(crate) fn track(&self) -> &[Call] {
+        &self.track
+    }
+
     pub fn line(&self) -> LineId {
         self.origin.line
     }
@@ -115,6 +131,18 @@ impl Itinerary {
     /// The name before 行き on its boards, which may lie beyond the network.
     pub fn terminus(&self) -> WordId {
         self.shown_for.unwrap_or(self.last_call().station)
+    }
+
+    /// What the boards have in the place of a terminus, on a loop: 外回り or 内回り.
+    pub fn way_round(&self, network: &Network) -> Option<WordId> {
+        let line = &network[self.line()];
+        line.heading_name(self.heading).filter(|_| line.is_loop)
+    }
+
+    /// The first line of another name that it runs on along.
+    pub fn runs_through_onto(&self, network: &Network) -> Option<LineId> {
+        let mut lines = self.calls.iter().map(|call| call.line);
+        lines.find(|&line| network[line].name != network[self.line()].name)
     }
 
     pub(crate) fn last_call(&self) -> Call {

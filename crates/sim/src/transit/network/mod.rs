@@ -55,6 +55,12 @@ impl Network {
         self.station_keys.get(key).copied()
     }
 
+    /// What [`Self::station`] finds it by.
+    pub fn key(&self, id: StationId) -> &str {
+        let mut keys = self.station_keys.iter();
+        keys.find(|(_, other)| **other == id).map_or("", |(key, _)| key)
+    }
+
     /// The stations and bus stops of this name, the one that goes by the name alone first.
     pub fn named(&self, name: WordId) -> impl Iterator<Item = StationId> {
         self.all_stops().filter(move |(_, station)| station.name == name).map(|(id, _)| id)

@@ -3,6 +3,7 @@
 mod boarding;
 mod connections;
 pub(crate) mod direction;
+mod fare;
 mod odds;
 mod ride;
 mod route;
@@ -10,8 +11,10 @@ mod router;
 
 pub use boarding::Boarding;
 pub(crate) use connections::Connections;
+pub(crate) use fare::fare_between;
 pub use ride::Ride;
 pub use route::{Route, Walk};
+pub(crate) use router::Allowed;
 
 use super::network::Network;
 use crate::language::Dictionary;

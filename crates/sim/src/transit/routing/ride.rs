@@ -41,7 +41,7 @@ impl Ride {
     }
 
     /// Every station on the way, whether the train stops there or not.
-    pub(super) fn track(&self) -> &[Call] {
+    pub(crate) fn track(&self) -> &[Call] {
         self.train.track_to(self.stops)
     }
 

@@ -1,6 +1,6 @@
 //! The way from one station to another: its rides and walks, its time and its fare.
 
-use super::router::{self, Tickets};
+use super::router::{self, Allowed};
 use super::{Railways, Ride};
 use crate::language::WordId;
 use crate::transit::network::{Fare, Minutes, StationId};
@@ -20,15 +20,16 @@ pub struct Route {
 impl Route {
     /// The quickest route that takes a train. There is none from a station to itself.
     pub fn find(start: StationId, end: StationId, railways: Railways) -> Option<Self> {
-        let mut route = Self::with(Tickets::Any, start, end, railways)?;
+        let mut route = Self::with(Allowed::ANY, start, end, railways)?;
         if route.rides.iter().any(|ride| ride.boarding.extra_ticket) {
-            route.ordinary = Self::with(Tickets::Ordinary, start, end, railways).map(Box::new);
+            route.ordinary = Self::with(Allowed::ORDINARY, start, end, railways).map(Box::new);
         }
         Some(route)
     }
 
-    fn with(
-        tickets: Tickets,
+    /// The quickest by the trains that are allowed.
+    pub(crate) fn with(
+        allowed: Allowed,
         start: StationId,
         end: StationId,
         railways: Railways,
@@ -37,7 +38,7 @@ impl Route {
             return None;
         }
         let network = railways.network;
-        let steps = router::quickest(start, end, tickets, railways)?;
+        let steps = router::quickest(start, end, allowed, railways)?;
         let rides =
             steps.into_iter().map(|step| Ride::new(step, network)).collect::<Option<_>>()?;
         let (from, to) = (network[start].name, network[end].name);

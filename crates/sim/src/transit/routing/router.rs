@@ -7,11 +7,17 @@ use super::Railways;
 use super::odds::Odds;
 use crate::transit::network::{Departure, LineId, Minutes, StationId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tickets {
-    Any,
-    /// No train that needs more than the fare.
-    Ordinary,
+/// The trains that a way may take.
+#[derive(Clone, Copy)]
+pub(crate) struct Allowed<'a> {
+    /// Those that need more than the fare.
+    pub extra_tickets: bool,
+    pub lines: &'a dyn Fn(LineId) -> bool,
+}
+
+impl Allowed<'_> {
+    pub const ANY: Self = Self { extra_tickets: true, lines: &|_| true };
+    pub const ORDINARY: Self = Self { extra_tickets: false, ..Self::ANY };
 }
 
 /// One ride of the way, before its train is picked.
@@ -54,7 +60,7 @@ struct Router<'a> {
     railways: Railways<'a>,
     start: StationId,
     end: StationId,
-    tickets: Tickets,
+    allowed: Allowed<'a>,
     /// The fewest seconds to each spot so far, and how.
     seconds: Vec<u32>,
     moves: Vec<Option<Move<'a>>>,
@@ -65,19 +71,19 @@ struct Router<'a> {
 }
 
 /// The rides of the quickest way that takes a train.
-pub(super) fn quickest(
+pub(super) fn quickest<'a>(
     start: StationId,
     end: StationId,
-    tickets: Tickets,
-    railways: Railways<'_>,
-) -> Option<Vec<Step<'_>>> {
+    allowed: Allowed<'a>,
+    railways: Railways<'a>,
+) -> Option<Vec<Step<'a>>> {
     let stations = railways.network.station_count();
     let spots = 2 * stations + 1;
     let router = Router {
         railways,
         start,
         end,
-        tickets,
+        allowed,
         seconds: vec![u32::MAX; spots],
         moves: vec![None; spots],
         queue: BinaryHeap::new(),
@@ -123,12 +129,10 @@ impl<'a> Router<'a> {
         for platform in network.services().platforms(station) {
             let now = now + seconds(connections[station].way_to(platform[0].origin.line));
             for trains in platform.chunk_by(|a, b| a.extra_ticket == b.extra_ticket) {
-                match (trains[0].extra_ticket, self.tickets) {
-                    (false, _) => self.ride(platform, trains, now),
-                    (true, Tickets::Any) => {
-                        self.ride(platform, trains, now + seconds(connections.costs.booking));
-                    }
-                    (true, Tickets::Ordinary) => {}
+                if !trains[0].extra_ticket {
+                    self.ride(platform, trains, now);
+                } else if self.allowed.extra_tickets {
+                    self.ride(platform, trains, now + seconds(connections.costs.booking));
                 }
             }
         }
@@ -140,6 +144,9 @@ impl<'a> Router<'a> {
         for train in trains {
             let every = services.of(train).every;
             for (call, minutes) in services.onward(train) {
+                if !(self.allowed.lines)(call.line) {
+                    break;
+                }
                 if now + seconds(minutes) < self.seconds[Spot::Alighted(call.id).index()] {
                     let odds = &mut self.odds[call.id.index()];
                     if odds.trains() == 0 {

@@ -21,6 +21,8 @@ const WORD: Setting = Setting::LIGHT.centre();
 const GAP: i32 = 4;
 /// The width of the column that the attendant stands in.
 const ATTENDANT: i32 = 40;
+/// The height of the row of prices under a fare map.
+const PRICES: i32 = 22;
 
 pub(super) fn draw(p: &mut Painter, view: &MachineView, bar: Rect, room: Rect) {
     match &view.page {
@@ -42,6 +44,11 @@ pub(super) fn draw(p: &mut Painter, view: &MachineView, bar: Rect, room: Rect) {
             let more = if page + 1 < *pages { "ui/arrow_down" } else { "ui/arrow_up" };
             p.blit(more, counter.x - 10, bar.y + 3, Blit::new().tint(YELLOW));
             buttons(p, view, room, 3);
+        }
+        PageView::FareMap { stations } => {
+            let map = Rect { h: room.h - PRICES, ..room };
+            fare_map(p, stations, map.inset(GAP, 1));
+            buttons(p, view, Rect { y: map.bottom() - 2, h: PRICES + 2, ..room }, 1);
         }
         PageView::Payment { to, count, total } => {
             order(p, to, count, *total, Rect { h: 38, ..room.inset(GAP, GAP) });
@@ -114,6 +121,10 @@ fn button(p: &mut Painter, button: &ButtonView, rect: Rect, at: usize, selected:
             touch_button(p, rect, face(*possible), selected);
             fare(p, to, *price, rect);
         }
+        ButtonView::Price { price, possible } => {
+            touch_button(p, rect, face(*possible), selected);
+            p.label(&price.0.to_string(), rect, Style::new(INK).bold().centre());
+        }
         ButtonView::Pay { word, purse } => {
             touch_button(p, rect, face(true), selected);
             let (left, right) = (Rect { w: rect.w / 2, ..rect }, rect.x + rect.w * 3 / 4);
@@ -126,6 +137,21 @@ fn button(p: &mut Painter, button: &ButtonView, rect: Rect, at: usize, selected:
             p.text(&purse.balance.to_string(), right, rect.y + 26, Style::new(ink).centre());
         }
         ButtonView::Lines(_) | ButtonView::Help(_) => {}
+    }
+}
+
+/// Each station hangs from the line, under its fare.
+fn fare_map(p: &mut Painter, stations: &[(Piece, Yen)], room: Rect) {
+    ui::panel_in(p, room, WHITE, MIST);
+    p.canvas.fill(Rect { y: room.y + 6, h: 3, ..room.inset(1, 0) }, GREEN);
+    let pitch = room.w / stations.len().max(1) as i32;
+    for (place, (name, fare)) in (0..).zip(stations) {
+        let x = room.x + place * pitch + pitch / 2;
+        let plate = Rect::new(x - 15, room.y + 1, 30, 13);
+        ui::panel_in(p, plate, WHITE, FOREST);
+        p.text(&fare.0.to_string(), x, plate.y + 1, Style::new(WINE).centre());
+        let column = Rect::new(x - 6, plate.bottom(), 12, room.bottom() - plate.bottom());
+        phrase::downwards(p, &name.ja, column, INK);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The display over the door: the next stop in large type, the stops around it, and the notices.
 
-use sim::minigame::{RidePhase, RideView, StopView};
+use sim::language::{Phrase, Piece};
+use sim::minigame::{PassingView, RidePhase, RideView, StopView};
 
 use super::split_number;
 use crate::draw::minigame::TOP;
@@ -24,6 +25,20 @@ pub(super) fn draw(p: &mut Painter, view: &RideView) {
     ui::panel_in(p, frame, WHITE, INK);
     header(p, view, Rect { h: HEADER, ..frame.inset(1, 0) });
     strip(p, view, Rect { y: frame.y + HEADER, h: frame.h - HEADER, ..frame.inset(4, 0) });
+    if let Some((kind, bound_for)) = &view.blind {
+        blind(p, kind, bound_for, frame);
+    }
+}
+
+/// What the train's side says of it, on a tab over the display.
+fn blind(p: &mut Painter, kind: &Piece, bound_for: &Phrase, display: Rect) {
+    let bound_for: String = bound_for.pieces.iter().map(|piece| piece.ja.as_ref()).collect();
+    let style = Style::new(LIME);
+    let width = p.width(&kind.ja, style) + p.width(&bound_for, style) + 12;
+    let tab = Rect::new(display.x, display.y - 11, width, 12);
+    p.canvas.fill(tab, INK);
+    let kind = p.text(&kind.ja, tab.x + 3, tab.y, style);
+    p.text(&bound_for, kind.right() + 5, tab.y, style.colour(ORANGE));
 }
 
 fn header(p: &mut Painter, view: &RideView, band: Rect) {
@@ -126,6 +141,13 @@ pub(super) fn ticker(p: &mut Painter, view: &RideView) {
         ui::pictogram(p, "door", screen.x + 2, screen.y, if open { LIME } else { RED });
         let meter = Rect::new(screen.x + 17, screen.y + 3, screen.w - 21, 6);
         return ui::meter(p, meter, left, view.phase_time.0 as i32, LIME);
+    }
+    if let Some(PassingView { stop, label: Some(label) }) = &view.passing {
+        let text = format!("{} {}", stop.name.ja, label.in_one_line());
+        p.clipped(screen, |p| {
+            p.text(&text, screen.centre_x(), screen.y, Style::new(RED).centre().scenery());
+        });
+        return;
     }
     let Some((notice, age)) = &view.notice else { return };
     let words = notice.pieces.iter().flat_map(|piece| {

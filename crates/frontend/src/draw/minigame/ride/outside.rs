@@ -14,13 +14,15 @@ const HORIZON: i32 = 126;
 const STRETCH: i32 = 2400;
 /// Where the scenery starts when it runs backwards.
 const FAR_END: i32 = 130 * STRETCH;
+/// How far a station that is passed would move between two stops, at the speed that it is seen at.
+const FLY_PAST: i32 = 2300;
 const PLATFORM_LENGTH: i32 = 760;
 /// How far each name board stands from the middle of the platform: one in each window.
 const BOARD_OFFSET: i32 = 114;
 
 pub(super) fn draw(p: &mut Painter, view: &RideView) {
     let gone = distance(view);
-    let travelled = i32::from(view.passed) * STRETCH + gone;
+    let travelled = i32::from(view.stretches.0) * STRETCH + gone;
     // Seen from inside, a train's left wall has the front of the train to its right.
     let (position, ahead) = match view.doors {
         Side::Left => (travelled, 1),
@@ -45,20 +47,44 @@ pub(super) fn draw(p: &mut Painter, view: &RideView) {
         }
         Outside::Tunnel => tunnel(p, position),
     }
-    for (stop, middle) in [(&view.previous, -gone), (&view.stop, STRETCH - gone)] {
+    if view.is_dark && view.outside != Outside::Tunnel {
+        p.canvas.blend(BAND, NIGHT, 70);
+    }
+    if let Some(passing) = &view.passing {
+        fly_past(p, view, &passing.stop, ahead);
+    }
+    for (stop, middle) in [(&view.previous, -gone), (&view.stop, length(view) - gone)] {
         if middle.abs() < PLATFORM_LENGTH {
             platform(p, view, stop, BAND.centre_x() + ahead * middle);
         }
     }
 }
 
+/// A station goes by halfway, slowly enough for its name to be read.
+fn fly_past(p: &mut Painter, view: &RideView, stop: &StopView, ahead: i32) {
+    let whole = view.phase_time.0.max(1) as i32;
+    let middle = (whole / 2 - view.in_phase.0 as i32) * FLY_PAST / whole;
+    if middle.abs() < PLATFORM_LENGTH {
+        let middle = BAND.centre_x() + ahead * middle;
+        platform(p, view, stop, middle);
+        for x in [middle - 3 * BOARD_OFFSET, middle + 3 * BOARD_OFFSET] {
+            name_board(p, stop, x, view.line.colour.into());
+        }
+    }
+}
+
+/// From the last stop to this one.
+fn length(view: &RideView) -> i32 {
+    i32::from(view.stretches.1) * STRETCH
+}
+
 /// How far it is from the last stop, with a gentle start and a gentle end.
 fn distance(view: &RideView) -> i32 {
     if view.phase != RidePhase::Moving {
-        return STRETCH;
+        return length(view);
     }
     let (t, whole) = (i64::from(view.in_phase.0), i64::from(view.phase_time.0.max(1)));
-    (i64::from(STRETCH) * t * t * (3 * whole - 2 * t) / whole.pow(3)) as i32
+    (i64::from(length(view)) * t * t * (3 * whole - 2 * t) / whole.pow(3)) as i32
 }
 
 /// The things in sight in a row of them `pitch` apart: the number of each, and its left edge.

@@ -14,7 +14,7 @@ const COIN: u64 = 10;
 
 /// What one traveller pays to go somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Fare {
+pub(crate) struct Fare {
     pub to: WordId,
     pub price: Yen,
 }

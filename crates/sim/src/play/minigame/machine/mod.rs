@@ -1,5 +1,6 @@
 //! The ticket machine: topping up cards, buying tickets, and the line board above it.
 
+mod duty;
 mod fares;
 mod line_board;
 mod top_up;
@@ -7,7 +8,8 @@ mod view;
 
 use std::collections::BTreeSet;
 
-use fares::Fare;
+pub(crate) use duty::Duty;
+pub(crate) use fares::Fare;
 pub use line_board::LineRow;
 pub use view::{ButtonView, MachineView, PageView, Purchase};
 
@@ -51,6 +53,8 @@ pub struct TicketSetup {
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Machine {
+    /// Nothing in a level, where it sells tickets by their stations.
+    duty: Option<Duty>,
     /// What each card must hold to pass the gate.
     card_fare: Yen,
     tickets: Option<TicketSetup>,
@@ -106,6 +110,7 @@ impl Machine {
         rng.shuffle(&mut services);
         let right = tickets.map(|tickets| Fare { to: tickets.destination, price: fare });
         Self {
+            duty: None,
             card_fare: if tickets.is_none() { fare } else { Yen::ZERO },
             tickets,
             services,
@@ -168,6 +173,7 @@ impl Machine {
 
     fn columns(&self) -> usize {
         match self.page {
+            Page::Fares if self.duty.is_some() => self.fares.len().max(1),
             Page::Fares | Page::Payment { .. } => 2,
             Page::Cards => 4,
             _ => 3,
@@ -191,6 +197,9 @@ impl Machine {
             Button::Service(word) if word == play.content.minigames.words.ticket => {
                 self.open(Page::Fares);
             }
+            Button::Service(word) if word == play.content.minigames.words.adjust => {
+                self.open_adjustment(play.wallet);
+            }
             Button::Service(_) => self.open_top_up(play),
             Button::Card(card) => self.open_amounts(card, play),
             Button::Amount { card, amount } => {
@@ -208,7 +217,7 @@ impl Machine {
     fn works(&self, button: Button, wallet: &Wallet, content: &Content) -> bool {
         let words = &content.minigames.words;
         match button {
-            Button::Service(word) => word == words.top_up || word == words.ticket,
+            Button::Service(word) => [words.top_up, words.ticket, words.adjust].contains(&word),
             Button::Amount { card, amount } => {
                 amount <= top_up::limit(card, self.card_fare, wallet)
             }
@@ -258,6 +267,9 @@ impl Machine {
             Page::Services if *play.wallet == self.brought => return Progress::BackedOut,
             Page::Services => return Progress::Done(Outcome::Machine { sulking: None }),
             Page::Amounts { .. } if play.wallet.cards().len() > 1 => self.open_top_up(play),
+            Page::Feeding { .. } if self.lacking_on_tickets().is_some() => {
+                self.open(Page::Services)
+            }
             Page::Feeding { card, .. } => self.open_amounts(card, play),
             Page::Payment { .. } => self.open(Page::Fares),
             Page::Seats { fare, .. } => self.open(Page::Payment { fare }),
@@ -275,11 +287,21 @@ impl Machine {
         fed.tick();
         self.page = Page::Feeding { card, amount, fed };
         if fed >= note_time * top_up::notes(amount).count() as u32 {
-            play.wallet.top_up(card, amount);
-            play.events.sound(Cue::Coins);
-            self.open(Page::ToppedUp { card });
+            self.take_the_money(card, amount, play);
         } else if fed.0.is_multiple_of(note_time.0) {
             play.events.sound(Cue::NoteFed);
+        }
+    }
+
+    fn take_the_money(&mut self, card: u8, amount: Yen, play: &mut Play) {
+        play.events.sound(Cue::Coins);
+        if self.lacking_on_tickets().is_some() {
+            play.wallet.add_to_ticket(amount);
+            let fare = Fare { to: play.content.minigames.words.adjust, price: amount };
+            self.open(Page::Printing { fare, sulking: None });
+        } else {
+            play.wallet.top_up(card, amount);
+            self.open(Page::ToppedUp { card });
         }
     }
 
@@ -303,7 +325,7 @@ impl Machine {
             Page::Printing { sulking, .. } => {
                 return Progress::Done(Outcome::Machine { sulking: sulking.take() });
             }
-            _ if self.tickets.is_some() => self.open(Page::Services),
+            _ if self.tickets.is_some() && self.duty.is_none() => self.open(Page::Services),
             _ if play.wallet.shortfall(self.card_fare) > Yen::ZERO => self.open_top_up(play),
             _ => return Progress::Done(Outcome::Machine { sulking: None }),
         }

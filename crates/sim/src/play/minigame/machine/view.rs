@@ -1,6 +1,6 @@
 //! What the machine's screen shows.
 
-use super::{Button, LineRow, Machine, Page, line_board, top_up};
+use super::{Button, Duty, LineRow, Machine, Page, line_board, top_up};
 use crate::base::input::{Control, Prompt};
 use crate::base::text::Text;
 use crate::base::units::{Percent, Ticks, Yen};
@@ -47,21 +47,59 @@ pub enum PageView<'a> {
     Services,
     Cards,
     Amounts,
-    Feeding { notes: Vec<Yen>, fed: usize, next_note: Percent },
+    Feeding {
+        notes: Vec<Yen>,
+        fed: usize,
+        next_note: Percent,
+    },
     ToppedUp,
-    Fares { page: usize, pages: usize },
-    Payment { to: Piece<'a>, count: Phrase<'a>, total: Yen },
-    Printing { to: Piece<'a>, count: u8, price: Yen },
-    Lines { rows: Vec<LineRow<'a>>, shown: usize },
+    Fares {
+        page: usize,
+        pages: usize,
+    },
+    /// Each station with its fare, in the line's order.
+    FareMap {
+        stations: Vec<(Piece<'a>, Yen)>,
+    },
+    Payment {
+        to: Piece<'a>,
+        count: Phrase<'a>,
+        total: Yen,
+    },
+    Printing {
+        to: Piece<'a>,
+        count: u8,
+        price: Yen,
+    },
+    Lines {
+        rows: Vec<LineRow<'a>>,
+        shown: usize,
+    },
 }
 
 #[derive(Clone, Debug)]
 pub enum ButtonView<'a> {
     Service(Piece<'a>),
     Card(PurseView<'a>),
-    Amount { amount: Yen, possible: bool, enough: bool },
-    Fare { to: Piece<'a>, price: Yen, possible: bool },
-    Pay { word: Phrase<'a>, purse: PurseView<'a> },
+    Amount {
+        amount: Yen,
+        possible: bool,
+        enough: bool,
+    },
+    Fare {
+        to: Piece<'a>,
+        price: Yen,
+        possible: bool,
+    },
+    /// A ticket that is good for this much.
+    Price {
+        price: Yen,
+        possible: bool,
+    },
+    Pay {
+        word: Phrase<'a>,
+        purse: PurseView<'a>,
+    },
     Lines(&'a str),
     Help(&'a str),
 }
@@ -74,7 +112,7 @@ impl Machine {
         wallet: &Wallet,
     ) -> MinigameView<'a> {
         let tuning = &cx.content.minigames;
-        let count = self.tickets.map_or(0, |tickets| tickets.count);
+        let count = self.tickets.map_or(1, |tickets| tickets.count);
         let page = match self.page {
             Page::Seats { .. } => {
                 return MinigameView::Seats(self.seats.view(self.on_page, cx, reader));
@@ -91,6 +129,9 @@ impl Machine {
                 }
             }
             Page::ToppedUp { .. } => PageView::ToppedUp,
+            Page::Fares if let Some(map) = self.fare_map() => PageView::FareMap {
+                stations: map.iter().map(|fare| (reader.word(fare.to), fare.price)).collect(),
+            },
             Page::Fares => PageView::Fares {
                 page: self.fare_page(),
                 pages: self.fares.len().div_ceil(FARES_A_PAGE),
@@ -110,8 +151,9 @@ impl Machine {
         };
         let buttons =
             self.buttons(wallet, cx.content).into_iter().enumerate().map(|(at, button)| {
-                let in_sight =
-                    !matches!(button, Button::Fare(_)) || at / FARES_A_PAGE == self.fare_page();
+                let in_sight = self.duty.is_some()
+                    || !matches!(button, Button::Fare(_))
+                    || at / FARES_A_PAGE == self.fare_page();
                 in_sight.then(|| self.button(button, cx, reader, wallet))
             });
         MinigameView::Machine(MachineView {
@@ -132,6 +174,7 @@ impl Machine {
     pub fn words(&self, content: &Content) -> Vec<WordId> {
         match self.page {
             Page::Services => self.services.clone(),
+            Page::Fares if let Some(map) = self.fare_map() => map.iter().map(|it| it.to).collect(),
             Page::Fares => {
                 let page =
                     self.fares.iter().skip(self.fare_page() * FARES_A_PAGE).take(FARES_A_PAGE);
@@ -164,9 +207,12 @@ impl Machine {
     fn errand<'a>(&self, cx: Viewing<'a>, wallet: &Wallet) -> Purchase<'a> {
         let words = &cx.content.minigames.words;
         let short = wallet.shortfall(self.card_fare);
-        match self.tickets {
-            Some(_) => Purchase::Tickets { button: cx.meaning(words.ticket) },
-            None => Purchase::TopUp { button: cx.meaning(words.top_up), short },
+        match (&self.duty, self.tickets) {
+            (Some(Duty::Adjusting { ticket }), _) => {
+                Purchase::TopUp { button: cx.meaning(words.adjust), short: ticket.unwrap_or(short) }
+            }
+            (None, Some(_)) => Purchase::Tickets { button: cx.meaning(words.ticket) },
+            _ => Purchase::TopUp { button: cx.meaning(words.top_up), short },
         }
     }
 
@@ -190,6 +236,9 @@ impl Machine {
                 let enough = wallet.balance(Purse::Card(card)) + amount >= self.card_fare;
                 ButtonView::Amount { amount, possible, enough }
             }
+            Button::Fare(fare) if self.duty.is_some() => {
+                ButtonView::Price { price: fare.price, possible }
+            }
             Button::Fare(fare) => {
                 ButtonView::Fare { to: reader.word(fare.to), price: fare.price, possible }
             }
@@ -205,6 +254,12 @@ impl Machine {
     fn advice(&self, cx: Viewing, wallet: &Wallet) -> String {
         let short = self.card_fare - wallet.balance(self.card());
         let key = match self.page {
+            Page::Services if self.duty.is_some() && self.tickets.is_some() => Text::MachineEither,
+            Page::Fares if let (Some(_), Some(tickets)) = (&self.duty, self.tickets) => {
+                let to = tickets.destination;
+                let ja = &cx.content.dictionary[to].ja;
+                return cx.fill(Text::MachineFindOnTheMap, &[("ja", ja)]);
+            }
             Page::Services => {
                 let (Purchase::TopUp { button, .. } | Purchase::Tickets { button }) =
                     self.errand(cx, wallet);

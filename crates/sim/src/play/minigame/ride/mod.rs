@@ -1,19 +1,25 @@
 //! The ride: the line's stops pass one at a time, and you get off at one of them.
 
+mod course;
 mod view;
 
-pub use view::{Outside, RideView, StopView};
+pub(crate) use course::{Bearing, Course, Overtaking};
+pub use view::{Outside, PassingView, RideView, StopView};
 
 use super::{Load, Outcome, Passengers, Play, Progress};
+use crate::base::clock::TimeOfDay;
 use crate::base::edition::Edition;
 use crate::base::event::Cue;
 use crate::base::input::Key;
 use crate::base::rng::Seed;
-use crate::base::units::Ticks;
+use crate::base::units::{Percent, Ticks};
 use crate::content::Content;
 use crate::language::WordId;
-use crate::play::happening::Happening;
+use crate::play::happening::{Happening, Mistake};
 use crate::transit::network::{Call, Itinerary, Network, Style, Verdict};
+
+/// How far between two stops a mistake dawns on the party: as the station that they pass is abreast.
+const DAWNS: Percent = Percent(50);
 
 #[derive(Clone, Debug, Hash)]
 pub struct RideSetup {
@@ -27,6 +33,23 @@ pub struct RideSetup {
     pub friends: u8,
     pub underground: bool,
     pub tips: bool,
+}
+
+impl RideSetup {
+    /// To the train's last stop, in a car like any other.
+    pub(crate) fn plain(train: Itinerary, seed: Seed, friends: u8) -> Self {
+        Self {
+            seed,
+            destination: train.last_call().station,
+            verdict: Verdict::Right { stops: train.calls().len() as u16 },
+            load: Load::Busy,
+            passengers: Load::Busy.into(),
+            underground: false,
+            tips: false,
+            train,
+            friends,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,7 +72,11 @@ pub(crate) struct Ride {
     setup: RideSetup,
     /// Of the notices on its display.
     edition: Edition,
-    /// How many stops there are before the ride is lost.
+    /// Nothing where a wrong train loses the level.
+    course: Option<Course>,
+    /// The party has seen that it should not be here.
+    astray: bool,
+    /// How many stops there are before the ride is over.
     stops: u16,
     /// How many of them have been left behind.
     passed: u16,
@@ -77,6 +104,8 @@ impl Ride {
             stops: to_destination.filter(|_| setup.verdict.is_right()).unwrap_or(few),
             setup,
             edition,
+            course: None,
+            astray: false,
             passed: 0,
             phase: RidePhase::Moving,
             in_phase: Ticks::ZERO,
@@ -85,6 +114,18 @@ impl Ride {
             too_eager: false,
             age: Ticks::ZERO,
         }
+    }
+
+    /// A ride to the end of the line, on its way to one of its stops.
+    pub fn on_course(setup: RideSetup, course: Course, stop: u16, content: &Content) -> Self {
+        let stops = setup.train.calls().len() as u16;
+        let passed = stop.min(stops.saturating_sub(1));
+        Self { stops, passed, course: Some(course), ..Self::new(setup, Edition::LATEST, content) }
+    }
+
+    /// For a ride that is taken up again, on which the party may have seen its mistake already.
+    pub fn astray_if(self, astray: bool) -> Self {
+        Self { astray, ..self }
     }
 
     pub fn step(&mut self, play: &mut Play) -> Progress {
@@ -100,9 +141,10 @@ impl Ride {
             play.events.sound(Cue::Bump);
         }
         self.make_way(play);
-        self.hurrying = self.phase == RidePhase::Moving && play.pad.held(Key::Right);
-        let pace = if self.hurrying { play.content.minigames.ride.hurry } else { 1 };
+        let pace = if play.pad.held(Key::Right) { self.hurried_pace(play.content) } else { 1 };
+        self.hurrying = pace > 1;
         self.in_phase += Ticks(pace.max(1));
+        self.look_up(play);
         if self.holds_the_doors() {
             self.in_phase = self.in_phase.min(play.content.minigames.ride.glance);
         }
@@ -112,6 +154,49 @@ impl Ride {
             return self.next_phase(play);
         }
         Progress::Playing
+    }
+
+    /// How many times faster this part of the ride goes for someone in a hurry.
+    fn hurried_pace(&self, content: &Content) -> u32 {
+        let tuning = &content.minigames.ride;
+        let is_moving = self.phase == RidePhase::Moving;
+        match &self.course {
+            Some(course) if self.passed < course.idle_stops() => {
+                let whole: Ticks = (0..course.idle_stops())
+                    .map(|stop| self.time_to(stop, content) + self.longest_stop(content))
+                    .sum();
+                whole.0.div_ceil(tuning.idle_stops_take.0.max(1)).max(tuning.hurry)
+            }
+            Some(course)
+                if self.passing().is_some_and(|it| it.station == course.bearing.wanted) =>
+            {
+                1
+            }
+            Some(_) if is_moving => tuning.hurry_near_the_stop,
+            None if is_moving => tuning.hurry,
+            _ => 1,
+        }
+    }
+
+    /// The stops go by too fast to be announced.
+    pub fn is_rolling(&self) -> bool {
+        self.hurrying && self.course.as_ref().is_some_and(|it| self.passed < it.idle_stops())
+    }
+
+    /// Lets a mistake dawn on the party, when it can be seen.
+    fn look_up(&mut self, play: &mut Play) {
+        let Some(mistake) = self.mistake().filter(|_| !self.astray) else { return };
+        let is_plain = mistake == Mistake::RodePast
+            || self.in_phase >= self.time_to(self.passed, play.content) * DAWNS
+            || self.phase != RidePhase::Moving;
+        if is_plain {
+            self.astray = true;
+            play.happenings.push(Happening::WentAstray(mistake));
+        }
+    }
+
+    fn mistake(&self) -> Option<Mistake> {
+        self.course.as_ref()?.mistake_by(self.passed)
     }
 
     fn make_way(&mut self, play: &mut Play) {
@@ -143,14 +228,21 @@ impl Ride {
                 (RidePhase::Closing, Cue::DoorSignal)
             }
             RidePhase::Closing if self.passed + 1 >= self.stops => {
-                return Progress::Done(Outcome::RodeOn);
+                let all_change = Outcome::GotOff { at: self.call().station };
+                return Progress::Done(if self.course.is_some() {
+                    all_change
+                } else {
+                    Outcome::RodeOn
+                });
             }
             RidePhase::Closing => {
                 (self.passed, self.passer_by) = (self.passed + 1, None);
                 (RidePhase::Moving, Cue::Announcement)
             }
         };
-        play.events.sound(cue);
+        if !self.is_rolling() {
+            play.events.sound(cue);
+        }
         (self.phase, self.in_phase, self.too_eager) = (phase, Ticks::ZERO, false);
         Progress::Playing
     }
@@ -179,10 +271,57 @@ impl Ride {
     pub fn phase_time(&self, content: &Content) -> Ticks {
         let tuning = &content.minigames.ride;
         match self.phase {
-            RidePhase::Moving => tuning.between_stops,
+            RidePhase::Moving => self.time_to(self.passed, content),
+            RidePhase::Open if self.overtaking().is_some() => tuning.overtaken,
             RidePhase::Open => tuning.doors_open.at(self.setup.load),
             RidePhase::Closing => tuning.doors_closing,
         }
+    }
+
+    /// From the stop before.
+    fn time_to(&self, stop: u16, content: &Content) -> Ticks {
+        content.minigames.ride.between_stops * u32::from(self.stretches_to(stop))
+    }
+
+    /// It is twice as far to a stop when a station goes by on the way.
+    fn stretches_to(&self, stop: u16) -> u16 {
+        1 + u16::from(self.course.is_some() && !self.setup.train.passed_before(stop).is_empty())
+    }
+
+    fn longest_stop(&self, content: &Content) -> Ticks {
+        let tuning = &content.minigames.ride;
+        tuning.doors_open.at(self.setup.load) + tuning.doors_closing
+    }
+
+    /// The station that goes by the window on the way to this stop.
+    fn passing(&self) -> Option<Call> {
+        let course = self.course.as_ref().filter(|_| self.phase == RidePhase::Moving)?;
+        course.seen_passing(self.setup.train.passed_before(self.passed))
+    }
+
+    pub fn overtaking(&self) -> Option<Overtaking> {
+        self.course.as_ref()?.overtaking_at(self.passed)
+    }
+
+    pub fn goes_where_it_goes(&self) -> bool {
+        self.course.is_some()
+    }
+
+    pub fn train(&self) -> &Itinerary {
+        &self.setup.train
+    }
+
+    pub fn is_astray(&self) -> bool {
+        self.astray
+    }
+
+    pub fn time(&self, content: &Content) -> Option<TimeOfDay> {
+        let (course, stop) = (self.course.as_ref()?, self.passed);
+        let (from, to) = match self.phase {
+            RidePhase::Moving => (course.departure_for(stop), course.arrival(stop)),
+            RidePhase::Open | RidePhase::Closing => return Some(course.arrival(stop)),
+        };
+        Some(course::between(from, to, self.in_phase, self.phase_time(content)))
     }
 
     /// A newcomer gets all the time they need to step out at the right stop.

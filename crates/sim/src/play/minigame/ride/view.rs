@@ -1,21 +1,27 @@
 //! What the display, the windows and the doors of the carriage show.
 
+use std::ops::Range;
+
 use super::{PasserBy, Ride, RidePhase, Side};
-use crate::base::input::{Control, Direction, Prompt};
+use crate::base::input::{Action, Control, Direction, Prompt};
 use crate::base::text::Text;
 use crate::base::units::{Percent, Ticks};
 use crate::content::Content;
 use crate::language::{Notice, Phrase, Piece, Reader, WordId};
 use crate::play::context::Viewing;
+use crate::play::happening::Mistake;
 use crate::play::minigame::{Load, ask_prompt, travellers};
 use crate::play::party::Figure;
 use crate::scenario::minigames::on_board;
-use crate::transit::network::{Call, Line, Point};
+use crate::transit::network::{Call, Line, Point, Style};
 
 /// How many stops the display lists after the next one.
 const STOPS_AHEAD: usize = 2;
 /// From this far between two stops, the next one is announced as near.
 const NEARLY_THERE: Percent = Percent(75);
+/// The part of the way between two stops during which a station that is passed can be seen.
+const ABREAST: Range<Percent> = Percent(32)..Percent(68);
+const DAYLIGHT: Range<u32> = 6..18;
 const TOKYO_TOWER: Point = Point { east: -1_960, north: -2_520 };
 
 #[derive(Clone, Debug)]
@@ -28,6 +34,15 @@ pub struct RideView<'a> {
     pub stop: StopView<'a>,
     pub ahead: Vec<StopView<'a>>,
     pub passed: u16,
+    /// The train's kind, and its terminus with 行き, where it goes wherever it really goes.
+    pub blind: Option<(Piece<'a>, Phrase<'a>)>,
+    /// The station that it runs through halfway to the stop.
+    pub passing: Option<PassingView<'a>>,
+    /// How far it has come up to the last stop, and how far it is from there to this one, counted
+    /// in the usual distance between two.
+    pub stretches: (u16, u16),
+    /// The sun has set.
+    pub is_dark: bool,
     pub phase: RidePhase,
     pub in_phase: Ticks,
     pub phase_time: Ticks,
@@ -50,6 +65,13 @@ pub struct RideView<'a> {
     pub tip: Option<String>,
     pub age: Ticks,
     pub prompts: Vec<Prompt<'a>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct PassingView<'a> {
+    pub stop: StopView<'a>,
+    /// 通過, while the station is abreast.
+    pub label: Option<Phrase<'a>>,
 }
 
 #[derive(Clone, Debug)]
@@ -89,6 +111,16 @@ impl Ride {
             stop: stop(self.call()),
             ahead: self.ahead().map(stop).collect(),
             passed: self.passed,
+            blind: self.blind(cx, reader),
+            passing: self.passing().map(|call| PassingView {
+                stop: stop(call),
+                label: self.is_abreast(cx.content).then(|| reader.say("通過")),
+            }),
+            stretches: (
+                (0..self.passed).map(|stop| self.stretches_to(stop)).sum(),
+                self.stretches_to(self.passed),
+            ),
+            is_dark: self.time(cx.content).is_some_and(|time| !DAYLIGHT.contains(&time.hour())),
             phase: self.phase,
             in_phase: self.in_phase,
             phase_time: self.phase_time(cx.content),
@@ -116,8 +148,26 @@ impl Ride {
         let stops = [self.call(), self.previous()].into_iter().chain(self.ahead());
         let mut words: Vec<_> = stops.map(|call| call.station).collect();
         words.extend(content.dictionary.find(self.announcement(content)));
+        if self.passing().is_some() && self.is_abreast(content) {
+            words.extend(content.dictionary.find("通過"));
+        }
         words.extend(self.notice(content).into_iter().flat_map(|notice| notice.text.words()));
         words
+    }
+
+    fn blind<'a>(&self, cx: Viewing<'a>, reader: Reader<'a>) -> Option<(Piece<'a>, Phrase<'a>)> {
+        self.course.as_ref()?;
+        let train = &self.setup.train;
+        let ja = |word: WordId| &cx.content.dictionary[word].ja;
+        let bound_for = match train.way_round(&cx.content.network) {
+            Some(way_round) => ja(way_round).clone(),
+            None => format!("{} 行き", ja(train.terminus())),
+        };
+        Some((reader.word(self.call().kind?), reader.say(&bound_for)))
+    }
+
+    fn is_abreast(&self, content: &Content) -> bool {
+        ABREAST.contains(&Percent::share(self.in_phase.0, self.phase_time(content).0))
     }
 
     fn previous(&self) -> Call {
@@ -147,8 +197,12 @@ impl Ride {
         let near = if self.is_far_from_the_stop(content) { self.previous() } else { self.call() };
         let at = content.network[near.id].at;
         let tuning = &content.minigames.ride;
+        let is_underground = match self.course {
+            Some(_) => content.network[near.line].style == Style::Subway,
+            None => self.setup.underground,
+        };
         match at.metres_to(TOKYO_TOWER) {
-            _ if self.setup.underground => Outside::Tunnel,
+            _ if is_underground => Outside::Tunnel,
             metres if metres <= tuning.tower_seen_within => Outside::Tower,
             metres if metres >= tuning.fields_beyond => Outside::Fields { fuji: at.east < 0 },
             _ => Outside::City,
@@ -166,6 +220,7 @@ impl Ride {
     fn tip(&self, cx: Viewing) -> Option<String> {
         let key = match self.passed {
             _ if self.too_eager => Text::RideWaitForDoors,
+            _ if let Some(mistake) = self.mistake_to_tell(cx.content) => lesson(mistake),
             _ if self.holds_the_doors() => Text::RideThisIsIt,
             0 if self.setup.tips => Text::RideTip,
             _ => return None,
@@ -173,6 +228,12 @@ impl Ride {
         let destination = self.setup.destination;
         let ja = &cx.content.dictionary[destination].ja;
         Some(cx.fill(key, &[("ja", ja), ("destination", &cx.meaning(destination))]))
+    }
+
+    /// A station that goes by is left in plain sight.
+    fn mistake_to_tell(&self, content: &Content) -> Option<Mistake> {
+        let is_in_view = self.passing().is_some() && self.is_abreast(content);
+        self.mistake().filter(|_| self.astray && !is_in_view)
     }
 
     fn prompts<'a>(&self, cx: Viewing<'a>, reader: Reader) -> Vec<Prompt<'a>> {
@@ -187,6 +248,19 @@ impl Ride {
             RidePhase::Open => [get_off, arrow(Direction::Right, Text::RideStayOn)],
             RidePhase::Closing => [get_off, None],
         };
-        [first, second, ask_prompt(cx, reader)].into_iter().flatten().collect()
+        let map = self.course.as_ref().map(|_| cx.prompt(Action::Map, Text::RideMap));
+        let third = map.or_else(|| ask_prompt(cx, reader));
+        [first, second, third].into_iter().flatten().collect()
+    }
+}
+
+fn lesson(mistake: Mistake) -> Text {
+    match mistake {
+        Mistake::FlewPast => Text::RideFlewPast,
+        Mistake::EndedShort => Text::RideEndedShort,
+        Mistake::RanThrough => Text::RideRanThrough,
+        Mistake::WrongWay => Text::RideWrongWay,
+        Mistake::RodePast => Text::RideRodePast,
+        Mistake::WrongLine | Mistake::GotOffEarly | Mistake::WrongExit => Text::RideWrongLine,
     }
 }

@@ -50,7 +50,18 @@ fn next_stop(ride: &Ride, content: &Content) -> Vec<String> {
         Side::Right => formulas.doors_right.as_str(),
     };
     let next = |station: &str| fill(&formulas.next, &[("station", &station)]);
-    vec![next(&in_full) + doors, next(name) + doors, next(name)]
+    let wordings = [next(&in_full) + doors, next(name) + doors, next(name)];
+    let with_news = change_of_line(ride, content).map(|news| news + &next(name));
+    with_news.into_iter().chain(wordings).collect()
+}
+
+/// Said as a train runs through onto a line of another name.
+fn change_of_line(ride: &Ride, content: &Content) -> Option<String> {
+    let before = ride.train().calls().get(usize::from(ride.passed()).checked_sub(1)?)?;
+    let [was, is] = [before.line, ride.call().line].map(|line| content.network[line].name);
+    let line = &content.dictionary[is].ja;
+    (ride.goes_where_it_goes() && was != is)
+        .then(|| fill(&content.formulas.now_on, &[("line", line)]))
 }
 
 fn this_stop(ride: &Ride, content: &Content) -> Vec<String> {
@@ -59,6 +70,10 @@ fn this_stop(ride: &Ride, content: &Content) -> Vec<String> {
     if ride.ends_at_this_call(&content.network) {
         let terminus = fill(&formulas.terminus, &[("station", name)]);
         return vec![terminus.clone() + &formulas.thanks, terminus];
+    }
+    if let Some(overtaking) = ride.overtaking() {
+        let waits = fill(&formulas.waits_for, &[("kind", &content.dictionary[overtaking.by].ja)]);
+        return vec![format!("{name}。{waits}"), waits];
     }
     let lines = other_lines(ride, content);
     let with_changes = (1..=lines.len().min(MOST_CHANGES)).rev().map(|count| {

@@ -7,7 +7,8 @@ use super::sentence::Sentence;
 use super::subject::{Subject, Whereabouts};
 use crate::base::utterance::Speaker;
 use crate::content::Content;
-use crate::place::leg::{Service, SignLine};
+use crate::language::WordId;
+use crate::place::leg::SignLine;
 use crate::place::map::{Tile, Track};
 use crate::place::station::Station;
 use crate::place::train::Phase;
@@ -20,8 +21,8 @@ pub(super) fn on_arrival(whereabouts: Whereabouts, content: &Content) -> Option<
         Whereabouts::Riding(ride) => {
             Some(Message::new(subject, Urgency::Announced, carriage::announce(ride, content)))
         }
-        Whereabouts::Station { station, reading: Some(spot) } => Some(
-            state_of_the_platform(spot, station, content)
+        Whereabouts::Station { station, wanted, reading: Some(spot) } => Some(
+            state_of_the_platform(spot, station, wanted, content)
                 .unwrap_or_else(|| sign(spot, station, content)),
         ),
         _ => None,
@@ -39,19 +40,21 @@ fn sign(spot: Spot, station: &Station, content: &Content) -> Message {
     Message::new(Subject::Sign(spot), urgency, lines.iter().take(count).map(read_out))
 }
 
-/// A suspension, or the train that stands at the platform.
-fn state_of_the_platform(spot: Spot, station: &Station, content: &Content) -> Option<Message> {
+/// What is wrong, or else the train that stands at the platform.
+fn state_of_the_platform(
+    spot: Spot,
+    station: &Station,
+    wanted: WordId,
+    content: &Content,
+) -> Option<Message> {
     let Spot::Platform(track) = spot else { return None };
-    let loudspeaker = loudspeaker(track, station, content)?;
-    if loudspeaker.platform.service == Service::Suspended {
-        return Some(Message::new(
-            Subject::Suspension,
-            Urgency::Announced,
-            [loudspeaker.suspended()],
-        ));
+    let loudspeaker = loudspeaker(track, station, wanted, content)?;
+    let trouble =
+        loudspeaker.trouble(station.timetable.halt(&station.leg, track, &content.tuning.trains));
+    if trouble.is_some() {
+        return Some(Message::new(Subject::Trouble, Urgency::Announced, trouble));
     }
-    if station.timetable.train(&station.leg, track, &content.tuning.trains).phase != Phase::Dwelling
-    {
+    if loudspeaker.train.phase != Phase::Dwelling {
         return None;
     }
     let sentences = [loudspeaker.standing()].into_iter().chain(loudspeaker.warning());
@@ -70,11 +73,14 @@ pub(super) fn of(
         Some(Message::new(Subject::Gate, Urgency::Addressed, [sentence]))
     };
     match (happening, whereabouts) {
-        (Happening::Train { track, phase, .. }, Whereabouts::Station { station, .. }) => {
-            train_news(track, phase, station, content)
+        (Happening::Train { track, phase, .. }, Whereabouts::Station { station, wanted, .. }) => {
+            train_news(track, phase, station, wanted, content)
         }
         (Happening::RefusedAtGate(Refusal::CardShort { .. }), _) => {
             at_the_gate(&content.formulas.top_up, Speaker::Carriage)
+        }
+        (Happening::RefusedAtGate(Refusal::FareShort { .. }), _) => {
+            at_the_gate(&content.formulas.adjust, Speaker::Carriage)
         }
         (Happening::LetOutByStaff, _) => {
             at_the_gate(&content.formulas.let_through, Speaker::Person)
@@ -84,8 +90,14 @@ pub(super) fn of(
     }
 }
 
-fn train_news(track: Track, phase: Phase, station: &Station, content: &Content) -> Option<Message> {
-    let loudspeaker = loudspeaker(track, station, content)?;
+fn train_news(
+    track: Track,
+    phase: Phase,
+    station: &Station,
+    wanted: WordId,
+    content: &Content,
+) -> Option<Message> {
+    let loudspeaker = loudspeaker(track, station, wanted, content)?;
     let is_underfoot = station.underfoot() == Tile::Platform(track);
     match phase {
         Phase::Approaching if is_underfoot => {
@@ -97,7 +109,7 @@ fn train_news(track: Track, phase: Phase, station: &Station, content: &Content) 
             Urgency::Overheard,
             [loudspeaker.approaching()],
         )),
-        Phase::Closing if is_underfoot && !loudspeaker.empty => Some(Message::new(
+        Phase::Closing if is_underfoot && !loudspeaker.train.empty => Some(Message::new(
             Subject::Departure(track),
             Urgency::Announced,
             [loudspeaker.closing()],
@@ -120,14 +132,10 @@ fn answer(happenings: &[Happening], content: &Content) -> Option<Message> {
 fn loudspeaker<'a>(
     track: Track,
     station: &'a Station,
+    wanted: WordId,
     content: &'a Content,
 ) -> Option<Loudspeaker<'a>> {
     let leg = &station.leg;
-    let empty = station.timetable.train(leg, track, &content.tuning.trains).empty;
-    Some(Loudspeaker {
-        platform: leg.platform(track)?,
-        empty,
-        destination: leg.destination,
-        content,
-    })
+    let train = station.timetable.train(leg, track, &content.tuning.trains);
+    Some(Loudspeaker { platform: leg.platform(track)?, train, destination: wanted, content })
 }

@@ -1,6 +1,7 @@
 //! What speech is about, and for how long that holds.
 
 use crate::content::Content;
+use crate::language::WordId;
 use crate::place::map::Track;
 use crate::place::station::Station;
 use crate::place::train::Phase;
@@ -12,6 +13,8 @@ use crate::play::minigame::{Ride, RidePhase};
 pub(in crate::play::run) enum Whereabouts<'a> {
     Station {
         station: &'a Station,
+        /// Where the party means to get off next.
+        wanted: WordId,
         /// The sign or the board that the leader has settled at.
         reading: Option<Spot>,
     },
@@ -27,6 +30,7 @@ impl Whereabouts<'_> {
     pub(super) fn subject(self) -> Option<Subject> {
         match self {
             Self::Station { reading, .. } => reading.map(Subject::Sign),
+            Self::Riding(ride) if ride.is_rolling() => None,
             Self::Riding(ride) => Some(Subject::Stop {
                 passed: ride.passed(),
                 is_reached: ride.phase() != RidePhase::Moving,
@@ -42,7 +46,8 @@ pub(super) enum Subject {
     /// A train that is coming in, or waits with its doors open.
     Train(Track),
     Departure(Track),
-    Suspension,
+    /// A suspension, a delay or the like.
+    Trouble,
     Stop {
         passed: u16,
         is_reached: bool,
@@ -66,7 +71,10 @@ impl Subject {
             |track| station.timetable.train(&station.leg, track, &content.tuning.trains).phase;
         match self {
             Self::Train(track) => {
-                matches!(phase(track), Phase::Approaching | Phase::Arriving | Phase::Dwelling)
+                matches!(
+                    phase(track),
+                    Phase::Approaching | Phase::Arriving | Phase::Dwelling | Phase::Passing
+                )
             }
             Self::Departure(track) => matches!(phase(track), Phase::Closing | Phase::Leaving),
             _ => true,

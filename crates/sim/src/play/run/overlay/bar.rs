@@ -149,6 +149,13 @@ impl<'a> Bar<'a, '_> {
     }
 
     fn whereabouts(&mut self, hud: &Hud<'a>) {
+        if hud.clock.is_some() {
+            return self.figures(
+                Useful,
+                hud.floor.and_then(|name| entry(Gauge::Floor, name)),
+                None,
+            );
+        }
         let (leg, legs) = hud.leg;
         let leg = if legs > 1 { entry(Gauge::Leg, format!("{leg}/{legs}")) } else { None };
         self.figures(Needed, leg, hud.floor.and_then(|name| entry(Gauge::Floor, name)));
@@ -160,9 +167,11 @@ impl<'a> Bar<'a, '_> {
         let missed = hud.missed.and_then(|(n, most)| entry(Gauge::Missed, format!("{n}/{most}")));
         let battery = hud.battery.and_then(|left| entry(Gauge::Battery, format!("{}%", left.0)));
         self.figures(Useful, missed, battery);
-        self.figures(Vital, entry(Gauge::Time, hud.time.to_string()), None);
+        let time = hud.clock.map_or(hud.time.to_string(), |clock| clock.to_string());
+        self.figures(Vital, entry(Gauge::Time, time), None);
         let limit = hud.limit.and_then(|limit| entry(Gauge::Limit, limit.to_string()));
-        self.figures(Useful, entry(Gauge::Par, hud.par.to_string()), limit);
+        let par = if hud.clock.is_none() { entry(Gauge::Par, hud.par.to_string()) } else { None };
+        self.figures(Useful, par, limit);
         let ticket = if hud.has_ticket { entry(Gauge::Ticket, "") } else { None };
         let inside = if hud.inside_gates { entry(Gauge::InsideGates, "") } else { None };
         self.figures(Vital, inside, ticket);

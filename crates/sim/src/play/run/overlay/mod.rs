@@ -25,6 +25,8 @@ use crate::play::scene::SceneView;
 
 const EVERY_CORNER: [Home; 4] =
     [Home::TopLeft, Home::BottomRight, Home::TopRight, Home::BottomLeft];
+/// Low in the frame, where it hides neither a train's display nor the prompts.
+const ROUTE_MAP: Rect = Rect::new(2, 86, FRAME.w - 4, 80);
 const WELCOME_HEIGHT: i32 = 42;
 /// How far an amount that has been paid floats up.
 const PAYMENT_RISES: i32 = 5;
@@ -36,6 +38,7 @@ pub struct Overlay<'a> {
     pub sign: Option<SignPanel>,
     pub caption: Option<CaptionPanel>,
     pub minimap: Option<MinimapPanel>,
+    pub route_map: Option<Rect>,
     pub meters: Option<MetersPanel>,
     pub errand: Option<Tab>,
     pub hint: Option<Tab>,
@@ -60,6 +63,7 @@ pub(super) fn over_a_minigame(view: &mut RunView, letters: &Letters) {
     view.overlay.bar = bar::over_a_minigame(&view.hud, corner, letters);
     view.overlay.caption =
         view.caption.as_ref().and_then(|it| CaptionPanel::under_the_bar(it, letters));
+    view.overlay.route_map = view.route_map.as_ref().map(|_| ROUTE_MAP);
     view.scene.covered = vec![FRAME];
     drop_what_has_no_place(view);
 }
@@ -92,6 +96,9 @@ impl<'a> Arrangement<'a> {
 
     pub fn finish(self, view: &mut RunView) {
         let Self { mut space, letters } = self;
+        if view.route_map.is_some() {
+            view.overlay.route_map = Some(space.claim((ROUTE_MAP.w, ROUTE_MAP.h), Home::Bottom));
+        }
         if let Some(map) = &view.minimap {
             view.overlay.minimap = MinimapPanel::place(map, &EVERY_CORNER, &mut space, letters);
         }
@@ -153,6 +160,9 @@ fn place_the_tasks(view: &mut RunView, space: &mut Space, letters: &Letters) {
     if let Some(hint) = &view.hint {
         view.overlay.hint = Tab::place(&hint.text, Home::BottomLeft, space, letters);
     }
+    if view.hud.directions.is_some() {
+        view.overlay.hint = Tab::place(&view.hud.directions_text, Home::BottomLeft, space, letters);
+    }
     if let Some((_, text)) = &view.errand {
         view.overlay.errand = Tab::place(text, Home::BottomLeft, space, letters);
     }
@@ -194,6 +204,7 @@ fn drop_what_has_no_place(view: &mut RunView) {
     view.minimap.take_if(|_| overlay.minimap.is_none());
     view.errand.take_if(|_| overlay.errand.is_none());
     view.hint.take_if(|_| overlay.hint.is_none());
+    view.hud.directions.take_if(|_| overlay.hint.is_none());
     view.welcome.take_if(|_| overlay.welcome.is_none());
     view.ticker.take_if(|_| overlay.ticker.is_none());
     view.tip.take_if(|_| overlay.note.is_none());

@@ -3,6 +3,7 @@
 mod boarding;
 mod gates;
 mod happenings;
+mod journey;
 mod party;
 mod reading;
 mod screen;

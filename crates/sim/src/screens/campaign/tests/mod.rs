@@ -28,6 +28,7 @@ fn report(id: &str, ending: Ending, bench: &Bench) -> Report {
         food_poisoning: false,
         sweaty: false,
         talk: Default::default(),
+        diary: Default::default(),
     }
 }
 

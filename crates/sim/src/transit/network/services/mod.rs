@@ -120,6 +120,14 @@ impl Services {
         self.departures[station.index()].chunk_by(|a, b| a.platform() == b.platform())
     }
 
+    /// Whether some trains of a line run through this station of it without stopping.
+    pub(crate) fn pass_through(&self, here: Call) -> bool {
+        let position = usize::from(here.position);
+        let skips = |pair: &[Timing]| pair[0].position < position && position < pair[1].position;
+        let mut patterns = self.patterns.iter().filter(|pattern| pattern.line == here.line);
+        patterns.any(|pattern| pattern.timings.windows(2).any(skips))
+    }
+
     pub(crate) fn of(&self, departure: &Departure) -> &Service {
         &self.services[departure.service]
     }

@@ -1,0 +1,63 @@
+//! Waiting on a platform: the clock skips the lulls, and goes faster still for someone in a hurry.
+
+use crate::base::input::{Direction, Pad};
+use crate::base::tuning::Tuning;
+use crate::base::units::Ticks;
+use crate::place::station::Station;
+use crate::place::train::{Phase, Train};
+
+#[derive(Clone, Debug, Default, Hash)]
+pub(super) struct Queue {
+    /// How long the leader has stood still on a platform.
+    pub stood_for: Ticks,
+    /// The train that the player has waved on, by its number.
+    waved_on: Option<u32>,
+    /// Those of the platform's trains that they have waved on and were right to. They need no
+    /// deciding about again.
+    known: Vec<usize>,
+}
+
+impl Queue {
+    pub fn step(&mut self, is_standing: bool) {
+        if is_standing {
+            self.stood_for.tick();
+        } else {
+            *self = Self::default();
+        }
+    }
+
+    /// At the platform's edge and facing the rails, where the right arrow hurries and does not walk.
+    pub fn is_joined(&self, station: &Station, tuning: &Tuning) -> bool {
+        let faces_the_rails = station.platform().is_some_and(|platform| {
+            station.walker.at().y == platform.edge.west_end.y
+                && station.walker.facing() == platform.edge.rails
+        });
+        faces_the_rails && self.stood_for >= tuning.reading.settle
+    }
+
+    /// How much of the clock's time this tick takes. It never runs on into the train's next phase.
+    pub fn pace(
+        &mut self,
+        train: Train,
+        hurry: Option<&Pad>,
+        is_right: impl FnOnce() -> bool,
+        tuning: &Tuning,
+    ) -> Ticks {
+        if train.is_in() && hurry.is_some_and(|pad| pad.walk_pressed(Direction::Right)) {
+            self.waved_on = Some(train.number);
+            self.known.extend(train.working.filter(|it| !self.known.contains(it) && !is_right()));
+        }
+        let is_decided = self.waved_on == Some(train.number)
+            || train.working.is_some_and(|working| self.known.contains(&working));
+        let hurries = hurry.is_some_and(|pad| pad.walk_held(Direction::Right));
+        let unhurried = match train.phase {
+            Phase::Away => train.lasts.0.div_ceil(tuning.journey.lull.0.max(1)),
+            _ => 1,
+        };
+        let pace = match hurries && (is_decided || !train.is_in()) {
+            true => unhurried.saturating_mul(tuning.journey.hurry),
+            false => unhurried,
+        };
+        Ticks(pace).min(train.lasts - train.elapsed).max(Ticks::ONE)
+    }
+}

@@ -1,0 +1,78 @@
+//! The map of the line that the party is on, as it hangs over a train's doors.
+
+use super::{Step, Travel};
+use crate::language::WordId;
+use crate::place::station::Station;
+use crate::play::context::Viewing;
+use crate::transit::network::{Call, Colour, Itinerary};
+
+/// How many stations there is room for, and how many of them lie behind the party if the line has any.
+const STATIONS: usize = 22;
+const BEHIND: usize = 4;
+
+#[derive(Clone, Debug)]
+pub struct RouteMapView<'a> {
+    /// Such as 小田急線 急行.
+    pub heading: String,
+    /// 現在地.
+    pub here_label: &'a str,
+    /// In the direction of travel.
+    pub stops: Vec<RouteStop<'a>>,
+    /// The one that the party is at, or is coming to.
+    pub here: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct RouteStop<'a> {
+    pub ja: &'a str,
+    pub colour: Colour,
+    /// The train runs through it.
+    pub is_passed: bool,
+    /// The party means to get off there.
+    pub is_wanted: bool,
+}
+
+impl Travel {
+    /// Of the train that the party is on, or else of the one to take, or of the one that it came by.
+    pub fn route_map<'a>(&self, station: &Station, cx: Viewing<'a>) -> Option<RouteMapView<'a>> {
+        let nearest = station.platform().or(station.leg.platforms.first());
+        Some(match (&self.aboard, self.next_step()) {
+            (Some(aboard), _) => {
+                map(&aboard.train, aboard.stop + 1, Some(aboard.course.bearing.wanted), cx)
+            }
+            (None, Step::Ride(ride)) => map(&ride.train, 0, Some(ride.to()), cx),
+            (None, _) => map(&nearest?.train, 0, None, cx),
+        })
+    }
+}
+
+/// For a train that has come so many stops.
+fn map<'a>(
+    train: &Itinerary,
+    stops: u16,
+    wanted: Option<WordId>,
+    cx: Viewing<'a>,
+) -> RouteMapView<'a> {
+    let (network, dictionary) = (&cx.content.network, &cx.content.dictionary);
+    let stop = |call: &Call, is_passed| RouteStop {
+        ja: &dictionary[call.station].ja,
+        colour: network[call.line].colour,
+        is_passed,
+        is_wanted: Some(call.station) == wanted,
+    };
+    let behind = train.behind().iter().take(BEHIND).rev().map(|call| stop(call, false));
+    let is_passed = |call: &Call| *call != train.origin && !train.calls().contains(call);
+    let ahead = train.track().iter().map(|call| stop(call, is_passed(call)));
+    let so_far = train.track_to(stops);
+    let here = behind.len() + so_far.len() - 1;
+    let all: Vec<_> = behind.chain(ahead).collect();
+    let first = here.saturating_sub(BEHIND).min(all.len().saturating_sub(STATIONS));
+    let now = so_far.last().unwrap_or(&train.origin);
+    let names = std::iter::once(network[now.line].name).chain(now.kind);
+    RouteMapView {
+        heading: names.map(|word| dictionary[word].ja.as_str()).collect::<Vec<_>>().join(" "),
+        here_label: "現在地",
+        stops: all.into_iter().skip(first).take(STATIONS).collect(),
+        here: here - first,
+    }
+}

@@ -1,0 +1,211 @@
+//! What a run does on a journey from door to door, where a level would do otherwise.
+
+use super::activity::Activity;
+use super::travel::{Resumed, Travel, WayOut};
+use super::{Ending, Gates, Run, Step, WaitKind, pace};
+use crate::base::input::Direction;
+use crate::base::units::{Ticks, Yen};
+use crate::content::Content;
+use crate::language::WordId;
+use crate::place::map::{Fixture, Track};
+use crate::place::station::Station;
+use crate::place::train::Halt;
+use crate::play::context::{Context, Viewing};
+use crate::play::happening::{Happening, Hindrance, Mistake, Objection};
+use crate::play::minigame::{Duty, Minigame};
+use crate::play::wallet::{Purse, Wallet};
+use crate::profile::diary::ErrandReport;
+
+/// While nothing else happens, the save is written after so many steps.
+const STEPS_BETWEEN_SAVES: u32 = 25;
+
+impl Run {
+    /// Begins the level's journey, if it has one, or goes on with it from where the save has it.
+    pub(super) fn set_out(&mut self, cx: &Context) {
+        let Some(journey) = self.plan.level.journey.clone() else { return };
+        let (travels, content) = (&cx.save.travels, cx.content);
+        let resumed =
+            travels.bookmark.as_ref().and_then(|it| Travel::resume(it, &self.plan, content));
+        if let Some(Resumed { travel, station, wallet, ride, played }) = resumed {
+            (self.travel, self.station, self.wallet, self.clock) =
+                (Some(travel), station, wallet, played);
+            self.activity = ride.map_or(Activity::Walking, Activity::riding);
+        } else if let Some((travel, station)) =
+            Travel::begin(&journey, self.plan.seed, self.plan.friends, content)
+        {
+            let own = journey.card.or(travels.card).unwrap_or(content.tuning.journey.new_card);
+            let cards = std::iter::once(own).chain(self.wallet.cards()[1..].iter().copied());
+            self.wallet = Wallet::new(self.wallet.balance(Purse::Cash), cards.collect());
+            (self.travel, self.station) = (Some(travel), station);
+        } else {
+            self.end(Ending::Left);
+        }
+        self.gates = Gates::new(&self.station.leg, None);
+        self.shows_minimap = false;
+    }
+
+    /// The station that the party means to get off at next.
+    pub(super) fn wanted(&self) -> WordId {
+        match self.directions() {
+            Some(Step::Ride(ride)) => ride.to(),
+            _ => self.station.leg.destination,
+        }
+    }
+
+    pub(super) fn is_outdoors(&self) -> bool {
+        self.travel.as_ref().is_some_and(|travel| travel.outdoors(&self.station.leg).is_some())
+    }
+
+    pub(super) fn is_queueing(&self, content: &Content) -> bool {
+        self.travel.as_ref().is_some_and(|travel| travel.is_queueing(&self.station, content))
+    }
+
+    /// Lets the clock skip what need not be waited for.
+    pub(super) fn pass_the_time(&mut self, cx: &Context) {
+        let Some(travel) = &mut self.travel else { return };
+        let pad = matches!(self.activity, Activity::Walking).then_some(cx.pad);
+        let pace = travel.wait(&self.station, pad, cx.content, &mut self.happenings);
+        self.station.timetable.skip(pace - Ticks::ONE);
+        let kind = match travel.long_wait(&self.station, cx.content) {
+            Some(Halt::Night { .. }) => WaitKind::Night,
+            Some(Halt::Suspension { .. }) => WaitKind::Suspension,
+            None => return,
+        };
+        self.activity = Activity::waiting(kind, cx.content.tuning.journey.long_wait);
+    }
+
+    pub(super) fn end_the_long_wait(&mut self, content: &Content) {
+        let Station { timetable, leg, .. } = &self.station;
+        let track = self.station.platform().map(|platform| platform.track);
+        let Some(halt) = track.and_then(|it| timetable.halt(leg, it, &content.tuning.trains))
+        else {
+            return;
+        };
+        let (Halt::Night { until } | Halt::Suspension { until }) = halt;
+        self.station.timetable.skip_to(until - Ticks::ONE);
+        let all_night = matches!(halt, Halt::Night { .. });
+        self.happenings.push(Happening::WaitedItOut { all_night });
+    }
+
+    pub(super) fn get_off(&mut self, cx: Viewing) {
+        let Some(travel) = &mut self.travel else { return };
+        let station = travel.get_off(&mut self.wallet, cx.content, &mut self.happenings);
+        self.come_to(station, cx);
+        self.happenings.push(Happening::Alighted);
+    }
+
+    /// With no station to come to, the journey cannot go on.
+    fn come_to(&mut self, station: Option<Station>, cx: Viewing) {
+        let Some(station) = station else { return self.end(Ending::Left) };
+        self.log.leave(&self.station);
+        self.station = station;
+        self.gates = Gates::new(&self.station.leg, None);
+        self.learning.reach_another_station();
+        self.attempt = None;
+        pace::look_around(&mut self.station, &self.effects, &cx.content.tuning.walking);
+    }
+
+    pub(super) fn go_out(&mut self, cx: Viewing) {
+        let leader = self.leader();
+        let sides = std::iter::once(self.station.walker.facing()).chain(Direction::ALL);
+        let mut exits = sides.filter(|&it| self.station.fixture_towards(it) == Some(Fixture::Exit));
+        let (Some(travel), Some(side)) = (&mut self.travel, exits.next()) else {
+            return self.happenings.push(Happening::Declined(Objection::StreetExit));
+        };
+        let kind = match travel.go_out(leader.beside(side), &self.station, cx.content) {
+            WayOut::Shut => {
+                return self.happenings.push(Happening::Hindered(Hindrance::ClosedExit));
+            }
+            WayOut::WrongStreet if travel.is_at_the_goal() => {
+                self.happenings.push(Happening::WentAstray(Mistake::WrongExit));
+                WaitKind::WrongStreet
+            }
+            WayOut::WrongStreet => WaitKind::WrongStreet,
+            WayOut::ToAnotherStation => WaitKind::OnFoot,
+            WayOut::TheGoal => WaitKind::Arriving,
+        };
+        travel.settle(&mut self.wallet, &mut self.happenings);
+        self.activity = Activity::waiting(kind, cx.content.tuning.journey.street);
+    }
+
+    /// The party has seen enough of a street.
+    pub(super) fn leave_the_street(&mut self, kind: WaitKind, cx: Viewing) {
+        let Some(travel) = &mut self.travel else { return };
+        travel.come_back();
+        if kind == WaitKind::OnFoot {
+            let station = travel.walk_over(&self.station, cx.content);
+            self.come_to(station, cx);
+            self.happenings.push(Happening::WalkedOver);
+        }
+        let has_arrived = |it: &&mut Travel| kind != WaitKind::WrongStreet && it.is_at_the_goal();
+        let Some(travel) = self.travel.as_mut().filter(has_arrived) else { return };
+        if travel.finish_an_errand(cx.content) {
+            self.happenings.push(Happening::ErrandDone);
+        } else {
+            self.end(Ending::Won);
+        }
+    }
+
+    pub(super) fn use_adjuster(&mut self, cx: Viewing) {
+        match self.travel.as_ref().and_then(|travel| travel.adjustment(&self.wallet)) {
+            Some((duty, fare, lacking)) => self.use_machine_for(duty, fare, lacking, cx),
+            None => self.happenings.push(Happening::Declined(Objection::NothingToAdjust)),
+        }
+    }
+
+    /// A friend lends what the party lacks of `needed`, so that nobody is ever stranded.
+    pub(super) fn use_machine_for(&mut self, duty: Duty, fare: Yen, needed: Yen, cx: Viewing) {
+        self.happenings.extend(self.wallet.borrow_up_to(needed).map(Happening::Borrowed));
+        let seed = self.minigame_seeds.seed();
+        let machine = Minigame::machine_for(duty, fare, seed, cx.content, &self.wallet);
+        self.activity = Activity::playing(machine);
+        self.happenings.push(Happening::WentToMachine);
+    }
+
+    /// Keeps the save's bookmark and card up with the journey.
+    pub(super) fn keep_the_place(&mut self, cx: &mut Context) {
+        let Some(travel) = &mut self.travel else { return };
+        let is_new = travel.reaches_a_milestone(&self.wallet);
+        if !is_new && self.happenings.is_empty() && self.ending.is_none() {
+            return;
+        }
+        let travels = &mut cx.save.travels;
+        if self.plan.level.journey.as_ref().is_some_and(|journey| journey.card.is_none()) {
+            travels.card = Some(self.wallet.balance(Purse::OWN_CARD));
+        }
+        travels.bookmark = self.ending.is_none().then(|| {
+            travel.bookmark(&self.plan, &self.station, &self.wallet, self.clock, cx.content)
+        });
+        let is_worth_saving = |happening: &Happening| match happening {
+            Happening::Stepped { .. } => self.log.steps.is_multiple_of(STEPS_BETWEEN_SAVES),
+            Happening::Paused | Happening::StoppedToRead(_) => true,
+            _ => false,
+        };
+        if is_new || self.ending.is_some() || self.happenings.iter().any(is_worth_saving) {
+            cx.events.save();
+        }
+    }
+
+    /// What the directions say to do next, on a journey.
+    pub fn directions(&self) -> Option<Step<'_>> {
+        self.travel.as_ref().map(Travel::next_step)
+    }
+
+    /// Where the train that the directions name really leaves from.
+    pub fn track_to_take(&self) -> Option<Track> {
+        self.travel.as_ref()?.track(&self.station.leg)
+    }
+
+    /// Whether the train that is at a track, or comes next, stops where the party is to get off.
+    pub fn is_train_to_take(&self, track: Track, content: &Content) -> bool {
+        let Station { timetable, leg, .. } = &self.station;
+        let train = timetable.train(leg, track, &content.tuning.trains);
+        let both = self.travel.as_ref().zip(leg.platform(track));
+        both.is_some_and(|(travel, platform)| travel.is_right(platform, train, content))
+    }
+
+    /// How it has gone with each of a journey's goals.
+    pub fn errands(&self) -> &[ErrandReport] {
+        self.travel.as_ref().map_or(&[], |travel| &travel.diary.errands)
+    }
+}
