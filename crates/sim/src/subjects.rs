@@ -86,9 +86,11 @@ pub mod station {
     pub use crate::play::street::*;
 }
 
-/// The word list, reviews and the export.
+/// The word list, reviews, the reading test and the export.
 pub mod study {
+    pub use crate::profile::reading_tests::ReadingTests;
     pub use crate::profile::reviews::Reviews;
+    pub use crate::scenario::reading_test::Surface;
     pub use crate::screens::study::*;
 }
 

@@ -129,3 +129,17 @@ fn starting_the_game_changes_nothing_in_the_released_save() {
     let game = Game::new(Arc::clone(&CONTENT), save.clone(), &options(Start::Title)).unwrap();
     assert_eq!(*game.save(), save);
 }
+
+#[test]
+fn every_word_of_the_released_save_is_still_known_met_or_due_under_its_spelling() {
+    let file: serde_json::Value =
+        serde_json::from_str(&fs::read_to_string(path("save.json")).unwrap()).unwrap();
+    let spellings = |list: &str| {
+        file["japanese"][list].as_array().unwrap().iter().map(|ja| ja.as_str().unwrap())
+    };
+    let reviewed = file["reviews"]["words"].as_object().unwrap().keys().map(String::as_str);
+    for ja in spellings("known").chain(spellings("met")).chain(reviewed) {
+        let word = &CONTENT.dictionary[CONTENT.dictionary.find(ja).unwrap()];
+        assert_eq!(word.saved_as(), ja);
+    }
+}

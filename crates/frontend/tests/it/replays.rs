@@ -94,6 +94,30 @@ fn the_story_is_won_with_a_gamepad_alone() {
     assert_eq!(session.game().hash(), STORY.end.hash);
 }
 
+/// The board's tools are reached by their place, since a gamepad has no letters.
+#[test]
+fn the_reading_test_and_a_review_are_taken_with_a_gamepad_alone() {
+    let save = store::read_save(&crate::pinned::path("")).unwrap();
+    let mut session = session(save, &options(Start::Title));
+    let (mut gamepad, mut controls) = (Gamepad::default(), Controls::default());
+    let mut press = |keys: &[Key]| {
+        for wanted in keys.iter().flat_map(|&key| [key.into(), Keys::NONE]) {
+            work(&mut gamepad, wanted, Layout::of(session.game()));
+            controls.gamepad(gamepad.keys());
+            session.step(controls.next_tick());
+        }
+        (session.look().screen, session.game().save().clone())
+    };
+    let (screen, before) = press(&[Key::Enter, Key::Down, Key::Down, Key::Right, Key::Right, Key::Enter]);
+    assert_eq!(screen, "reading_test");
+    press(&[Key::Enter]);
+    let (_, tested) = press(&[Key::Down, Key::Right, Key::Enter, Key::Enter].repeat(20));
+    assert!(tested.reading_tests.best.is_some());
+    let (screen, reviewed) = press(&[Key::Enter; 10]);
+    assert!(screen == "review" && reviewed.reviews != before.reviews);
+    assert_eq!(press(&[Key::Esc]).0, "board");
+}
+
 #[test]
 fn start_pauses_a_cabinet_and_is_esc_elsewhere() {
     let start_in = |start| {

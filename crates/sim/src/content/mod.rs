@@ -12,7 +12,7 @@ use crate::base::tuning::Tuning;
 use crate::base::units::Percent;
 use crate::base::utterance::{Speaker, Utterance};
 use crate::cabinet;
-use crate::language::{Dictionary, Formulas, Japanese, Notices, Pronunciations, Synonyms};
+use crate::language::{Dictionary, Examples, Formulas, Japanese, Notices, Pronunciations, Synonyms};
 use crate::place::leg::Leg;
 use crate::profile::kit::{Catalogue, Slot};
 use crate::scenario::friend::Friend;
@@ -20,6 +20,7 @@ use crate::scenario::journey::Journey;
 use crate::scenario::level::Level;
 use crate::scenario::postcard::{self, Postcard};
 use crate::scenario::pressure::Pressure;
+use crate::scenario::reading_test::Tasks;
 use crate::scenario::talk::Script;
 use crate::scenario::{level, minigames, rehearsal};
 use crate::transit::guide::{Gazetteer, Guide};
@@ -48,6 +49,8 @@ pub struct Content {
     /// By the id of their level.
     pub postcards: BTreeMap<String, Postcard>,
     pub(crate) synonyms: Synonyms,
+    pub(crate) examples: Examples,
+    pub(crate) reading_tasks: Tasks,
     pub(crate) connections: Connections,
     pub(crate) scenery: Scenery,
     pub(crate) tuning: Tuning,
@@ -72,6 +75,8 @@ impl Content {
             formulas: files.json("data/announcements.json")?,
             pronunciations: Pronunciations::load(files)?,
             synonyms: Synonyms::load(files, &dictionary)?,
+            examples: Examples::load(files, &dictionary)?,
+            reading_tasks: Tasks::load(files, &dictionary, &network)?,
             tuning: files.json("data/tuning.json")?,
             minigames: minigames::Tuning::load(files, &dictionary)?,
             arcade: files.json("data/arcade.json")?,

@@ -74,6 +74,7 @@ fn open(to: To, cx: &mut Context) -> Screen {
         To::Endless => campaign::Screen::endless(cx).into(),
         To::WordList => study::Screen::word_list(cx).into(),
         To::Review => study::Screen::review(cx).into(),
+        To::ReadingTest => study::Screen::reading_test().into(),
         To::Skills => kit::Screen::skills(cx).into(),
         To::Wardrobe => kit::Screen::wardrobe(cx).into(),
         To::Shop(level) => kit::Screen::shop(&level, cx).into(),

@@ -36,6 +36,8 @@ pub struct Word {
     /// How often a visitor meets it, from 1 to 100.
     pub common: u8,
     pub topic: Topic,
+    #[serde(default)]
+    pub role: Role,
     pub pictogram: Option<Pictogram>,
     /// The meaning after a number, with `{n}` for it.
     pub counted: Option<Localised>,
@@ -50,6 +52,17 @@ pub struct Word {
     /// Its meanings in the languages that have been added.
     #[serde(skip)]
     others: BTreeMap<Lang, String>,
+}
+
+/// How far a word means something by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    #[default]
+    Free,
+    /// It is learnt in a sentence: お下がり in お下がりください.
+    Bound,
+    Particle,
 }
 
 /// How a counter is read after certain numbers: 分 is "fun", but 3分 is "san-pun".
@@ -75,6 +88,7 @@ impl From<StationName> for Word {
             en,
             common,
             topic: Topic::Station,
+            role: Role::Free,
             pictogram: None,
             counted: None,
             sound_change: None,
@@ -118,6 +132,10 @@ impl Word {
     /// Whether it is the name of a place, a line or a company.
     pub fn is_name(&self) -> bool {
         matches!(self.topic, Topic::Station | Topic::Line | Topic::Place)
+    }
+
+    pub fn stands_alone(&self) -> bool {
+        self.role == Role::Free
     }
 
     /// The kanji that two words have in common. Kana are only sounds, and say nothing of kinship.

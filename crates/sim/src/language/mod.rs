@@ -2,6 +2,7 @@
 
 mod circumstances;
 mod dictionary;
+mod examples;
 mod formulas;
 mod knowledge;
 mod macrons;
@@ -16,8 +17,9 @@ mod typeset;
 
 pub(crate) use circumstances::{Circumstances, Condition};
 pub use dictionary::{
-    Dictionary, Japanese, Pictogram, Token, Topic, UnknownWord, Variant, Word, WordId,
+    Dictionary, Japanese, Pictogram, Role, Token, Topic, UnknownWord, Variant, Word, WordId,
 };
+pub(crate) use examples::Examples;
 pub(crate) use formulas::Formulas;
 pub use knowledge::{Knowledge, Pencilled};
 pub use notices::{Notice, Notices, Venue};

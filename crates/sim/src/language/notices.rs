@@ -8,6 +8,8 @@ use crate::base::files::{Fault, Files};
 use crate::base::text::Localised;
 
 const FILE: &str = "data/notices.json";
+/// In characters.
+const SHORT_TRANSLATION: usize = 40;
 
 /// Where a notice is found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, Deserialize)]
@@ -88,6 +90,12 @@ impl Notice {
             && (self.venue != Venue::Platform || here.conditions.contains(&Condition::Trains))
             && (self.lines.is_empty() || of_a_line)
             && (self.stations.is_empty() || at_a_station)
+    }
+
+    /// Its translation fits on a button.
+    pub(crate) fn is_short(&self) -> bool {
+        let Localised { en, sv } = &self.translation;
+        [en, sv].iter().all(|text| text.chars().count() <= SHORT_TRANSLATION)
     }
 
     /// It is about certain lines or stations.

@@ -111,9 +111,4 @@ impl<'a> Viewing<'a> {
         let usual = if self.save.progress.has_ever_won() { Mode::Sign } else { Mode::List };
         self.session.mode.or(self.save.settings.mode).unwrap_or(usual)
     }
-
-    /// What a review would ask now.
-    pub fn words_to_review(self) -> Vec<WordId> {
-        self.save.reviews.to_ask(&self.content.dictionary, &self.save.japanese, self.session.today)
-    }
 }

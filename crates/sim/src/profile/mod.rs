@@ -6,6 +6,7 @@ pub mod habits;
 pub mod heard;
 pub mod kit;
 pub mod progress;
+pub mod reading_tests;
 pub mod records;
 pub mod reviews;
 pub mod save;

@@ -1,6 +1,5 @@
 //! When each word is next worth asking, by FSRS.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
@@ -8,10 +7,8 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::fsrs::{self, Strength};
-use crate::language::{Dictionary, Knowledge, Mastery, Word, WordId};
+use crate::language::{Mastery, Word};
 
-/// The most words in one review, which keeps it to a minute or two.
-pub(crate) const REVIEW_SIZE: usize = 12;
 /// A word that can be left for this many days is mastered.
 const MASTERED_DAYS: u16 = 7;
 const LONGEST_DAYS: u16 = 365;
@@ -90,31 +87,17 @@ impl Reviews {
         self.words.values().filter(|memory| memory.is_mastered()).count()
     }
 
-    /// What is due, the most overdue first; then new words, the known and the common first.
-    pub(crate) fn to_ask(
-        &self,
-        dictionary: &Dictionary,
-        japanese: &Knowledge,
-        today: NaiveDate,
-    ) -> Vec<WordId> {
-        let ranked = dictionary.iter().filter_map(|(id, word)| {
-            let rank = match self.words.get(word.saved_as()) {
-                Some(memory) => Some(memory.days_until_due(today)).filter(|&d| d <= 0)?,
-                None if japanese.knows(word) => 1,
-                None if japanese.has_met(word) => 2,
-                None => return None,
-            };
-            Some((rank, Reverse(word.common), id))
-        });
-        let mut ranked: Vec<_> = ranked.collect();
-        ranked.sort();
-        ranked.into_iter().take(REVIEW_SIZE).map(|(_, _, id)| id).collect()
+    pub(crate) fn has_asked(&self, word: &Word) -> bool {
+        self.words.contains_key(word.saved_as())
     }
 
-    /// Nothing if no word has been reviewed.
-    pub(crate) fn days_until_next(&self, dictionary: &Dictionary, today: NaiveDate) -> Option<i64> {
-        let words = self.words.iter().filter(|(ja, _)| dictionary.find(ja).is_ok());
-        words.map(|(_, memory)| memory.days_until_due(today)).min()
+    pub(crate) fn was_asked_on(&self, word: &Word, day: NaiveDate) -> bool {
+        self.words.get(word.saved_as()).is_some_and(|memory| memory.asked == day)
+    }
+
+    /// Nothing if it has never been asked.
+    pub(crate) fn days_until_due(&self, word: &Word, today: NaiveDate) -> Option<i64> {
+        self.words.get(word.saved_as()).map(|memory| memory.days_until_due(today))
     }
 
     pub(crate) fn record(&mut self, spelling: &str, right: bool, today: NaiveDate) {

@@ -6,6 +6,7 @@ use super::habits::Habits;
 use super::heard::Heard;
 use super::kit::Belongings;
 use super::progress::Progress;
+use super::reading_tests::ReadingTests;
 use super::records::Records;
 use super::reviews::Reviews;
 use super::settings::Settings;
@@ -21,6 +22,8 @@ pub struct Save {
     pub japanese: Knowledge,
     pub kit: Belongings,
     pub reviews: Reviews,
+    #[serde(skip_serializing_if = "ReadingTests::is_empty")]
+    pub reading_tests: ReadingTests,
     pub records: Records,
     #[serde(skip_serializing_if = "Habits::is_empty")]
     pub habits: Habits,

@@ -6,5 +6,6 @@ pub mod level;
 pub mod minigames;
 pub mod postcard;
 pub mod pressure;
+pub mod reading_test;
 pub mod rehearsal;
 pub mod talk;

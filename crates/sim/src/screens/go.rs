@@ -29,6 +29,7 @@ pub(crate) enum To {
     Endless,
     WordList,
     Review,
+    ReadingTest,
     Skills,
     Wardrobe,
     /// At a kiosk on the level with this id.

@@ -104,6 +104,7 @@ pub fn all() -> Vec<Shot> {
         board("board", "wait 60"),
         board("words", "press l\nwait 30"),
         board("review", "press r\nwait 30"),
+        board("reading test", "press down down right right enter enter\nwait 30"),
         board("skills", "press t\nwait 30"),
         board("wardrobe", "press i\nwait 30"),
         shot("the first moment", level("001"), Until::Tick(0), "wait 40"),

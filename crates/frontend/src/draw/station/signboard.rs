@@ -64,6 +64,12 @@ pub(in crate::draw) fn over_spot(p: &mut Painter, row: &Row, spot: Rect) {
     draw(p, rows, rect, true);
 }
 
+/// A board that hangs by itself, outside a station's scene.
+pub(in crate::draw) fn hanging(p: &mut Painter, rows: &[Row], board: Rect) {
+    casing(p, board);
+    draw(p, rows, board, true);
+}
+
 /// A lit rim sets a board off from a dark wall, and two rods hold it up.
 fn casing(p: &mut Painter, board: Rect) {
     p.canvas.rounded(board.inset(-1, -1), STEEL);

@@ -1,6 +1,8 @@
-//! The word list and the review.
+//! The word list, reviews and the reading test.
 
-mod review;
+mod exhibit;
+mod quiz;
+mod report;
 #[cfg(test)]
 mod tests;
 mod word_list;
@@ -12,7 +14,7 @@ use crate::gfx::{Painter, Rect, Style};
 pub fn draw(p: &mut Painter, view: &View, age: u32) {
     match view {
         View::WordList(view) => word_list::draw(p, view, age),
-        View::Review(view) => review::draw(p, view),
+        View::Review(view) | View::ReadingTest(view) => quiz::draw(p, view),
     }
 }
 

@@ -47,23 +47,37 @@ fn proofread_the_list(words: &BTreeSet<&str>, state: &str, filter: usize, lang: 
     panic!("only {} of {} words were reached", chosen.len(), words.len());
 }
 
-/// Answers each of the words, in as many reviews as it takes, and finds the next review empty.
+/// Gives the first answer to every question, in as many reviews as it takes. That is mostly wrong,
+/// so most words are asked in two ways.
 fn proofread_reviews(words: &BTreeSet<&str>, lang: Lang) {
-    let session = &mut opened_with("r", lang, &json!({"japanese": {"met": words}}));
-    let (dictionary, mut asked) = (&LOADED.0.dictionary, 0);
+    let session = &mut opened_with("r", lang, &json!({"japanese": {"known": words}}));
+    let mut asked = 0;
     loop {
         let View::Review(review) = view(session) else { panic!("not the review") };
         let keys = match review.stage {
-            Stage::Question(question) => {
-                let meaning = dictionary[dictionary.find(question.ja).unwrap()].meaning(lang);
-                let right = question.answers.iter().position(|answer| answer.meaning == meaning);
-                asked += 1;
-                [format!("{}enter", "right ".repeat(right.unwrap())), "enter".into()]
+            Stage::Message { cheer: false, .. } => break,
+            Stage::Message { cheer: true, .. } => {
+                asked += review.marks.len();
+                "enter r"
             }
-            Stage::Message { cheer: true, .. } => ["up".into(), "enter r".into()],
-            Stage::Message { cheer: false, .. } => return assert_eq!(asked, words.len()),
+            _ => "enter",
         };
-        keys.iter().for_each(|keys| _ = after(keys, session, "review"));
+        after(keys, session, "review");
+    }
+    let alone = every_word().filter(|it| it.stands_alone() && words.contains(it.saved_as()));
+    assert!(asked >= alone.count());
+}
+
+/// Each test goes on to the review of what it missed.
+fn proofread_reading_tests(count: usize, lang: Lang) {
+    let session = &mut opened_with("down down right right enter", lang, &json!({}));
+    for _ in 0..count {
+        after("up", session, "reading_test");
+        for _ in 0..=2 * 20 {
+            after("enter", session, "reading_test");
+        }
+        after("enter", session, "review");
+        after("esc enter", session, "reading_test");
     }
 }
 
@@ -81,7 +95,7 @@ fn the_longest_words_are_faultless_in_the_list_and_the_review() {
 }
 
 #[test]
-#[ignore = "draws seven thousand frames"]
+#[ignore = "draws twenty thousand frames"]
 fn every_word_is_faultless_in_the_list_and_the_review() {
     proofread(&every_word().map(Word::saved_as).collect());
 }
@@ -91,8 +105,23 @@ fn every_filter_and_empty_state_is_faultless() {
     for lang in Lang::ALL {
         after("up", &mut opened_with("r", lang, &json!({})), "review");
         let session = &mut opened_with("l", lang, &json!({}));
-        for keys in ["up up", "down"].into_iter().chain(["right"; 14]) {
+        for keys in ["up up", "down"].into_iter().chain(["right"; 15]) {
             after(keys, session, "words");
         }
+    }
+}
+
+#[test]
+fn a_few_reading_tests_are_faultless() {
+    for lang in Lang::ALL {
+        proofread_reading_tests(3, lang);
+    }
+}
+
+#[test]
+#[ignore = "draws eight thousand frames"]
+fn a_hundred_reading_tests_are_faultless() {
+    for lang in Lang::ALL {
+        proofread_reading_tests(100, lang);
     }
 }

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::base::text::Lang;
+use super::example::{Example, examples};
+use crate::base::text::{Blanks, Lang, Text, fill};
 use crate::content::Content;
 use crate::language::{Knowledge, Topic, Word};
 
@@ -25,16 +26,18 @@ const COLUMNS: &str = "\
 
 /// One note for each word that has been met, or for every word, the most common first.
 pub fn anki_file(content: &Content, met: Option<&Knowledge>, lang: Lang) -> String {
-    let words = content.dictionary.iter().map(|(_, word)| word);
-    let mut words: Vec<_> = words.filter(|word| met.is_none_or(|met| met.has_met(word))).collect();
-    words.sort_by_key(|word| Reverse(word.common));
+    let is_wanted = |(_, word): &(_, &Word)| met.is_none_or(|met| met.has_met(word));
+    let mut words: Vec<_> = content.dictionary.iter().filter(is_wanted).collect();
+    words.sort_by_key(|(_, word)| Reverse(word.common));
+    let examples = examples(content, lang);
 
     let mut file = Vec::from(headers());
     let mut writer =
         csv::WriterBuilder::new().delimiter(b'\t').comment(Some(b'#')).from_writer(&mut file);
-    for word in words {
+    for (id, word) in words {
+        let back = back(word, examples.get(&id), content, lang);
         // Writing records of one length to memory cannot fail.
-        let _ = writer.write_record(note(word, lang));
+        let _ = writer.write_record(note(word, back));
     }
     drop(writer);
     String::from_utf8_lossy(&file).into_owned()
@@ -45,11 +48,23 @@ fn headers() -> String {
     format!("#separator:Tab\n#html:false\n{note_types}#deck:{DECK}\n{COLUMNS}")
 }
 
-fn note(word: &Word, lang: Lang) -> [String; 5] {
-    let Word { ja, kana, romaji, .. } = word;
+/// The meaning, the reading, any other spellings and a sign.
+fn back(word: &Word, example: Option<&Example>, content: &Content, lang: Lang) -> String {
+    let say = |text, blanks: &Blanks| fill(content.texts.say(lang, text), blanks);
+    let mut parts = vec![format!("{} – {} ({})", word.meaning(lang), word.kana, word.romaji)];
+    if !word.also.is_empty() {
+        parts.push(say(Text::ExampleAlso, &[("spellings", &word.also.join(", "))]));
+    }
+    if let Some(Example { ja, translation }) = example {
+        parts.push(say(Text::ExampleSign, &[("ja", ja), ("translation", translation)]));
+    }
+    parts.join(" · ")
+}
+
+fn note(word: &Word, back: String) -> [String; 5] {
     [
-        ja.clone(),
-        format!("{} – {kana} ({romaji})", word.meaning(lang)),
+        word.ja.clone(),
+        back,
         format!("metro-puzzle-jp::{}", topic_name(word.topic)),
         format!("metro-puzzle-jp:{}", word.saved_as()),
         DECK.into(),

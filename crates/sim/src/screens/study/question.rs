@@ -1,48 +1,190 @@
-//! A word and four meanings, the wrong ones from words that are easily taken for it.
+//! A question with four answers, as reviews and the reading test both put it.
 
-use std::cmp::Reverse;
-
-use crate::base::rng::Rng;
-use crate::content::Content;
+use super::sign::Sign;
+use crate::base::event::{Cue, Event};
+use crate::base::input::{Control, Prompt};
+use crate::base::menu::Cursor;
+use crate::base::pixels::Face;
+use crate::base::text::Text;
+use crate::base::utterance::Speaker;
 use crate::language::{Word, WordId};
-
-const WRONG_ANSWERS: usize = 3;
-/// The wrong answers are drawn from this many of the most alike words.
-const SHORTLIST: usize = 4;
+use crate::place::signage::Row;
+use crate::play::context::{Context, Viewing};
+use crate::scenario::reading_test::Surface;
 
 #[derive(Clone, Debug, Hash)]
 pub(super) struct Question {
+    /// The word that it turns on.
     pub word: WordId,
-    /// The words whose meanings are offered, the right one among them.
-    pub options: Vec<WordId>,
+    pub subject: Subject,
+    pub ask: String,
+    pub answers: Vec<Answer>,
+    /// The place of the right answer.
+    pub right: usize,
 }
 
-impl Question {
-    pub fn new(word: WordId, content: &Content, rng: &mut Rng) -> Self {
-        let mut options = lookalikes(word, content);
-        // The most alike is the one worth telling apart, so it is always there.
-        rng.shuffle(options.get_mut(1..).unwrap_or_default());
-        options.truncate(WRONG_ANSWERS);
-        options.push(word);
-        rng.shuffle(&mut options);
-        Self { word, options }
+/// What the player is given.
+#[derive(Clone, Debug, Hash)]
+pub(super) enum Subject {
+    /// The word, in this spelling.
+    Written(String),
+    /// The word, by ear alone.
+    Spoken,
+    Sign(Sign),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Answer {
+    pub text: String,
+    /// The word that it belongs to. The view has it once the question is answered.
+    pub note: Option<String>,
+}
+
+/// What can be chosen besides the answers, when a word is only spoken.
+const AIDS: [Text; 2] = [Text::ReviewHearAgain, Text::ReviewShowIt];
+
+/// A question that is on the screen.
+#[derive(Clone, Debug, Hash)]
+pub(super) struct Asking {
+    pub question: Question,
+    cursor: Cursor,
+    is_answered: bool,
+}
+
+/// What the player did in a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Response {
+    Answered {
+        right: bool,
+    },
+    /// They would rather see the word than hear it.
+    CannotHear,
+    /// They have seen the answer.
+    GoOn,
+}
+
+#[derive(Clone, Debug)]
+pub struct QuestionView<'a> {
+    pub exhibit: Exhibit<'a>,
+    /// The question, and afterwards what there was to know.
+    pub line: String,
+    /// In two columns.
+    pub answers: Vec<Answer>,
+    /// Among the answers, and then the exhibit's aids.
+    pub selected: usize,
+    /// The place of the right answer, once one has been given.
+    pub right: Option<usize>,
+}
+
+impl QuestionView<'_> {
+    pub const COLUMNS: usize = 2;
+}
+
+#[derive(Clone, Debug)]
+pub enum Exhibit<'a> {
+    Word(&'a str),
+    /// A loudspeaker, with two buttons: to hear it again, and to see the word instead.
+    Sound {
+        aids: [&'a str; 2],
+    },
+    Sign {
+        surface: Surface,
+        rows: Vec<Row>,
+    },
+}
+
+impl Asking {
+    pub fn new(question: Question, cx: &mut Context) -> Self {
+        cx.events.push(Event::Hush);
+        match &question.subject {
+            Subject::Written(_) => {}
+            Subject::Spoken => cx.pronounce(question.word),
+            Subject::Sign(sign) => announce(sign, cx),
+        }
+        Self { question, cursor: Cursor::default(), is_answered: false }
+    }
+
+    pub fn step(&mut self, cx: &mut Context) -> Option<Response> {
+        if self.is_answered {
+            return cx.pad.confirm().then_some(Response::GoOn);
+        }
+        let answers = self.question.answers.len();
+        let aids = if matches!(self.question.subject, Subject::Spoken) { AIDS.len() } else { 0 };
+        self.cursor.grid(answers + aids, QuestionView::COLUMNS, cx.pad, cx.events);
+        if !cx.pad.confirm() {
+            return None;
+        }
+        match self.cursor.index().checked_sub(answers) {
+            None => Some(self.answer(cx)),
+            Some(0) => {
+                cx.pronounce(self.question.word);
+                None
+            }
+            Some(_) => Some(Response::CannotHear),
+        }
+    }
+
+    fn answer(&mut self, cx: &mut Context) -> Response {
+        let right = self.cursor.index() == self.question.right;
+        self.is_answered = true;
+        cx.events.sound(if right { Cue::GuessRight } else { Cue::GuessWrong });
+        // Not before the answer: the sound of a name or a reading would give it away.
+        cx.pronounce(self.question.word);
+        Response::Answered { right }
+    }
+
+    pub fn view<'a>(&'a self, cx: Viewing<'a>) -> QuestionView<'a> {
+        let Question { word, subject, ask, answers, right } = &self.question;
+        let word = &cx.content.dictionary[*word];
+        let exhibit = match subject {
+            Subject::Written(spelling) => Exhibit::Word(spelling),
+            Subject::Spoken if self.is_answered => Exhibit::Word(&word.ja),
+            Subject::Spoken => Exhibit::Sound { aids: AIDS.map(|aid| cx.say(aid)) },
+            Subject::Sign(sign) => {
+                Exhibit::Sign { surface: sign.surface, rows: sign.rows(&cx.content.letters) }
+            }
+        };
+        let mut answers = answers.clone();
+        if !self.is_answered {
+            answers.iter_mut().for_each(|answer| answer.note = None);
+        }
+        let line = match exhibit {
+            _ if !self.is_answered => ask.clone(),
+            Exhibit::Sign { .. } => gloss(word, &word.ja, cx),
+            Exhibit::Word(_) | Exhibit::Sound { .. } => gloss(word, &word.kana, cx),
+        };
+        let right = self.is_answered.then_some(*right);
+        QuestionView { exhibit, line, answers, selected: self.cursor.index(), right }
+    }
+
+    pub fn prompts<'a>(&self, cx: Viewing<'a>) -> Vec<Prompt<'a>> {
+        let stop = cx.prompt(Control::Back, Text::ReviewStop);
+        if self.is_answered {
+            return vec![cx.prompt(Control::Confirm, Text::ReviewNext), stop];
+        }
+        let is_on_an_aid = self.cursor.index() >= self.question.answers.len();
+        let confirm = if is_on_an_aid { Text::ReviewPress } else { Text::ReviewAnswer };
+        let choose = cx.prompt(Control::Arrows, Text::StudyChoose);
+        vec![choose, cx.prompt(Control::Confirm, confirm), stop]
     }
 }
 
-fn lookalikes(id: WordId, content: &Content) -> Vec<WordId> {
-    let (word, synonyms) = (&content.dictionary[id], content.synonyms.of(id, &content.dictionary));
-    let others = content.dictionary.iter().filter(|(other, _)| !synonyms.contains(other));
-    let mut others: Vec<_> =
-        others.map(|(id, other)| (Reverse((likeness(word, other), other.common)), id)).collect();
-    others.sort_unstable();
-    others.into_iter().take(SHORTLIST).map(|(_, id)| id).collect()
+fn announce(sign: &Sign, cx: &mut Context) {
+    let speaker = match sign.surface {
+        Surface::PlatformVoice => Speaker::Platform,
+        Surface::TrainVoice => Speaker::Carriage,
+        _ => return,
+    };
+    if let Some(text) = sign.message(&cx.content.dictionary) {
+        cx.speak(cx.content.utter(&text, speaker));
+    }
 }
 
-/// A name among plain words would give itself away, so being of one kind comes first.
-fn likeness(word: &Word, other: &Word) -> (bool, isize) {
-    let letters = word.ja.chars().filter(|&letter| other.ja.contains(letter)).count();
-    let shared = (2 * letters + word.shared_kanji(other).count()) as isize;
-    let longer_by = word.ja.chars().count().abs_diff(other.ja.chars().count()) as isize;
-    let points = 2 * shared + 2 * isize::from(word.topic == other.topic) - 3 * longer_by;
-    (word.is_name() == other.is_name(), points)
+/// 出口 (deguchi): exit. Where the line has no room for it all, the Japanese goes first.
+pub(super) fn gloss(word: &Word, ja: &str, cx: Viewing) -> String {
+    const LINE_WIDTH: i32 = 312;
+    let (romaji, meaning) = (&word.romaji, word.meaning(cx.lang()));
+    let forms = [format!("{ja} ({romaji}): {meaning}"), format!("{romaji}: {meaning}")];
+    let fits = |line: &String| cx.content.letters.width(line, Face::Body) <= LINE_WIDTH;
+    forms.into_iter().find(fits).unwrap_or_else(|| meaning.into())
 }

@@ -1,27 +1,33 @@
-//! A review: a dozen words, each to be matched with its meaning.
+//! A review: a dozen words that have been taught, asked in turn by sight, by ear and in signs.
 
 use std::collections::VecDeque;
 
-use super::question::Question;
-use crate::base::event::Cue;
-use crate::base::input::{Control, Prompt};
-use crate::base::menu::Cursor;
+use super::agenda::{self, days_until_next, words_to_review};
+use super::method::Method;
+use super::question::{Asking, Response, gloss};
+use super::quiz::{QuizView, Stage};
+use crate::base::event::{Cue, Event};
+use crate::base::input::Control;
 use crate::base::rng::Rng;
 use crate::base::text::Text;
 use crate::base::units::Ticks;
-use crate::language::{Word, WordId};
+use crate::language::WordId;
 use crate::play::context::{Context, Viewing};
-use crate::profile::kit::Outfit;
 use crate::screens::go::Go;
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Review {
     rng: Rng,
+    /// The words that must be taught before any is asked.
+    lessons: VecDeque<WordId>,
     /// The words still to come. One that is missed joins the end once more.
     queue: VecDeque<WordId>,
+    /// How each question so far was put.
+    methods: Vec<Method>,
     /// Whether each word was right at its first asking, which is the one that counts.
     marks: Vec<bool>,
-    size: u16,
+    size: usize,
+    can_hear: bool,
     step: Step,
     /// Since the step began.
     age: Ticks,
@@ -30,73 +36,29 @@ pub(crate) struct Review {
 #[derive(Clone, Debug, Hash)]
 enum Step {
     Nothing,
-    Asking(Question, Cursor),
-    Answered(Question, Cursor),
+    Teaching(WordId),
+    Asking(Asking),
     Done { rewarded: bool },
-}
-
-#[derive(Clone, Debug)]
-pub struct ReviewView<'a> {
-    pub title: &'a str,
-    /// One for each word: right, wrong or still to come.
-    pub marks: Vec<Option<bool>>,
-    pub stage: Stage<'a>,
-    pub outfit: &'a Outfit,
-    /// Since the stage began.
-    pub age: Ticks,
-    pub prompts: Vec<Prompt<'a>>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Stage<'a> {
-    Question(QuestionView<'a>),
-    /// The end of a review, or why there is none.
-    Message {
-        heading: String,
-        lines: Vec<String>,
-        cheer: bool,
-    },
-}
-
-#[derive(Clone, Debug)]
-pub struct QuestionView<'a> {
-    pub ja: &'a str,
-    pub ask: &'a str,
-    /// In two columns.
-    pub answers: Vec<Answer<'a>>,
-    pub selected: usize,
-    /// Nothing until it has been answered.
-    pub verdict: Option<Verdict<'a>>,
-}
-
-impl QuestionView<'_> {
-    pub const COLUMNS: usize = 2;
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Answer<'a> {
-    pub meaning: &'a str,
-    /// The word that does mean this, once the question has been answered.
-    pub ja: Option<&'a str>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Verdict<'a> {
-    /// The place of the right answer.
-    pub right: usize,
-    pub word: &'a Word,
 }
 
 impl Review {
     pub fn new(cx: &mut Context) -> Self {
         let mut rng = cx.session.next_seed().rng("review");
-        let mut words = cx.viewing().words_to_review();
+        let (dictionary, save) = (&cx.content.dictionary, &cx.save);
+        let mut words = words_to_review(cx.viewing());
         rng.shuffle(&mut words);
+        words.sort_by_key(|&word| save.japanese.peeks(&dictionary[word]) == 0);
+        let is_new = |&word: &WordId| agenda::lesson(&dictionary[word], save).is_some();
+        let mut lessons: Vec<_> = words.iter().copied().filter(is_new).collect();
+        rng.shuffle(&mut lessons);
         let mut review = Self {
             rng,
-            size: words.len() as u16,
+            lessons: lessons.into(),
+            size: words.len(),
             queue: words.into(),
+            methods: Vec::new(),
             marks: Vec::new(),
+            can_hear: save.settings.speech_volume.0 > 0 && save.settings.volumes.master > 0,
             step: Step::Nothing,
             age: Ticks::ZERO,
         };
@@ -108,70 +70,97 @@ impl Review {
 
     pub fn step(&mut self, cx: &mut Context) -> Go {
         self.age.tick();
-        if let Step::Asking(question, cursor) = &mut self.step {
-            cursor.grid(question.options.len(), QuestionView::COLUMNS, cx.pad, cx.events);
-        }
-        if cx.pad.confirm() {
-            match self.step.clone() {
-                Step::Asking(question, cursor) => self.answer(question, cursor, cx),
-                Step::Answered(..) => self.go_on(cx),
-                Step::Nothing | Step::Done { .. } => return Go::Pop,
+        match &mut self.step {
+            Step::Asking(asking) => {
+                let word = asking.question.word;
+                match asking.step(cx) {
+                    Some(Response::Answered { right }) => self.mark(word, right, cx),
+                    Some(Response::CannotHear) => {
+                        self.can_hear = false;
+                        self.ask(word, cx);
+                    }
+                    Some(Response::GoOn) => self.go_on(cx),
+                    None => {}
+                }
             }
-            self.age = Ticks::ZERO;
+            _ if !cx.pad.confirm() => {}
+            Step::Teaching(_) => self.go_on(cx),
+            Step::Nothing | Step::Done { .. } => return Go::Pop,
         }
         Go::Stay
     }
 
-    fn answer(&mut self, question: Question, cursor: Cursor, cx: &mut Context) {
-        let right = question.options.get(cursor.index()) == Some(&question.word);
-        if self.marks.len() < self.size.into() {
-            self.marks.push(right);
-            self.queue.extend((!right).then_some(question.word));
-            let spelling = cx.content.dictionary[question.word].saved_as();
-            cx.save.reviews.record(spelling, right, cx.session.today);
-            cx.events.save();
+    fn mark(&mut self, id: WordId, right: bool, cx: &mut Context) {
+        self.age = Ticks::ZERO;
+        if self.marks.len() == self.size {
+            return;
         }
-        cx.events.sound(if right { Cue::GuessRight } else { Cue::GuessWrong });
-        // Not before the answer: the sound of a name would give it away.
-        cx.pronounce(question.word);
-        self.step = Step::Answered(question, cursor);
+        let word = &cx.content.dictionary[id];
+        self.marks.push(right);
+        if right {
+            cx.save.japanese.forget_peeks(word);
+        } else {
+            self.queue.push_back(id);
+        }
+        cx.save.reading_tests.forget_miss(word);
+        cx.save.reviews.record(word.saved_as(), right, cx.session.today);
+        cx.events.save();
     }
 
     fn go_on(&mut self, cx: &mut Context) {
-        self.step = match self.queue.pop_front() {
-            Some(word) => {
-                Step::Asking(Question::new(word, cx.content, &mut self.rng), Cursor::default())
-            }
-            None => {
-                let rewarded = cx.save.reviews.take_reward(cx.session.today);
-                cx.save.japanese.points = cx.save.japanese.points.saturating_add(rewarded.into());
-                cx.events.sound(Cue::Win);
-                cx.events.save();
-                Step::Done { rewarded }
-            }
-        };
+        self.age = Ticks::ZERO;
+        if let Some(word) = self.lessons.pop_front() {
+            cx.pronounce(word);
+            self.step = Step::Teaching(word);
+        } else if let Some(word) = self.queue.pop_front() {
+            self.ask(word, cx);
+        } else {
+            self.finish(cx);
+        }
     }
 
-    pub fn view<'a>(&self, cx: Viewing<'a>) -> ReviewView<'a> {
-        let stop = cx.prompt(Control::Back, Text::ReviewStop);
+    /// By the method that this review has used least.
+    fn ask(&mut self, word: WordId, cx: &mut Context) {
+        let mut methods = Method::for_word(word, self.can_hear, cx.viewing());
+        if cx.save.reviews.has_asked(&cx.content.dictionary[word]) {
+            self.rng.shuffle(&mut methods);
+        }
+        let uses = |method: &Method| self.methods.iter().filter(|&used| used == method).count();
+        let method = methods.into_iter().min_by_key(uses).unwrap_or(Method::Sight);
+        self.methods.push(method);
+        let question = method.ask(word, cx.viewing(), &mut self.rng);
+        self.step = Step::Asking(Asking::new(question, cx));
+    }
+
+    fn finish(&mut self, cx: &mut Context) {
+        let rewarded = cx.save.reviews.take_reward(cx.session.today);
+        cx.save.japanese.points = cx.save.japanese.points.saturating_add(rewarded.into());
+        cx.events.push(Event::Hush);
+        cx.events.sound(Cue::Win);
+        cx.events.save();
+        self.step = Step::Done { rewarded };
+    }
+
+    #[cfg(test)]
+    pub(super) fn question(&self) -> Option<(Method, &super::question::Question)> {
+        let Step::Asking(asking) = &self.step else { return None };
+        Some((*self.methods.last()?, &asking.question))
+    }
+
+    pub fn view<'a>(&'a self, cx: Viewing<'a>) -> QuizView<'a> {
+        let back = || vec![cx.prompt(Control::Confirm, Text::StudyBack)];
         let (stage, prompts) = match &self.step {
-            Step::Asking(question, cursor) => {
-                let choose = cx.prompt(Control::Arrows, Text::StudyChoose);
-                let answer = cx.prompt(Control::Confirm, Text::ReviewAnswer);
-                (question_stage(question, *cursor, false, cx), vec![choose, answer, stop])
-            }
-            Step::Answered(question, cursor) => {
+            Step::Asking(asking) => (Stage::Question(asking.view(cx)), asking.prompts(cx)),
+            Step::Teaching(word) => {
                 let next = cx.prompt(Control::Confirm, Text::ReviewNext);
-                (question_stage(question, *cursor, true, cx), vec![next, stop])
+                (lesson(*word, cx), vec![next, cx.prompt(Control::Back, Text::ReviewStop)])
             }
-            Step::Nothing => (nothing(cx), vec![cx.prompt(Control::Confirm, Text::StudyBack)]),
-            Step::Done { rewarded } => {
-                (self.summary(*rewarded, cx), vec![cx.prompt(Control::Confirm, Text::StudyBack)])
-            }
+            Step::Nothing => (nothing(cx), back()),
+            Step::Done { rewarded } => (self.summary(*rewarded, cx), back()),
         };
         let marks =
-            (0..self.size.into()).map(|word: usize| self.marks.get(word).copied()).collect();
-        ReviewView {
+            (0..self.size).map(|word| self.marks.get(word).copied()).collect();
+        QuizView {
             title: cx.say(Text::ReviewTitle),
             marks,
             stage,
@@ -193,31 +182,18 @@ impl Review {
     }
 }
 
-fn question_stage<'a>(
-    asked: &Question,
-    cursor: Cursor,
-    answered: bool,
-    cx: Viewing<'a>,
-) -> Stage<'a> {
-    let dictionary = &cx.content.dictionary;
-    let answer = |&option: &WordId| Answer {
-        meaning: cx.meaning(option),
-        ja: answered.then_some(&dictionary[option].ja),
-    };
-    let word = &dictionary[asked.word];
-    let right = asked.options.iter().position(|&option| option == asked.word);
-    Stage::Question(QuestionView {
+fn lesson(id: WordId, cx: Viewing) -> Stage {
+    let word = &cx.content.dictionary[id];
+    Stage::Lesson {
         ja: &word.ja,
-        ask: cx.say(Text::ReviewAsk),
-        answers: asked.options.iter().map(answer).collect(),
-        selected: cursor.index(),
-        verdict: right.filter(|_| answered).map(|right| Verdict { right, word }),
-    })
+        gloss: gloss(word, &word.kana, cx),
+        why: agenda::lesson(word, cx.save).map_or("", |why| cx.say(why)),
+    }
 }
 
 fn nothing<'a>(cx: Viewing) -> Stage<'a> {
     let (heading, lines) =
-        match cx.save.reviews.days_until_next(&cx.content.dictionary, cx.session.today) {
+        match days_until_next(cx) {
             Some(_) => (Text::ReviewUpToDate, outlook(cx).into()),
             None => (Text::ReviewNoWords, vec![cx.say(Text::ReviewHowToBegin).into()]),
         };
@@ -227,8 +203,8 @@ fn nothing<'a>(cx: Viewing) -> Stage<'a> {
 /// How far the player has come, and when to come back.
 fn outlook(cx: Viewing) -> [String; 2] {
     let reviews = &cx.save.reviews;
-    let next = match reviews.days_until_next(&cx.content.dictionary, cx.session.today) {
-        _ if !cx.words_to_review().is_empty() => cx.say(Text::ReviewMoreNow).into(),
+    let next = match days_until_next(cx) {
+        _ if !words_to_review(cx).is_empty() => cx.say(Text::ReviewMoreNow).into(),
         Some(days @ 2..) => cx.fill(Text::ReviewMoreIn, &[("n", &days)]),
         _ => cx.say(Text::ReviewMoreTomorrow).into(),
     };

@@ -29,9 +29,10 @@ pub(super) fn draw(p: &mut Painter, view: &BoardView, age: u32) {
     debuffs(p, &view.debuffs, age);
     p.fill(Rect { h: HEIGHT - CARD.y, ..CARD }, INK);
     card(p, &view.card);
-    let left = TOOLS.centre_x() - view.tools.len() as i32 * TOOL_WIDTH / 2;
+    let width = TOOL_WIDTH.min(TOOLS.w / view.tools.len().max(1) as i32);
+    let left = TOOLS.centre_x() - view.tools.len() as i32 * width / 2;
     for (place, tool) in (0..).zip(&view.tools) {
-        let slot = Rect { x: left + place * TOOL_WIDTH, w: TOOL_WIDTH - 1, ..TOOLS };
+        let slot = Rect { x: left + place * width, w: width - 1, ..TOOLS };
         self::tool(p, tool, slot, view.focus == Focus::Tool(tool.tool), age);
     }
     prompt_bar(p, &view.prompts);
@@ -114,6 +115,7 @@ fn icon(view: &ToolView) -> &'static str {
     match (view.tool, view.switch) {
         (Tool::Words, _) => "campaign/words",
         (Tool::Review, _) => "campaign/review",
+        (Tool::ReadingTest, _) => "campaign/reading_test",
         (Tool::Skills, _) => "campaign/skills",
         (Tool::Wardrobe, _) => "campaign/wardrobe",
         (Tool::Phone, Some(true)) => "campaign/phone",

@@ -6,11 +6,13 @@ use crate::play::context::{Context, Viewing};
 use crate::profile::settings::Mode;
 use crate::screens::campaign::story;
 use crate::screens::go::{Go, To};
+use crate::screens::study::words_to_review;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tool {
     Words,
     Review,
+    ReadingTest,
     Skills,
     Wardrobe,
     Phone,
@@ -22,9 +24,10 @@ pub enum Tool {
 }
 
 impl Tool {
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 11] = [
         Self::Words,
         Self::Review,
+        Self::ReadingTest,
         Self::Skills,
         Self::Wardrobe,
         Self::Phone,
@@ -52,7 +55,7 @@ impl Tool {
             Self::Wardrobe => Action::Wardrobe,
             Self::Phone => Action::Phone,
             Self::Navigation => Action::Navigation,
-            Self::Trip => return None,
+            Self::ReadingTest | Self::Trip => return None,
             Self::Settings => Action::Settings,
             Self::Endless => Action::Endless,
             Self::NewGamePlus => Action::NewGamePlus,
@@ -72,7 +75,7 @@ impl Tool {
     pub(super) fn beckons(self, cx: Viewing) -> bool {
         match self {
             Self::Words => cx.save.japanese.points > 0,
-            Self::Review => !cx.words_to_review().is_empty(),
+            Self::Review => !words_to_review(cx).is_empty(),
             Self::Skills => cx.save.kit.skill_points() > 0,
             _ => false,
         }
@@ -84,6 +87,7 @@ impl Tool {
         match self {
             Self::Words => (Text::BoardWords, Text::BoardWordsText),
             Self::Review => (Text::BoardReview, Text::BoardReviewText),
+            Self::ReadingTest => (Text::TestTitle, Text::TestOnTheBoard),
             Self::Skills => (Text::BoardSkills, Text::BoardSkillsText),
             Self::Wardrobe => (Text::BoardWardrobe, Text::BoardWardrobeText),
             Self::Phone if on => (Text::BoardPhoneOn, Text::BoardPhoneOnText),
@@ -101,6 +105,7 @@ impl Tool {
         match self {
             Self::Words => return Go::Push(To::WordList),
             Self::Review => return Go::Push(To::Review),
+            Self::ReadingTest => return Go::Push(To::ReadingTest),
             Self::Skills => return Go::Push(To::Skills),
             Self::Wardrobe => return Go::Push(To::Wardrobe),
             Self::Trip => return Go::Push(To::Planner),
