@@ -70,6 +70,9 @@ impl Bot {
     }
 
     fn keys(&mut self, game: &Game) -> Option<Keys> {
+        if let Some(keys) = self.traveller.as_mut().and_then(Traveller::carry_on) {
+            return Some(keys);
+        }
         let screen = game.view().screen;
         let tap = |keys: Keys| Some(keys.without(self.last));
         match &screen {

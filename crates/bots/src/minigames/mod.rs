@@ -63,6 +63,11 @@ enum Move {
 }
 
 impl Hands {
+    /// Lets ticks pass in which nothing was decided.
+    pub(crate) fn rest(&mut self, ticks: Ticks) {
+        self.pause = self.pause - ticks;
+    }
+
     pub fn decide(&mut self, view: &MinigameView, wants: &Wants) -> Decision {
         let seen = self.sight.replace(Sight::of(view));
         if seen != self.sight && !wants.expert {

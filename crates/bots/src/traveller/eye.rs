@@ -39,8 +39,8 @@ enum Seen {
 }
 
 impl Eye {
-    /// Spends a tick on the boards in sight, and says whether it came to the end of a row.
-    pub fn read(&mut self, sight: &Sight, notes: &mut Notes) -> bool {
+    /// Spends a moment on the boards in sight, and says whether it came to the end of a row.
+    pub fn read(&mut self, sight: &Sight, notes: &mut Notes, moment: Ticks) -> bool {
         let mut unread = Vec::new();
         for guide in sight.guides() {
             let glimpse = self.boards.entry(guide.spot).or_insert_with(|| Glimpse {
@@ -68,7 +68,7 @@ impl Eye {
         self.resting_on.take_if(|_| next.is_none_or(|(place, ..)| Some(place) != begun));
         let Some((place @ (spot, number), row, mark)) = next else { return false };
         let (_, spent) = self.resting_on.get_or_insert((place, Ticks::ZERO));
-        spent.tick();
+        *spent += moment;
         let finding_it = if self.last_board == Some(spot) { Ticks::ZERO } else { A_NEW_BOARD };
         if *spent < finding_it + notes.time_for_a_line() * ON_THE_MOVE {
             return false;

@@ -1,12 +1,14 @@
 //! Finds the way through one station. Only the oracle is told more than is in sight.
 
 mod atlas;
+mod attention;
 mod eye;
 mod notes;
 mod search;
 mod sight;
 
 use atlas::Atlas;
+use attention::Attention;
 use eye::Eye;
 use notes::{A_LINE, Notes, Opinion};
 use search::{Plan, Purpose};
@@ -47,7 +49,7 @@ pub struct Traveller {
     pages_read: usize,
     wants_help: bool,
     hands: Option<(&'static str, Hands)>,
-    last: Keys,
+    attention: Attention,
 }
 
 impl Traveller {
@@ -69,7 +71,7 @@ impl Traveller {
             pages_read: 0,
             wants_help: false,
             hands: None,
-            last: Keys::NONE,
+            attention: Attention::default(),
         }
     }
 
@@ -103,18 +105,24 @@ impl Traveller {
         self.leg == sight.hud.leg.0
     }
 
+    /// The keys for this tick, if they need no look at the screen.
+    pub fn carry_on(&mut self) -> Option<Keys> {
+        self.attention.carry_on()
+    }
+
     pub fn decide(&mut self, sight: &Sight) -> Keys {
-        self.last = match (sight.pause, sight.minigame) {
+        let keys = match (sight.pause, sight.minigame) {
             (Some(pause), _) => self.use_pause_menu(pause),
             _ if sight.is_waiting => Keys::NONE,
             (None, Some(minigame)) => self.play(minigame, sight),
             (None, None) => self.find_the_way(sight),
         };
-        self.last
+        let needs_timing = matches!(sight.minigame, Some(MinigameView::Squeeze(_)));
+        self.attention.hold(keys, needs_timing || sight.is_on_stairs())
     }
 
     fn tap(&self, key: Key) -> Keys {
-        Keys::from(key).without(self.last)
+        Keys::from(key).without(self.attention.held())
     }
 
     /// Asking goes through the pause menu, so that the arrows, Enter and Esc are shown to be enough.
@@ -139,12 +147,9 @@ impl Traveller {
             expert: self.expert,
         };
         self.hands.take_if(|(name, _)| *name != minigame.name());
-        match self
-            .hands
-            .get_or_insert_with(|| (minigame.name(), Hands::default()))
-            .1
-            .decide(minigame, &wants)
-        {
+        let (_, hands) = self.hands.get_or_insert_with(|| (minigame.name(), Hands::default()));
+        hands.rest(self.attention.since_last_look() - Ticks::ONE);
+        match hands.decide(minigame, &wants) {
             Decision::Press(keys) => keys,
             Decision::Ask => match minigame {
                 MinigameView::Machine(machine) => self.press_help(machine),
@@ -198,7 +203,7 @@ impl Traveller {
         }
         // Nobody reads a panel and a board at once.
         if !self.expert && self.page.is_none() {
-            self.has_news |= self.eye.read(sight, &mut self.notes);
+            self.has_news |= self.eye.read(sight, &mut self.notes, self.attention.since_last_look());
         }
         if std::mem::replace(&mut self.had_errand, sight.has_errand) != self.had_errand {
             self.plan = None;
@@ -254,7 +259,7 @@ impl Traveller {
     }
 
     fn use_fixture(&mut self, fixture: Fixture, sight: &Sight) -> Keys {
-        if sight.is_walking() || !self.last.is_empty() {
+        if sight.is_walking() || !self.attention.held().is_empty() {
             return Keys::NONE;
         }
         self.kiosk_rounds += u8::from(fixture == Fixture::Kiosk);
@@ -262,13 +267,14 @@ impl Traveller {
         Key::Enter.into()
     }
 
-    /// Spends a tick on a page, and says whether it has just been read to the end.
+    /// Spends a moment on a page, and says whether it has just been read to the end.
     fn study(&mut self, page: &ReadingView) -> bool {
         let a_line = if page.is_board { A_LINE } else { self.notes.time_for_a_line() };
         self.page.take_if(|(number, _)| *number != page.page);
         let (_, spent) = self.page.get_or_insert((page.page, Ticks::ZERO));
-        spent.tick();
-        *spent == A_PAGE + a_line * page.lines.len() as u32
+        let (before, needed) = (*spent, A_PAGE + a_line * page.lines.len() as u32);
+        *spent += self.attention.since_last_look();
+        before < needed && needed <= *spent
     }
 
     fn read_sign(&mut self, page: &ReadingView, sight: &Sight) -> Keys {
