@@ -39,7 +39,7 @@ impl Bot {
         let goal = match options.start {
             Start::Title => Goal::Story,
             Start::Endless => Goal::Endless,
-            Start::Level(_) | Start::Arcade(_) | Start::Trip { .. } => Goal::Level,
+            Start::Level(_) | Start::Arcade(_) | Start::Trip { .. } | Start::Today => Goal::Level,
         };
         Self {
             player,

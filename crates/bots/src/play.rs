@@ -43,7 +43,7 @@ pub fn play(
 ) -> Result<Playthrough, StartError> {
     let (mut game, mut bot) =
         (Game::new(Arc::clone(content), save, options)?, Bot::new(player, options));
-    let is_one_level = matches!(options.start, Start::Level(_) | Start::Trip { .. });
+    let is_one_level = matches!(options.start, Start::Level(_) | Start::Trip { .. } | Start::Today);
     let (mut ticks, mut finished) = (Ticks::ZERO, false);
     while ticks < if is_one_level { ONE_LEVEL } else { MANY_LEVELS } {
         let Some(input) = bot.decide(&game) else {

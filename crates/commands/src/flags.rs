@@ -44,9 +44,12 @@ pub struct What {
     /// Start this cabinet
     #[arg(long, value_name = "NAME", value_parser = one_of(CABINETS))]
     arcade: Option<Cabinet>,
-    /// Rehearse the trip between two stations
+    /// Rehearse the trip between two stations or places
     #[arg(long, num_args = 2, value_names = ["FROM", "TO"], action = clap::ArgAction::Set)]
     trip: Vec<String>,
+    /// Start today's errand, or that of --date
+    #[arg(long)]
+    today: bool,
     /// Start endless mode
     #[arg(long)]
     endless: bool,
@@ -66,6 +69,7 @@ impl What {
             Beginning::Level(id) => Start::Level(id),
             Beginning::Arcade(cabinet) => Start::Arcade(cabinet),
             Beginning::Trip(from, to) => Start::Trip { from, to },
+            Beginning::Today => Start::Today,
             Beginning::Endless => Start::Endless,
         })
     }
@@ -84,6 +88,7 @@ impl What {
             (Some(level), ..) => Beginning::Level(level.clone()),
             (_, Some(cabinet), _) => Beginning::Arcade(cabinet),
             (.., [from, to]) => Beginning::Trip(from.clone(), to.clone()),
+            _ if self.today => Beginning::Today,
             _ if self.endless => Beginning::Endless,
             _ => Beginning::Story,
         }
@@ -98,6 +103,7 @@ impl From<Beginning> for What {
             Beginning::Level(level) => what.level = Some(level),
             Beginning::Arcade(cabinet) => what.arcade = Some(cabinet),
             Beginning::Trip(from, to) => what.trip = vec![from, to],
+            Beginning::Today => what.today = true,
             Beginning::Endless => what.endless = true,
         }
         what
@@ -118,7 +124,7 @@ pub struct Setup {
     /// Whether you are told the track and the line, or only the destination
     #[arg(long, value_parser = one_of(MODES))]
     mode: Option<Mode>,
-    /// Today's date, for reviews
+    /// Today's date, for reviews and the day's errand
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = full_date)]
     date: Option<NaiveDate>,
 }

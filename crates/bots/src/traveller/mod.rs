@@ -203,7 +203,8 @@ impl Traveller {
         }
         // Nobody reads a panel and a board at once.
         if !self.expert && self.page.is_none() {
-            self.has_news |= self.eye.read(sight, &mut self.notes, self.attention.since_last_look());
+            self.has_news |=
+                self.eye.read(sight, &mut self.notes, self.attention.since_last_look());
         }
         if std::mem::replace(&mut self.had_errand, sight.has_errand) != self.had_errand {
             self.plan = None;

@@ -38,6 +38,7 @@ pub(crate) enum Beginning {
     Level(String),
     Arcade(Cabinet),
     Trip(String, String),
+    Today,
     Endless,
 }
 

@@ -29,6 +29,7 @@ impl Stack {
                 (vec![open(To::Title, cx), open(To::Board, cx)], open(To::Endless, cx))
             }
             Start::Arcade(cabinet) => (Vec::new(), open(To::Cabinet(*cabinet), cx)),
+            Start::Today => (vec![campaign::Screen::first(cx).into()], open(To::TodaysErrand, cx)),
             Start::Trip { from, to } => {
                 let trip = Trip::named(from, to, cx.content)?;
                 (vec![campaign::Screen::first(cx).into()], open(To::TripCard(trip), cx))
@@ -79,6 +80,8 @@ fn open(to: To, cx: &mut Context) -> Screen {
         To::Wardrobe => kit::Screen::wardrobe(cx).into(),
         To::Shop(level) => kit::Screen::shop(&level, cx).into(),
         To::Settings => settings::Screen::new(cx).into(),
+        To::MyTrips => trip::Screen::first(cx).into(),
+        To::TodaysErrand => trip::Screen::today(cx).into(),
         To::Planner => trip::Screen::planner(cx).into(),
         To::TripCard(trip) => trip::Screen::card(trip, cx).into(),
         To::GameCentre => arcade::Screen::centre(cx).into(),

@@ -33,7 +33,12 @@ pub enum Start {
     Level(String),
     Endless,
     Arcade(Cabinet),
-    Trip { from: String, to: String },
+    Trip {
+        from: String,
+        to: String,
+    },
+    /// The errand of [`Options::today`].
+    Today,
 }
 
 /// The level or trip that was asked for does not exist. The text says what does.

@@ -13,3 +13,4 @@ pub mod save;
 pub mod settings;
 pub mod tours;
 pub mod travels;
+pub mod trips;

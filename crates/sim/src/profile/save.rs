@@ -11,6 +11,7 @@ use super::records::Records;
 use super::reviews::Reviews;
 use super::settings::Settings;
 use super::travels::Travels;
+use super::trips::Trips;
 use crate::language::Knowledge;
 
 /// Words, items and levels are kept by name, so entries that this version lacks survive it.
@@ -24,6 +25,8 @@ pub struct Save {
     pub reviews: Reviews,
     #[serde(skip_serializing_if = "ReadingTests::is_empty")]
     pub reading_tests: ReadingTests,
+    #[serde(skip_serializing_if = "Trips::is_empty")]
+    pub trips: Trips,
     pub records: Records,
     #[serde(skip_serializing_if = "Habits::is_empty")]
     pub habits: Habits,

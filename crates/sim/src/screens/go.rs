@@ -35,7 +35,10 @@ pub(crate) enum To {
     /// At a kiosk on the level with this id.
     Shop(String),
     Settings,
+    /// The kept trips, if there are any.
+    MyTrips,
     Planner,
+    TodaysErrand,
     TripCard(Trip),
     GameCentre,
     Cabinet(Cabinet),

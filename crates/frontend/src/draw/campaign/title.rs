@@ -14,7 +14,7 @@ use crate::gfx::ui::{self, Button};
 use crate::gfx::{Blit, HEIGHT, Painter, Rect, Style, WIDTH};
 
 const PLATFORM: Rect = Rect::new(0, 121, WIDTH, 18);
-const MENU: Rect = Rect::new(224, 7, 90, 6 * ui::MENU_PITCH);
+const MENU: Rect = Rect::new(220, 3, 96, 7 * ui::MENU_PITCH);
 const PREMISE: Rect = Rect::new(8, 141, WIDTH - 16, 24);
 /// The first train is already rolling in when the screen opens.
 const HEAD_START: u32 = 70;

@@ -2,16 +2,14 @@
 
 use sim::trip::{CardView, LegView, PlaceView, Sheet};
 
-use super::{fitting, leg, place};
+use super::{buttons, fitting, leg, place};
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
-use crate::gfx::ui::{self, Button};
-use crate::gfx::{Blit, Colour, Painter, Rect, SCREEN, Style};
+use crate::gfx::{Blit, Colour, Painter, Rect, SCREEN, Style, ui};
 
 /// Above the buttons, and alone in a saved picture.
 const PAPER: Rect = Rect::new(2, 1, 316, 147);
 const WHOLE_PAPER: Rect = SCREEN.inset(2, 2);
-const BUTTONS: Rect = Rect::new(2, 150, 316, 15);
 const HEADING: i32 = 15;
 const SMALL_PRINT: i32 = 25;
 const SMALLEST_JOURNEY: i32 = 20;
@@ -35,11 +33,7 @@ pub(super) fn draw(p: &mut Painter, view: &CardView, age: u32) {
         p.paragraph(text, room, Style::new(WHITE));
     }
     if let Some(menu) = &view.actions {
-        let pitch = (BUTTONS.w + 2) / menu.items.len() as i32;
-        for (index, label) in menu.labels().enumerate() {
-            let rect = Rect { x: BUTTONS.x + index as i32 * pitch, w: pitch - 2, ..BUTTONS };
-            ui::button(p, rect, label, Button::selected_if(index == menu.selected));
-        }
+        buttons(p, menu);
         prompt_bar(p, &view.prompts);
     }
 }
@@ -50,11 +44,15 @@ fn heading(p: &mut Painter, view: &CardView, bar: Rect) {
     if pages > 1 {
         room.w -= p.label(&format!("{}/{pages}", page + 1), room, Style::new(CYAN).right()).w + 4;
     }
+    if let Some(occasion) = view.occasion {
+        let taken = p.label(occasion, room, Style::new(YELLOW).bold()).w + 6;
+        room = Rect { x: room.x + taken, w: room.w - taken, ..room };
+    }
     let (from, to, style) = (view.from, view.to, Style::new(WHITE));
     let both = format!("{} {} → {} {}", from.latin, from.ja, to.latin, to.ja);
     let latin = format!("{} → {}", from.latin, to.latin);
     let (japanese, end) = (format!("{} → {}", from.ja, to.ja), format!("→ {}", to.latin));
-    p.label(fitting(p, &[&both, &latin, &japanese, &end], room.w, style), room, style);
+    p.label(fitting(p, &[&both, &latin, &japanese, &end, to.ja], room.w, style), room, style);
 }
 
 /// Returns the room that is left under it.

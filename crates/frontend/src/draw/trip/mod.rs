@@ -9,16 +9,38 @@ mod planner;
 mod platform;
 #[cfg(test)]
 mod tests;
+mod wallet;
 
+use sim::menu::MenuView;
 use sim::trip::{Badge, View};
 
-use crate::gfx::{Painter, Rect, Style, ui};
+use crate::gfx::palette::WHITE;
+use crate::gfx::ui::{self, Button};
+use crate::gfx::{Painter, Rect, Style};
+
+const BUTTONS: Rect = Rect::new(2, 150, 316, 15);
 
 pub fn draw(p: &mut Painter, view: &View, age: u32) {
     match view {
         View::Planner(planner) => planner::draw(p, planner, age),
         View::Map(map) => planner::draw_map(p, map, age),
+        View::Wallet(wallet) => wallet::draw(p, wallet),
         View::Card(card) => card::draw(p, card, age),
+    }
+}
+
+/// A row of them over the prompts. They share the room that their labels leave.
+fn buttons<T: PartialEq>(p: &mut Painter, menu: &MenuView<T>) {
+    const GAP: i32 = 2;
+    let widths: Vec<_> = menu.labels().map(|label| p.width(label, Style::new(WHITE))).collect();
+    let spare = (BUTTONS.w + GAP - widths.iter().sum::<i32>()) / widths.len().max(1) as i32;
+    let mut x = BUTTONS.x;
+    for (index, (label, width)) in menu.labels().zip(&widths).enumerate() {
+        let right =
+            if index + 1 == widths.len() { BUTTONS.right() } else { x + width + spare - GAP };
+        let rect = Rect { x, w: right - x, ..BUTTONS };
+        ui::button(p, rect, label, Button::selected_if(index == menu.selected));
+        x = right + GAP;
     }
 }
 

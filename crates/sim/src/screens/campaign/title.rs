@@ -21,6 +21,7 @@ pub enum Choice {
     Trip,
     Tutorial,
     GameCentre,
+    Today,
     Settings,
     Quit,
 }
@@ -31,6 +32,7 @@ const CHOICES: [Choice; 7] = [
     Choice::Trip,
     Choice::Tutorial,
     Choice::GameCentre,
+    Choice::Today,
     Choice::Settings,
     Choice::Quit,
 ];
@@ -75,9 +77,10 @@ impl Title {
             Choice::Play => Go::Push(To::Board),
             Choice::Resume => run::unfinished(cx.save, cx.content)
                 .map_or(Go::Stay, |plan| Go::Push(To::Run(plan))),
-            Choice::Trip => Go::Push(To::Planner),
+            Choice::Trip => Go::Push(To::MyTrips),
             Choice::Tutorial => Go::Push(To::Tutorial),
             Choice::GameCentre => Go::Push(To::GameCentre),
+            Choice::Today => Go::Push(To::TodaysErrand),
             Choice::Settings => Go::Push(To::Settings),
             Choice::Quit if self.quitting => Go::Quit,
             Choice::Quit => {
@@ -110,6 +113,7 @@ impl Title {
             Choice::Trip => Text::TitleTrip,
             Choice::Tutorial => Text::TitleTutorial,
             Choice::GameCentre => Text::TitleGameCentre,
+            Choice::Today => Text::TripToday,
             Choice::Settings => Text::TitleSettings,
             Choice::Quit if self.quitting => Text::TitleReallyQuit,
             Choice::Quit => Text::TitleQuit,

@@ -22,14 +22,15 @@ enum Urgency {
     New,
 }
 
-/// The most pressing first, and then the most common.
+/// The words of the kept trips first, then the most pressing, and then the most common.
 pub(crate) fn words_to_review(cx: Viewing) -> Vec<WordId> {
     let ranked = cx.content.dictionary.iter().filter_map(|(id, word)| {
         if !was_taught(word, cx.save) && lesson(word, cx.save).is_none() {
             return None;
         }
         let urgency = urgency(word, cx)?;
-        can_be_asked(id, word, cx).then_some((urgency, Reverse(word.common), id))
+        let can_wait = !cx.save.trips.needs(word);
+        can_be_asked(id, word, cx).then_some((can_wait, urgency, Reverse(word.common), id))
     });
     let mut ranked: Vec<_> = ranked.collect();
     ranked.sort();

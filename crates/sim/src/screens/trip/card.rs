@@ -1,9 +1,12 @@
 //! The trip card: each leg as the real signs will put it, to read before the rehearsal and to keep after it.
 
+use chrono::NaiveDate;
+
 use super::label::Name;
 use super::leg::LegView;
 use super::page::{Page, Shows};
 use super::place::{self, PlaceView};
+use super::{daily, keeping};
 use crate::base::event::{Cue, Event};
 use crate::base::input::{Control, Prompt};
 use crate::base::menu::{Cursor, MenuView};
@@ -13,6 +16,7 @@ use crate::play::context::{Context, Viewing};
 use crate::play::run::{Occasion, Plan};
 use crate::play::trip::Trip;
 use crate::profile::settings::Mode;
+use crate::profile::trips::Trips;
 use crate::screens::go::{Go, To};
 use crate::transit::guide::{Place, PlaceKind, Spot};
 
@@ -24,27 +28,28 @@ pub enum CardAction {
     Rehearse,
     Mode,
     WayBack,
+    Keep,
     SavePicture,
-}
-
-impl CardAction {
-    const ALL: [Self; 4] = [Self::Rehearse, Self::Mode, Self::WayBack, Self::SavePicture];
 }
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Card {
     trip: Trip,
+    /// The day whose errand it is.
+    errand_of: Option<NaiveDate>,
     pages: Vec<Page>,
     mode: Mode,
     page: Cursor,
     action: Cursor,
     posing: Ticks,
-    /// Why the stations could not be built from the data.
+    /// Why the last choice could not be carried out.
     trouble: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 pub struct CardView<'a> {
+    /// What stands before the two ends, if it is a day's errand.
+    pub occasion: Option<&'a str>,
     pub from: Name<'a>,
     pub to: Name<'a>,
     /// Over an overview: the time and the fare, and then anything about an extra ticket.
@@ -74,13 +79,28 @@ impl Card {
     pub fn new(trip: Trip, cx: Viewing) -> Self {
         let (page, action, posing, trouble) = Default::default();
         let pages = Page::all(&trip, cx.content);
-        Self { trip, pages, mode: cx.mode(), page, action, posing, trouble }
+        Self { trip, errand_of: None, pages, mode: cx.mode(), page, action, posing, trouble }
+    }
+
+    pub fn of_the_day(trip: Trip, cx: Viewing) -> Self {
+        Self { errand_of: Some(cx.session.today), ..Self::new(trip, cx) }
+    }
+
+    fn actions(&self) -> &'static [CardAction] {
+        use CardAction::{Keep, Mode, Rehearse, SavePicture, WayBack};
+        match self.errand_of {
+            None => &[Rehearse, Mode, WayBack, Keep, SavePicture],
+            Some(_) => &[Rehearse, Mode],
+        }
     }
 
     pub fn step(&mut self, cx: &mut Context) -> Go {
         self.posing.count_down();
         self.page.column(self.pages.len(), cx.pad, cx.events);
-        self.action.row(CardAction::ALL.len(), cx.pad, cx.events);
+        self.action.row(self.actions().len(), cx.pad, cx.events);
+        if !cx.pad.presses().is_empty() {
+            self.trouble = None;
+        }
         if cx.pad.back() {
             cx.events.sound(Cue::MenuBack);
             return Go::Pop;
@@ -89,11 +109,12 @@ impl Card {
             return Go::Stay;
         }
         cx.events.sound(Cue::MenuConfirm);
-        match CardAction::ALL[self.action.index()] {
+        match self.actions()[self.action.index()] {
             CardAction::Rehearse => return self.rehearse(cx),
             CardAction::Mode if self.mode == Mode::List => self.mode = Mode::Sign,
             CardAction::Mode => self.mode = Mode::List,
             CardAction::WayBack => self.turn_round(cx),
+            CardAction::Keep => self.keep_or_drop(cx),
             CardAction::SavePicture => {
                 self.posing = POSE;
                 cx.events.push(Event::ExportPicture { file_name: self.file_name(cx.viewing()) });
@@ -106,8 +127,8 @@ impl Card {
         let trip = Trip { route: self.shown().route(&self.trip.route).clone(), ..self.trip };
         match trip.level(self.mode, cx.content) {
             Ok(level) => {
-                let plan =
-                    Plan::new(level.into(), cx.session.next_seed(), self.mode, Occasion::Trip);
+                let seed = self.errand_of.map_or_else(|| cx.session.next_seed(), daily::seed);
+                let plan = Plan::new(level.into(), seed, self.mode, Occasion::Trip);
                 Go::Push(To::Run(plan))
             }
             Err(faults) => {
@@ -115,6 +136,22 @@ impl Card {
                 Go::Stay
             }
         }
+    }
+
+    fn keep_or_drop(&mut self, cx: &mut Context) {
+        if self.is_kept(cx.viewing()) {
+            cx.save.trips.forget(&keeping::ends(&self.trip, cx.content));
+        } else if cx.save.trips.kept().len() < Trips::MOST_KEPT {
+            keeping::keep(&self.trip, cx.save, cx.content);
+            cx.events.sound(Cue::TicketPrinted);
+        } else {
+            self.trouble = Some(cx.viewing().fill(Text::TripTooMany, &[("n", &Trips::MOST_KEPT)]));
+        }
+        cx.events.save();
+    }
+
+    fn is_kept(&self, cx: Viewing) -> bool {
+        cx.save.trips.is_kept(&keeping::ends(&self.trip, cx.content))
     }
 
     fn turn_round(&mut self, cx: &Context) {
@@ -187,15 +224,22 @@ impl Card {
         }
     }
 
+    fn label(&self, action: CardAction, cx: Viewing) -> Text {
+        match action {
+            CardAction::Rehearse if self.errand_of.is_some() => Text::TripSetOff,
+            CardAction::Rehearse => Text::TripRehearse,
+            CardAction::Mode if self.mode == Mode::List => Text::TripModeList,
+            CardAction::Mode => Text::TripModeSign,
+            CardAction::WayBack => Text::TripWayBack,
+            CardAction::Keep if self.is_kept(cx) => Text::TripDrop,
+            CardAction::Keep => Text::TripKeep,
+            CardAction::SavePicture => Text::TripSave,
+        }
+    }
+
     pub fn view<'a>(&'a self, cx: Viewing<'a>) -> CardView<'a> {
-        let label = |action| match (action, self.mode) {
-            (CardAction::Rehearse, _) => Text::TripRehearse,
-            (CardAction::Mode, Mode::List) => Text::TripModeList,
-            (CardAction::Mode, Mode::Sign) => Text::TripModeSign,
-            (CardAction::WayBack, _) => Text::TripWayBack,
-            (CardAction::SavePicture, _) => Text::TripSave,
-        };
-        let items = CardAction::ALL.map(|action| (action, cx.say(label(action)).into())).to_vec();
+        let item = |&action| (action, cx.say(self.label(action, cx)).into());
+        let items = self.actions().iter().map(item).collect();
         let prompts = [
             cx.prompt(Control::UpDown, Text::TripPage),
             cx.prompt(Control::LeftRight, Text::TripMove),
@@ -204,6 +248,7 @@ impl Card {
         ];
         let (sheet, way_out) = self.sheet(cx);
         CardView {
+            occasion: self.errand_of.map(|_| cx.say(Text::TripToday)),
             from: Name::of(self.trip.from, cx),
             to: Name::of(self.trip.to, cx),
             summary: self.summary(cx),

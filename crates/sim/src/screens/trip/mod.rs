@@ -1,7 +1,9 @@
-//! Planning any real trip: choosing two stations, and the card for the route between them.
+//! Real trips: planning and keeping them, their cards, today's errand, and how a journey went.
 
 mod board;
 mod card;
+mod daily;
+mod keeping;
 mod label;
 mod leg;
 mod map;
@@ -10,19 +12,23 @@ mod place;
 mod planner;
 #[cfg(test)]
 mod tests;
+mod wallet;
 
 pub use board::{Advice, BoardRow, BoardWord};
 pub use card::{CardAction, CardView, Sheet};
+pub use daily::errand;
 pub use label::{Badge, Name};
 pub use leg::{LegView, Note, NoteKind};
 pub use map::{Dot, MapView, Pixel, Track};
 pub use place::PlaceView;
 pub use planner::{Field, Index, Listing, Mark, PlannerView, RouteMapView, StationView};
+pub use wallet::{TicketView, WalletView};
 
 use std::collections::BTreeSet;
 
 use card::Card;
 use planner::{Leave, Planner};
+use wallet::Wallet;
 
 use crate::base::event::{Ambience, Music};
 use crate::content::Content;
@@ -35,12 +41,14 @@ use crate::transit::routing::Route;
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) enum Screen {
+    Wallet(Wallet),
     Planner(Planner),
     Card(Card),
 }
 
 #[derive(Clone, Debug)]
 pub enum View<'a> {
+    Wallet(Box<WalletView<'a>>),
     Planner(Box<PlannerView<'a>>),
     Map(Box<RouteMapView<'a>>),
     Card(Box<CardView<'a>>),
@@ -49,6 +57,7 @@ pub enum View<'a> {
 impl View<'_> {
     pub fn name(&self) -> &'static str {
         match self {
+            Self::Wallet(_) => "trips",
             Self::Planner(_) => "trip",
             Self::Map(_) => "trip_map",
             Self::Card(_) => "trip_card",
@@ -57,12 +66,29 @@ impl View<'_> {
 }
 
 impl Screen {
+    /// The kept trips, or the planner while there are none.
+    pub fn first(cx: &mut Context) -> Self {
+        if cx.save.trips.kept().is_empty() {
+            Self::planner(cx)
+        } else {
+            Self::Wallet(Wallet::new(cx.viewing()))
+        }
+    }
+
     pub fn planner(cx: &mut Context) -> Self {
         Self::Planner(Planner::new(cx.content))
     }
 
     pub fn card(trip: Trip, cx: &Context) -> Self {
         Self::Card(Card::new(trip, cx.viewing()))
+    }
+
+    /// The card of today's errand.
+    pub fn today(cx: &mut Context) -> Self {
+        match errand(cx.session.today, cx.content) {
+            Some(trip) => Self::Card(Card::of_the_day(trip, cx.viewing())),
+            None => Self::planner(cx),
+        }
     }
 
     pub fn step(&mut self, cx: &mut Context) -> Go {
@@ -72,6 +98,7 @@ impl Screen {
                 Some(Leave::Back) => Go::Pop,
                 None => Go::Stay,
             },
+            Self::Wallet(wallet) => wallet.step(cx),
             Self::Card(card) => card.step(cx),
         }
     }
@@ -82,6 +109,7 @@ impl Screen {
                 Some(map) => View::Map(Box::new(map)),
                 None => View::Planner(Box::new(planner.view(cx))),
             },
+            Self::Wallet(wallet) => View::Wallet(Box::new(wallet.view(cx))),
             Self::Card(card) => View::Card(Box::new(card.view(cx))),
         }
     }

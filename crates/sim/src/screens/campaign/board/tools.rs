@@ -108,7 +108,7 @@ impl Tool {
             Self::ReadingTest => return Go::Push(To::ReadingTest),
             Self::Skills => return Go::Push(To::Skills),
             Self::Wardrobe => return Go::Push(To::Wardrobe),
-            Self::Trip => return Go::Push(To::Planner),
+            Self::Trip => return Go::Push(To::MyTrips),
             Self::Settings => return Go::Push(To::Settings),
             Self::Endless => return Go::Push(To::Endless),
             Self::Phone => cx.save.progress.phone ^= true,
