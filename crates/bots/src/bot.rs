@@ -6,7 +6,7 @@ use sim::{Game, Input, Key, Keys, Options, ScreenView, Start};
 use crate::arcade::Champion;
 use crate::campaign::{Goal, Steering};
 use crate::monkey::Monkey;
-use crate::traveller::{Sight, Traveller};
+use crate::traveller::{Sight, Traveller, Truth};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -18,6 +18,12 @@ pub enum Player {
     Guesser,
     /// Presses random keys.
     Monkey,
+    /// As the tourist, but once in each errand of a journey it takes a wrong train or exit on purpose.
+    Stray,
+    /// On a journey it compares shapes and knows no meanings.
+    Matcher,
+    /// On a journey it sees all Japanese characters as alike, and has digits, colours, pictures and English.
+    Skimmer,
 }
 
 #[derive(Clone, Debug)]
@@ -74,33 +80,38 @@ impl Bot {
             return Some(keys);
         }
         let screen = game.view().screen;
-        let tap = |keys: Keys| Some(keys.without(self.last));
+        let last = self.last;
+        let tap = |keys: Keys| Some(keys.without(last));
         match &screen {
             ScreenView::Run(view) => {
-                let sight = &Sight::of(view);
-                let traveller = self.traveller.take().filter(|traveller| traveller.is_in(sight));
-                let traveller = self.traveller.insert(traveller.unwrap_or_else(|| {
-                    self.seed = self.seed.derive("station");
-                    match (self.player, game.run()) {
-                        (Player::Oracle, Some(run)) => {
-                            Traveller::oracle(sight, run.leg(), &game.content().dictionary)
-                        }
-                        (Player::Guesser, _) => Traveller::guesser(sight, self.seed),
-                        _ => Traveller::tourist(sight),
-                    }
-                }));
-                Some(traveller.decide(sight))
+                Some(self.travel(&Sight::of(view), game))
             }
             ScreenView::Campaign(view) => {
                 self.traveller = None;
                 self.steering.decide(view)
             }
             ScreenView::Arcade(view) => Some(self.champion.decide(view)),
-            ScreenView::Trip(view) => tap(crate::trip::steer(view)),
+            ScreenView::Trip(view) => {
+                self.traveller = None;
+                tap(crate::trip::steer(view))
+            }
             ScreenView::Kit(_) | ScreenView::Settings(_) | ScreenView::Study(_) => {
                 tap(Key::Esc.into())
             }
         }
+    }
+
+    fn travel(&mut self, sight: &Sight, game: &Game) -> Keys {
+        let run = game.run().filter(|_| self.player == Player::Oracle);
+        let truth = run.map(|run| Truth { run, content: game.content() });
+        let traveller = match self.traveller.take() {
+            Some(traveller) if traveller.is_in(sight) => traveller,
+            before => {
+                self.seed = self.seed.derive("station");
+                Traveller::new(self.player, sight, truth, self.seed, before)
+            }
+        };
+        self.traveller.insert(traveller).decide(sight, truth)
     }
 }
 

@@ -6,9 +6,9 @@ use sim::units::Yen;
 
 use super::{Move, Wants, can_ask, press};
 
-pub(super) fn play(machine: &MachineView, wants: &Wants) -> Move {
+pub(super) fn play(machine: &MachineView, wants: &Wants, tried: Option<&mut Vec<usize>>) -> Move {
     let choice = match machine.page {
-        PageView::Services => service(machine, wants),
+        PageView::Services => service(machine, wants, tried),
         PageView::Cards => {
             find(machine, |it| matches!(it, ButtonView::Card(card) if card.short > Yen::ZERO))
         }
@@ -30,7 +30,7 @@ fn find(machine: &MachineView, wanted: impl Fn(&ButtonView) -> bool) -> Option<M
     Some(press(button, machine.selected, machine.columns))
 }
 
-fn service(machine: &MachineView, wants: &Wants) -> Option<Move> {
+fn service(machine: &MachineView, wants: &Wants, tried: Option<&mut Vec<usize>>) -> Option<Move> {
     let (meaning, ja) = match machine.errand {
         Purchase::TopUp { short: Yen::ZERO, .. } => return None,
         Purchase::TopUp { button, .. } => (button, "チャージ"),
@@ -40,7 +40,17 @@ fn service(machine: &MachineView, wants: &Wants) -> Option<Move> {
         matches!(button, ButtonView::Service(word)
             if word.meaning.as_deref() == Some(meaning) || (wants.expert && word.ja == ja))
     });
-    found.or(can_ask(&machine.prompts).then_some(Move::Ask))
+    found.or_else(|| match tried {
+        Some(tried) => try_another(machine, tried),
+        None => can_ask(&machine.prompts).then_some(Move::Ask),
+    })
+}
+
+fn try_another(machine: &MachineView, tried: &mut Vec<usize>) -> Option<Move> {
+    let is_a_service = |&at: &usize| matches!(machine.buttons[at], Some(ButtonView::Service(_)));
+    let next = (0..machine.buttons.len()).filter(is_a_service).find(|at| !tried.contains(at))?;
+    tried.extend((next == machine.selected).then_some(next));
+    Some(press(next, machine.selected, machine.columns))
 }
 
 fn fare(machine: &MachineView, wants: &Wants) -> Move {

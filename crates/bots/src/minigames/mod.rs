@@ -43,6 +43,8 @@ pub struct Hands {
     holding: bool,
     /// A seat for each traveller.
     seating: Option<Vec<Seat>>,
+    /// For hands that never ask: the machine's services that have been tried.
+    tried: Option<Vec<usize>>,
 }
 
 /// What is being looked at. It takes a moment to read when it changes.
@@ -63,6 +65,11 @@ enum Move {
 }
 
 impl Hands {
+    /// They try a machine's buttons in turn instead.
+    pub(crate) fn that_never_ask() -> Self {
+        Self { tried: Some(Vec::new()), ..Self::default() }
+    }
+
     /// Lets ticks pass in which nothing was decided.
     pub(crate) fn rest(&mut self, ticks: Ticks) {
         self.pause = self.pause - ticks;
@@ -93,7 +100,7 @@ impl Hands {
 
     fn next_move(&mut self, view: &MinigameView, wants: &Wants) -> Move {
         match view {
-            MinigameView::Machine(machine) => machine::play(machine, wants),
+            MinigameView::Machine(machine) => machine::play(machine, wants, self.tried.as_mut()),
             MinigameView::Seats(view) => {
                 seats::play(view, self.seating.get_or_insert_with(|| seats::plan(view)))
             }

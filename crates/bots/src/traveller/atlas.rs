@@ -36,6 +36,25 @@ impl Atlas {
         Self { map: map.clone(), seen: Grid::new(map.size(), true), ..Self::blank(map.size()) }
     }
 
+    /// Where no minimap tells a station's size, the atlas grows to reach past the frame's edges.
+    pub fn make_room(&mut self, sight: &Sight) {
+        const SPARE: i16 = 16;
+        let (corner, size) = (sight.far_corner(), self.map.size());
+        let grown = |length: i16, end: i16| if end < length { length } else { end + SPARE };
+        let needed = Size {
+            width: grown(size.width, corner.x),
+            height: grown(size.height, corner.y),
+            floors: size.floors.max(corner.floor.saturating_add(2)),
+        };
+        if needed != size {
+            let (mut map, mut seen) = (Map::new(needed, Tile::Wall), Grid::new(needed, false));
+            for at in size.positions() {
+                (map[at], seen[at]) = (self.map[at], self.seen[at]);
+            }
+            (self.map, self.seen) = (map, seen);
+        }
+    }
+
     /// Takes in the screen, and says whether it showed anything but more floor and wall.
     pub fn observe(&mut self, sight: &Sight) -> bool {
         let mut noteworthy = false;
@@ -84,6 +103,27 @@ impl Atlas {
         Some(side)
     }
 
+    /// The tiles that a shortest known way leads to if it begins with this step.
+    pub fn downstream(&self, from: Pos, first_step: Direction) -> Downstream {
+        let mut steps = Grid::new(self.map.size(), 0_u16);
+        let mut is_that_way = Grid::new(self.map.size(), false);
+        // That step is taken first, so it is the first to reach whatever it can reach as soon.
+        let mut sides = Direction::ALL;
+        sides.sort_by_key(|&side| side != first_step);
+        let mut edge = VecDeque::from([from]);
+        while let Some(at) = edge.pop_front() {
+            for side in sides {
+                let Some(next) = self.map.step(at, side) else { continue };
+                if steps[next] == 0 && next != from {
+                    steps[next] = steps[at].saturating_add(1);
+                    is_that_way[next] = is_that_way[at] || (at == from && side == first_step);
+                    edge.push_back(next);
+                }
+            }
+        }
+        Downstream { steps, is_that_way }
+    }
+
     pub fn survey(&self, from: Pos, through_gates: bool) -> Survey {
         let mut survey =
             Survey { ways: Grid::new(self.map.size(), Way::NONE), reached: vec![from] };
@@ -106,6 +146,18 @@ impl Atlas {
             }
         }
         survey
+    }
+}
+
+pub struct Downstream {
+    steps: Grid<u16>,
+    is_that_way: Grid<bool>,
+}
+
+impl Downstream {
+    /// Nothing for a tile that lies another way.
+    pub fn steps(&self, at: Pos) -> Option<u16> {
+        self.is_that_way[at].then(|| self.steps[at])
     }
 }
 
@@ -144,6 +196,12 @@ impl Survey {
     /// Gates first, then steps.
     pub fn cost(&self, at: Pos) -> u32 {
         self.ways[at].cost
+    }
+
+    /// The nearest tile at which something is found, and what that is.
+    pub fn nearest<T>(&self, find: impl Fn(Pos) -> Option<T>) -> Option<(T, Pos)> {
+        let found = self.reached.iter().filter_map(|&at| Some((find(at)?, at)));
+        found.min_by_key(|&(_, at)| self.cost(at))
     }
 
     pub fn reaches(&self, at: Pos) -> bool {

@@ -1,7 +1,9 @@
 //! How often a traveller looks at the screen.
 
-use sim::Keys;
+use sim::input::Action;
+use sim::input::Bindings;
 use sim::units::Ticks;
+use sim::{Key, Keys};
 
 /// From one look to the next while nothing changes. Even the quickest step takes longer, so the
 /// next turn is always decided in time.
@@ -29,6 +31,15 @@ impl Attention {
         let gap = if is_watchful || keys != self.keys { Ticks::ONE } else { A_BLINK };
         *self = Self { keys, gap, left: gap };
         keys
+    }
+
+    /// A key that is held must be let go before it can be pressed again.
+    pub fn tap(&self, key: Key) -> Keys {
+        Keys::from(key).without(self.keys)
+    }
+
+    pub fn tap_for(&self, action: Action) -> Keys {
+        self.tap(Bindings::default().key(action))
     }
 
     pub fn held(&self) -> Keys {

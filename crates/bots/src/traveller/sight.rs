@@ -1,12 +1,16 @@
 //! All that a traveller is told. The scene stays private to this module, so nothing else can ask
 //! about a tile under a panel or a row that has faded.
 
+use sim::input::Direction;
 use sim::minigame::MinigameView;
 use sim::party::Need;
-use sim::run::{Deed, Hint, Hud, Named, PauseView, ReadingView, RunView};
-use sim::signage::{Role, Row};
-use sim::station::{Pos, SceneView, Size, Tile};
+use sim::run::{Deed, Errand, Hint, Hud, Named, PauseView, ReadingView, RouteMapView, RunView, WaitKind};
+use sim::signage::{Paint, Role, Row};
+use sim::station::{Fixture, Point, Pos, SceneView, Size, Tile, Track};
 use sim::train::Departure;
+
+/// How far a plate can be from what it names, in pixels.
+const UNDER_A_PLATE: i32 = 80;
 
 pub struct Sight<'a> {
     pub hud: &'a Hud<'a>,
@@ -16,9 +20,10 @@ pub struct Sight<'a> {
     pub pause: Option<&'a PauseView<'a>>,
     pub deed: Option<Deed>,
     pub leader: Pos,
-    /// A ticket machine must be visited first.
-    pub has_errand: bool,
-    pub is_waiting: bool,
+    /// A machine must be visited first.
+    pub errand: Option<Errand>,
+    pub wait: Option<WaitKind>,
+    pub route_map: Option<&'a RouteMapView<'a>>,
     view: &'a RunView<'a>,
 }
 
@@ -41,14 +46,28 @@ impl<'a> Sight<'a> {
             pause: view.pause.as_ref(),
             deed: view.deed,
             leader: view.scene.leader,
-            has_errand: view.errand.is_some(),
-            is_waiting: view.wait.is_some(),
+            errand: view.errand.as_ref().map(|&(errand, _)| errand),
+            wait: view.wait.as_ref().map(|wait| wait.kind),
+            route_map: view.route_map.as_ref(),
             view,
         }
     }
 
     fn scene(&self) -> &'a SceneView<'a> {
         &self.view.scene
+    }
+
+    /// Only a journey's bar shows the time of day.
+    pub fn is_on_a_journey(&self) -> bool {
+        self.hud.clock.is_some()
+    }
+
+    pub fn has_errand(&self) -> bool {
+        self.errand.is_some()
+    }
+
+    pub fn shows_a_map(&self) -> bool {
+        self.view.minimap.is_some() || self.route_map.is_some()
     }
 
     /// Where this leg of the journey ends.
@@ -78,8 +97,53 @@ impl<'a> Sight<'a> {
         self.scene().people.first().is_some_and(|leader| leader.walking)
     }
 
-    pub fn gate_refused(&self) -> bool {
-        self.scene().gate.is_some_and(|gate| gate.refused)
+    pub fn faces(&self, side: Direction) -> bool {
+        self.scene().people.first().is_some_and(|leader| leader.facing == side)
+    }
+
+    /// The gate that was last tried, if it stayed shut.
+    pub fn shut_gate(&self) -> Option<Pos> {
+        self.scene().gate.filter(|gate| gate.refused).map(|gate| gate.at)
+    }
+
+    /// The first place beyond the frame's right and lower edges.
+    pub fn far_corner(&self) -> Pos {
+        let SceneView { floor, columns, rows, .. } = self.scene();
+        Pos { floor: *floor, y: rows.end, x: columns.end }
+    }
+
+    /// Which side of a platform its trains come on.
+    pub fn rails(&self, track: Track) -> Option<Direction> {
+        self.scene().trains.iter().find(|it| it.track == track).map(|it| it.edge.rails)
+    }
+
+    /// What the side of the train at a platform says.
+    pub fn blind(&self, track: Track) -> Option<&'a Row> {
+        self.scene().blinds.iter().find(|(it, _)| *it == track).map(|(_, row)| row)
+    }
+
+    /// The top rows of the departure boards, which name their tracks.
+    pub fn headings(&self) -> impl Iterator<Item = &'a Row> {
+        let scene = self.scene();
+        let boards = scene.signboards.iter().filter(|it| matches!(it.role, Role::Departures(_)));
+        boards.filter_map(|board| scene.legible_rows(board).next()?)
+    }
+
+    /// Each exit that stands under a yellow plate, and what that says.
+    pub fn exits(&self) -> impl Iterator<Item = (Pos, &'a str)> {
+        let scene = self.scene();
+        let plates = scene.signboards.iter().filter(|board| board.role == Role::Label);
+        plates.filter_map(|plate| {
+            let row = scene.legible_rows(plate).next()?.filter(|row| row.paint == Paint::Exit)?;
+            let middle = plate.rect.centred(0, 0).moved(scene.camera.x, scene.camera.y);
+            let distance = |&at: &Pos| {
+                let corner = Point::of(at);
+                (corner.x - middle.x).abs() + (corner.y - middle.y).abs()
+            };
+            let near = self.places().filter(|at| distance(at) <= UNDER_A_PLATE);
+            let exits = near.filter(|&at| self.tile(at) == Some(Tile::Fixture(Fixture::Exit)));
+            Some((exits.min_by_key(distance)?, row.texts().next()?))
+        })
     }
 
     /// Every place in the frame, whether or not something covers it.

@@ -9,8 +9,8 @@ use sim::signage::{Badge, Mark, Row};
 use sim::station::{Pos, Track};
 use sim::units::Ticks;
 
-use super::atlas::Survey;
-use super::sight::Sight;
+use crate::traveller::atlas::Survey;
+use crate::traveller::sight::Sight;
 
 /// How long a newcomer takes over a line of a sign.
 pub const A_LINE: Ticks = Ticks(30);
@@ -88,7 +88,7 @@ impl Notes {
             Mark::Badge(line) => {
                 self.wanted_lines().next().is_none() || self.wanted_lines().any(|it| it == line)
             }
-            Mark::Pictogram(Pictogram::Ticket) => sight.has_errand,
+            Mark::Pictogram(Pictogram::Ticket) => sight.has_errand(),
             Mark::Pictogram(Pictogram::Gate) => !sight.hud.inside_gates,
             Mark::Pictogram(_) => false,
         }
@@ -96,7 +96,7 @@ impl Notes {
 
     /// Whether this is the next thing to find.
     pub fn is_after(&self, subject: &Subject, sight: &Sight) -> bool {
-        if sight.has_errand { *subject == Subject::Machine } else { self.is_the_train(subject) }
+        if sight.has_errand() { *subject == Subject::Machine } else { self.is_the_train(subject) }
     }
 
     fn is_the_train(&self, subject: &Subject) -> bool {

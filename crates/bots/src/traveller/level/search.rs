@@ -1,13 +1,13 @@
 //! Choosing where to walk next.
 
-use sim::input::Direction;
 use sim::party::Need;
 use sim::station::{Fixture, Pos, Tile, Track};
 
-use super::Traveller;
-use super::atlas::{Route, Survey};
+use super::Seeker;
 use super::notes::{Clue, Opinion};
-use super::sight::Sight;
+use crate::traveller::atlas::Survey;
+use crate::traveller::feet::{Plan, Purpose};
+use crate::traveller::sight::Sight;
 
 /// The longest way to a toilet or a kiosk that is worth a friend's speed, in steps.
 const WORTHWHILE_DETOUR: i32 = 7;
@@ -27,23 +27,6 @@ const GOING_OUT: i32 = 160;
 /// An arrow is taken to hold for at least so many steps, where there is room.
 const AN_ARROWS_LENGTH: usize = 3;
 
-/// What a walk is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Use(Fixture, Direction),
-    Read,
-    /// To take its train, or to read its board first.
-    Platform,
-    Look,
-}
-
-#[derive(Clone, Debug)]
-pub struct Plan {
-    pub purpose: Purpose,
-    pub goal: Pos,
-    pub route: Route,
-}
-
 /// An arrow, and the ways from the sign, from the tile that it points to, and from its far end.
 struct Lead {
     clue: Clue,
@@ -53,34 +36,22 @@ struct Lead {
     from_end: Survey,
 }
 
-impl Traveller {
+impl Seeker {
     pub(super) fn make_plan(&self, sight: &Sight) -> Option<Plan> {
-        let needs_machine = sight.has_errand;
-        let survey = self.atlas.survey(sight.leader, !needs_machine || sight.hud.inside_gates);
+        let needs_machine = sight.has_errand();
+        let survey = self.feet.atlas.survey(sight.leader, !needs_machine || sight.hud.inside_gates);
         let errand = || {
             if needs_machine {
-                self.nearest(Fixture::Machine, &survey)
+                self.feet.nearest(Fixture::Machine, &survey)
             } else {
                 self.wanted_platform(&survey)
             }
         };
-        let (purpose, goal) = self
+        let choice = self
             .relief(sight, &survey)
             .or_else(errand)
             .or_else(|| self.most_promising(sight, &survey))?;
-        Some(Plan { purpose, goal, route: survey.route(goal) })
-    }
-
-    fn nearest(&self, fixture: Fixture, survey: &Survey) -> Option<(Purpose, Pos)> {
-        let map = &self.atlas.map;
-        let facing = |at: Pos| {
-            Direction::ALL.into_iter().find(|&side| map[at.beside(side)] == Tile::Fixture(fixture))
-        };
-        let spots =
-            survey.reached.iter().filter(|&&at| !matches!(map[at], Tile::Gate | Tile::Platform(_)));
-        spots
-            .filter_map(|&at| Some((Purpose::Use(fixture, facing(at)?), at)))
-            .min_by_key(|&(_, at)| survey.cost(at))
+        Some(Plan::new(choice, &survey))
     }
 
     fn relief(&self, sight: &Sight, survey: &Survey) -> Option<(Purpose, Pos)> {
@@ -97,20 +68,16 @@ impl Traveller {
                 .is_some_and(|(_, at)| survey.steps(at) < 4 * WORTHWHILE_DETOUR)
         };
         remedies
-            .filter_map(|fixture| self.nearest(fixture, survey))
+            .filter_map(|fixture| self.feet.nearest(fixture, survey))
             .find(|&(_, at)| is_close(at))
             .filter(|_| !is_nearly_there())
     }
 
     fn wanted_platform(&self, survey: &Survey) -> Option<(Purpose, Pos)> {
-        let is_wanted = |&at: &Pos| matches!(self.atlas.map[at], Tile::Platform(track) if self.notes.wants(track));
-        survey
-            .reached
-            .iter()
-            .copied()
-            .filter(is_wanted)
-            .min_by_key(|&at| survey.cost(at))
-            .map(|at| (Purpose::Platform, at))
+        survey.nearest(|at| match self.feet.atlas.map[at] {
+            Tile::Platform(track) if self.notes.wants(track) => Some(Purpose::Platform),
+            _ => None,
+        })
     }
 
     fn most_promising(&self, sight: &Sight, survey: &Survey) -> Option<(Purpose, Pos)> {
@@ -130,8 +97,8 @@ impl Traveller {
 
     /// Why it could be worth going to a tile, and what speaks against it.
     fn interest(&self, at: Pos, sight: &Sight) -> Option<(Purpose, i32)> {
-        let tries_platforms = || !sight.has_errand && self.notes.best_opinion().is_none();
-        let reason = match self.atlas.map[at] {
+        let tries_platforms = || !sight.has_errand() && self.notes.best_opinion().is_none();
+        let reason = match self.feet.atlas.map[at] {
             Tile::Sign if self.is_worth_reading(at, sight) => Some((Purpose::Read, AN_UNREAD_SIGN)),
             Tile::Platform(track) if sight.hud.inside_gates || departs(track, sight) => {
                 match self.notes.opinions.get(&track) {
@@ -144,20 +111,20 @@ impl Traveller {
             }
             _ => None,
         };
-        reason.or_else(|| self.atlas.is_frontier(at).then_some((Purpose::Look, 0)))
+        reason.or_else(|| self.feet.atlas.is_frontier(at).then_some((Purpose::Look, 0)))
     }
 
     fn is_worth_reading(&self, sign: Pos, sight: &Sight) -> bool {
-        self.atlas.unread.contains(&sign) && self.eye.leaves_a_question(sign, &self.notes, sight)
+        self.feet.atlas.unread.contains(&sign) && self.eye.leaves_a_question(sign, &self.notes, sight)
     }
 
     fn follow(&self, clue: &Clue) -> Option<Lead> {
         let along = || {
-            std::iter::successors(Some(clue.at), |&at| self.atlas.map.step(at, clue.arrow)).skip(1)
+            std::iter::successors(Some(clue.at), |&at| self.feet.atlas.map.step(at, clue.arrow)).skip(1)
         };
         let (next, end) = (along().next()?, along().take(AN_ARROWS_LENGTH).last()?);
         let [from_sign, from_next, from_end] =
-            [clue.at, next, end].map(|at| self.atlas.survey(at, true));
+            [clue.at, next, end].map(|at| self.feet.atlas.survey(at, true));
         Some(Lead { clue: clue.clone(), from_sign, from_next, end, from_end })
     }
 }

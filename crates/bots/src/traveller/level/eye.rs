@@ -7,7 +7,7 @@ use sim::station::Pos;
 use sim::units::Ticks;
 
 use super::notes::{Finding, Notes};
-use super::sight::Sight;
+use crate::traveller::sight::Sight;
 
 /// Finding a new board among everything else on the screen, and bringing the eyes to rest on it.
 const A_NEW_BOARD: Ticks = Ticks(30);
@@ -97,7 +97,7 @@ impl Eye {
         let is_to_trains = |seen: &Seen| {
             matches!(seen, Seen::Picture(Mark::Badge(_)) | Seen::Read(Mark::Badge(_), _))
         };
-        let may_hide_trains = !is_whole && !sight.has_errand && rows.iter().any(is_to_trains);
+        let may_hide_trains = !is_whole && !sight.has_errand() && rows.iter().any(is_to_trains);
         !rows.iter().any(shows_the_way) && (may_hide_trains || rows.iter().any(is_open))
     }
 }

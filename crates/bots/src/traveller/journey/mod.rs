@@ -1,0 +1,299 @@
+//! Following a journey's directions through one station, and the ride from it.
+
+mod card;
+mod eyes;
+mod notes;
+mod platform;
+mod pointer;
+mod search;
+
+use std::collections::BTreeSet;
+
+use card::{Aim, Card};
+use eyes::{Eyes, Fit};
+use notes::{Mischief, Notes};
+use platform::Waiting;
+use sim::input::{Action, Direction};
+use sim::minigame::{RidePhase, RideView};
+use sim::rng::Seed;
+use sim::run::{Deed, Step, WaitKind};
+use sim::station::{Fixture, Pos, Size, Tile};
+use sim::units::{Percent, Ticks};
+use sim::{Key, Keys};
+
+use super::Truth;
+use super::atlas::Atlas;
+use super::attention::Attention;
+use super::feet::{Feet, Purpose};
+use super::sight::Sight;
+use crate::Player;
+
+/// How long a panel is waited for. The station's name has its place at first.
+const WAITING_FOR_A_PANEL: Ticks = Ticks::seconds(4);
+/// How often the stray takes a ride's chance to go wrong. The exit is its last.
+const STRAYS_BY_TRAIN: Percent = Percent(50);
+
+#[derive(Clone, Debug)]
+pub struct Wayfarer {
+    player: Player,
+    eyes: Eyes,
+    seed: Seed,
+    feet: Feet,
+    card: Card,
+    notes: Notes,
+    /// The pages that have been read where the party stands, and for how long it has stood.
+    reading: (BTreeSet<usize>, Ticks),
+    waiting: Waiting,
+    /// Those that would not let the party in, and count as wall.
+    shut_gates: Vec<Pos>,
+    /// The train has turned out to be a wrong one.
+    is_astray: bool,
+    /// The goal of the errand, and whether the party has gone wrong on its way there.
+    errand: (String, bool),
+}
+
+impl Wayfarer {
+    pub fn new(player: Player, truth: Option<Truth>, seed: Seed) -> Self {
+        let eyes = Eyes::of(player);
+        let atlas = match truth {
+            Some(truth) => Atlas::complete(&truth.run.leg().map),
+            None => Atlas::blank(Size::default()),
+        };
+        Self {
+            player,
+            eyes,
+            seed,
+            feet: Feet::new(atlas),
+            card: Card::default(),
+            notes: Notes::new(Aim::Unknown, None, eyes, seed),
+            reading: Default::default(),
+            waiting: Waiting::default(),
+            shut_gates: Vec::new(),
+            is_astray: false,
+            errand: Default::default(),
+        }
+    }
+
+    pub fn in_the_next_station(self, truth: Option<Truth>, seed: Seed) -> Self {
+        Self { errand: self.errand, ..Self::new(self.player, truth, seed) }
+    }
+
+    pub fn sit_out(&mut self, wait: WaitKind) -> Keys {
+        self.errand.1 |= wait == WaitKind::WrongStreet;
+        self.waiting = Waiting::default();
+        Keys::NONE
+    }
+
+    pub fn ride(&mut self, ride: &RideView, sight: &Sight, attention: &Attention) -> Keys {
+        // On a wrong train, the bar turns to the stop that comes next.
+        self.is_astray |= self.card.read_the_bar(sight);
+        self.errand.1 |= self.is_astray;
+        let is_ours = match (self.eyes.see_the_stop(&ride.stop.name, &self.card), sight.route_map) {
+            _ if self.is_astray => true,
+            (Fit::Maybe, Some(map)) => map.stops.get(map.here).is_some_and(|stop| stop.is_wanted),
+            (Fit::Maybe, None) => return attention.tap_for(Action::Map),
+            (fit, _) => fit == Fit::Yes,
+        };
+        match ride.phase {
+            RidePhase::Moving => Key::Right.into(),
+            _ if is_ours => attention.tap(Key::Enter),
+            _ if ride.hurrying => Key::Right.into(),
+            _ if ride.excuse_me.is_some() => attention.tap(Key::Left),
+            _ if ride.can_ride_on => attention.tap(Key::Right),
+            _ => Key::Right.into(),
+        }
+    }
+
+    pub fn find_the_way(
+        &mut self,
+        sight: &Sight,
+        truth: Option<Truth>,
+        attention: &Attention,
+    ) -> Keys {
+        if sight.shows_a_map() {
+            return attention.tap_for(Action::Map);
+        }
+        self.read_the_card(sight);
+        match truth {
+            Some(truth) => self.be_told(truth),
+            None => self.take_in(sight),
+        }
+        if sight.is_on_stairs() {
+            return Keys::NONE;
+        }
+        let underfoot = self.feet.atlas.map[sight.leader];
+        match self.notes.wanted_track() {
+            Some(track) if underfoot == Tile::Platform(track) && self.card.errand.is_none() => {
+                self.feet.plan = None;
+                self.wait_on(track, sight, truth, attention)
+            }
+            _ => {
+                self.waiting = Waiting::default();
+                self.walk(sight, attention)
+            }
+        }
+    }
+
+    fn read_the_card(&mut self, sight: &Sight) {
+        let errand = self.card.errand;
+        self.card.read(sight);
+        if self.errand.0 != sight.hud.destination.name {
+            self.errand = (sight.hud.destination.name.into(), false);
+        }
+        if self.card.aim != self.notes.aim || self.mischief() != self.notes.mischief {
+            self.start_afresh();
+            self.doubt_the_platform(sight);
+        }
+        if self.card.errand != errand {
+            self.open_the_gates();
+        }
+    }
+
+    fn mischief(&self) -> Option<Mischief> {
+        if self.player != Player::Stray || self.errand.1 {
+            return None;
+        }
+        let mut rng = self.seed.rng("mischief");
+        match self.card.aim {
+            Aim::Train(_) if rng.chance(STRAYS_BY_TRAIN) => {
+                rng.pick(&[Mischief::WrongWay, Mischief::WrongTrain]).copied()
+            }
+            Aim::Exit(_) => Some(Mischief::WrongExit),
+            _ => None,
+        }
+    }
+
+    /// With nowhere left to try, something must have been misread, so everything is read again.
+    fn start_afresh(&mut self) {
+        self.notes = Notes::new(self.card.aim.clone(), self.mischief(), self.eyes, self.seed);
+        self.open_the_gates();
+    }
+
+    /// One who cannot read which way a platform's trains go must not always stay on the one that it
+    /// came by, or one wrong train would lead to the next.
+    fn doubt_the_platform(&mut self, sight: &Sight) {
+        let reads_directions = self.eyes.tell_shapes && self.eyes.choose_trains;
+        if let Some(Tile::Platform(track)) = sight.tile(sight.leader)
+            && !reads_directions
+            && !self.notes.has_judged(track)
+        {
+            self.notes.settle(track, Fit::No);
+        }
+    }
+
+    fn open_the_gates(&mut self) {
+        for gate in self.shut_gates.drain(..) {
+            self.feet.atlas.map[gate] = Tile::Gate;
+        }
+        self.feet.plan = None;
+    }
+
+    fn be_told(&mut self, Truth { run, .. }: Truth) {
+        if let Some(track) = run.track_to_take().filter(|&it| !self.notes.has_judged(it)) {
+            self.notes.settle(track, Fit::Yes);
+        }
+        if let Some(Step::Leave(Some(sign))) = run.directions() {
+            self.notes.exits.extend(run.leg().exit(sign).map(|exit| (exit.at, Fit::Yes)));
+        }
+    }
+
+    fn take_in(&mut self, sight: &Sight) {
+        self.feet.atlas.make_room(sight);
+        self.feet.look_around(sight);
+        self.feet.has_news |= self.notes.look_up(sight);
+        if let Some(board) = sight.reading.filter(|page| page.is_board) {
+            self.notes.read_page(board, sight.leader);
+        }
+    }
+
+    fn walk(&mut self, sight: &Sight, attention: &Attention) -> Keys {
+        if self.feet.keep_to_the_plan(sight.leader) {
+            self.reading = Default::default();
+        }
+        if self.feet.plan.is_none() {
+            self.feet.set_out(self.make_plan(sight));
+        }
+        let Some(plan) = &self.feet.plan else {
+            self.start_afresh();
+            return Keys::NONE;
+        };
+        match plan.next_step() {
+            Some(side) => self.step(side, sight, attention),
+            None => self.arrive(plan.purpose, sight, attention),
+        }
+    }
+
+    fn step(&mut self, side: Direction, sight: &Sight, attention: &Attention) -> Keys {
+        let next = sight.leader.beside(side);
+        let is_pushing = attention.held().contains(side.key()) && !sight.is_walking();
+        if is_pushing && sight.shut_gate() == Some(next) && !sight.hud.inside_gates {
+            self.feet.atlas.map[next] = Tile::Wall;
+            self.shut_gates.push(next);
+            return self.think_again();
+        }
+        match self.feet.atlas.map[sight.leader] {
+            // In the queue, the right arrow would only hurry the trains.
+            Tile::Platform(track) if side == Direction::Right && self.is_at_the_edge(track, sight) => {
+                sight.rails(track).map_or(Keys::NONE, |rails| rails.opposite().key().into())
+            }
+            _ => side.key().into(),
+        }
+    }
+
+    fn arrive(&mut self, purpose: Purpose, sight: &Sight, attention: &Attention) -> Keys {
+        match purpose {
+            Purpose::Look if sight.is_walking() => self.think_again(),
+            _ if sight.is_walking() => Keys::NONE,
+            Purpose::Use(fixture, side) => self.use_fixture(fixture, side, sight, attention),
+            Purpose::Read | Purpose::Platform => self.read(sight, attention),
+            Purpose::Look => {
+                self.think_again();
+                self.feet.atlas.grope(sight.leader).map_or(Keys::NONE, |side| side.key().into())
+            }
+        }
+    }
+
+    fn use_fixture(
+        &mut self,
+        fixture: Fixture,
+        side: Direction,
+        sight: &Sight,
+        attention: &Attention,
+    ) -> Keys {
+        if !sight.faces(side) {
+            return attention.tap(side.key());
+        }
+        if !attention.held().is_empty() || sight.deed != Some(Deed::Use(fixture)) {
+            return Keys::NONE;
+        }
+        if fixture == Fixture::Exit {
+            self.notes.exits_tried.insert(sight.leader.beside(side));
+        }
+        self.think_again();
+        Key::Enter.into()
+    }
+
+    /// Leafs through the panel of the sign or the platform underfoot.
+    fn read(&mut self, sight: &Sight, attention: &Attention) -> Keys {
+        let (pages, spent) = &mut self.reading;
+        *spent += attention.since_last_look();
+        let mut is_done = *spent > WAITING_FOR_A_PANEL;
+        if let Some(page) = sight.reading {
+            self.notes.read_page(page, sight.leader);
+            pages.insert(page.page);
+            is_done |= pages.len() >= page.pages;
+        }
+        match self.feet.atlas.map[sight.leader] {
+            Tile::Platform(track) if self.notes.has_judged(track) => {}
+            _ if !is_done => return attention.tap_for(Action::TurnPage),
+            Tile::Platform(track) => self.notes.settle(track, Fit::No),
+            _ => _ = self.notes.signs_read.insert(sight.leader),
+        }
+        self.think_again()
+    }
+
+    fn think_again(&mut self) -> Keys {
+        (self.feet.plan, self.reading) = Default::default();
+        Keys::NONE
+    }
+}
