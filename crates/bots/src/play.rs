@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use sim::journey::ErrandReport;
 use sim::rng::Seed;
 use sim::settings::Mode;
 use sim::text::Lang;
@@ -12,6 +13,7 @@ use crate::{Bot, Player};
 
 /// A game that has gone on for this long counts as unfinished.
 const ONE_LEVEL: Ticks = Ticks::seconds(30 * 60);
+const ONE_TRIP: Ticks = Ticks::seconds(60 * 60);
 const MANY_LEVELS: Ticks = Ticks::seconds(6 * 60 * 60);
 
 #[derive(Clone, Debug)]
@@ -20,6 +22,8 @@ pub struct Playthrough {
     pub ticks: Ticks,
     pub hash: u64,
     pub save: Save,
+    /// Empty unless it was a journey.
+    pub errands: Vec<ErrandReport>,
 }
 
 /// A start in English, so that no language is asked for.
@@ -43,9 +47,13 @@ pub fn play(
 ) -> Result<Playthrough, StartError> {
     let (mut game, mut bot) =
         (Game::new(Arc::clone(content), save, options)?, Bot::new(player, options));
-    let is_one_level = matches!(options.start, Start::Level(_) | Start::Trip { .. } | Start::Today);
+    let longest = match options.start {
+        Start::Level(_) if game.errands().is_empty() => ONE_LEVEL,
+        Start::Level(_) | Start::Trip { .. } | Start::Today => ONE_TRIP,
+        _ => MANY_LEVELS,
+    };
     let (mut ticks, mut finished) = (Ticks::ZERO, false);
-    while ticks < if is_one_level { ONE_LEVEL } else { MANY_LEVELS } {
+    while ticks < longest {
         let Some(input) = bot.decide(&game) else {
             finished = true;
             break;
@@ -59,5 +67,5 @@ pub fn play(
     }
     let unfinished = Tally { outcome: Outcome::Unfinished, reason: None, stars: 0, reached: None };
     let tally = game.tally().filter(|_| finished).cloned().unwrap_or(unfinished);
-    Ok(Playthrough { tally, ticks, hash: game.hash(), save: game.save().clone() })
+    Ok(Playthrough { tally, ticks, hash: game.hash(), save: game.save().clone(), errands: game.errands().to_vec() })
 }

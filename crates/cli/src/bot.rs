@@ -5,11 +5,12 @@ use std::sync::Arc;
 use std::{fmt, fs};
 
 use anyhow::Context;
-use bots::Player;
+use bots::{Player, Playthrough};
 use commands::script::{Header, Recorder};
 use commands::{Fingerprint, Setup, Summary, What, WrongValue, one_of, warn};
 use indicatif::ProgressBar;
 use serde::Serialize;
+use sim::journey::ErrandReport;
 use sim::rng::Seed;
 use sim::text::Lang;
 use sim::units::Ticks;
@@ -23,6 +24,9 @@ const PLAYERS: &[(&str, Player)] = &[
     ("tourist", Player::Tourist),
     ("guesser", Player::Guesser),
     ("monkey", Player::Monkey),
+    ("stray", Player::Stray),
+    ("matcher", Player::Matcher),
+    ("skimmer", Player::Skimmer),
 ];
 
 #[derive(clap::Args)]
@@ -56,6 +60,28 @@ struct Row {
     summary: Summary,
     ticks: u32,
     hash: Fingerprint,
+    #[serde(flatten)]
+    journey: Option<Journey>,
+}
+
+#[derive(Serialize)]
+struct Journey {
+    errands: Vec<ErrandReport>,
+    /// The words besides names that are known at the end.
+    known: usize,
+    /// The characters that are filled in on the two charts.
+    kana: usize,
+}
+
+impl Journey {
+    fn of(played: &Playthrough, content: &Content) -> Option<Self> {
+        let words = content.dictionary.iter().map(|(_, word)| word).filter(|word| !word.is_name());
+        (!played.errands.is_empty()).then(|| Self {
+            errands: played.errands.clone(),
+            known: words.filter(|word| played.save.japanese.knows(word)).count(),
+            kana: 0,
+        })
+    }
 }
 
 impl fmt::Display for Row {
@@ -70,6 +96,9 @@ impl fmt::Display for Row {
         let seconds = Ticks(*ticks).whole_seconds();
         write!(f, "seed {seed}: {outcome} after {seconds} s ({ticks} ticks), stars {stars}")?;
         reached.iter().try_for_each(|reached| write!(f, ", reached {reached}"))?;
+        for errand in self.journey.iter().flat_map(|journey| &journey.errands) {
+            write!(f, ", wrong turns {}", errand.mistakes)?;
+        }
         write!(f, ", hash {hash}")?;
         reason.iter().try_for_each(|reason| write!(f, ": {reason}"))
     }
@@ -132,6 +161,7 @@ fn play(
     }
     Ok(Row {
         seed: options.seed.0,
+        journey: Journey::of(&played, content),
         summary: played.tally.into(),
         ticks: played.ticks.0,
         hash: Fingerprint(played.hash),

@@ -20,6 +20,9 @@ pub struct Look {
     pub signs: Vec<String>,
     /// The caption of what is being announced.
     pub said: Option<String>,
+    /// What was last copied, where there is no clipboard to take it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copied: Option<String>,
     pub hash: Fingerprint,
     /// How the last level, story or cabinet game ended, once one has.
     #[serde(flatten)]
@@ -43,6 +46,7 @@ impl Session {
             text: self.painter.strings().map(String::from).collect(),
             signs: self.painter.signs().map(String::from).collect(),
             said: said(&screen),
+            copied: self.copied.clone(),
             hash: Fingerprint(self.game.hash()),
             summary: self.game.tally().filter(|_| !playing).cloned().map(Summary::from),
             faults: self.painter.faults().iter().map(ToString::to_string).collect(),

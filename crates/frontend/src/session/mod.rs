@@ -26,6 +26,8 @@ pub struct Session {
     exports: Option<Exports>,
     calendar: Option<fn() -> NaiveDate>,
     starter: Option<script::Starter>,
+    /// What the player has copied, until a window takes it for the clipboard.
+    copied: Option<String>,
     has_quit: bool,
 }
 
@@ -41,6 +43,7 @@ impl Session {
             exports: None,
             calendar: None,
             starter: None,
+            copied: None,
             has_quit: false,
         }
     }
@@ -74,6 +77,10 @@ impl Session {
     /// Quitting closes a player's window. A script always plays to its end.
     pub(crate) fn has_quit(&self) -> bool {
         self.has_quit
+    }
+
+    pub(crate) fn take_copied(&mut self) -> Option<String> {
+        self.copied.take()
     }
 
     /// Plays one tick and does what the game asks for.
@@ -120,6 +127,7 @@ impl Session {
                 let picture = self.clean_picture();
                 self.export(file_name, picture);
             }
+            Event::Copy(text) => self.copied = Some(text.clone()),
             Event::Quit => self.has_quit = true,
         }
     }

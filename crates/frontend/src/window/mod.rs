@@ -115,6 +115,9 @@ impl Window {
             for _ in 0..pace.ticks(last - previous, speed) {
                 self.tick()?;
             }
+            if let Some(text) = self.session.take_copied() {
+                self.surface.copy(&text);
+            }
             self.follow_settings();
             self.surface.set_title(self.session.game().title());
             self.show().await;

@@ -90,6 +90,10 @@ impl Surface {
         native::clipboard_get().unwrap_or_default()
     }
 
+    pub fn copy(&self, text: &str) {
+        native::clipboard_set(text);
+    }
+
     pub fn is_minimised(&self) -> bool {
         self.desktop.is_minimised()
     }

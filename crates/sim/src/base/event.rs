@@ -26,6 +26,8 @@ pub enum Event {
     ExportPicture {
         file_name: String,
     },
+    /// Put this text on the clipboard.
+    Copy(String),
     Quit,
 }
 

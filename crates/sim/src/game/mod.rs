@@ -22,6 +22,7 @@ use crate::play::context::{Context, Session, Viewing};
 use crate::play::options::{Options, StartError};
 use crate::play::run::Run;
 use crate::play::tally::Tally;
+use crate::profile::diary::ErrandReport;
 use crate::profile::save::Save;
 
 /// What the player may know right now. The picture is drawn from this alone.
@@ -138,6 +139,15 @@ impl Game {
 
     pub fn tally(&self) -> Option<&Tally> {
         self.session.tally.as_ref()
+    }
+
+    /// Of the journey that is being played, or whose result is showing.
+    pub fn errands(&self) -> &[ErrandReport] {
+        match &self.stack.top {
+            Screen::Run(run) => run.errands(),
+            Screen::Trip(screen) => screen.errands(),
+            _ => &[],
+        }
     }
 
     /// The screen with all its secrets, if it is a level being played.

@@ -45,6 +45,9 @@ impl Stack {
             Go::Push(to) => self.beneath.push(std::mem::replace(&mut self.top, open(to, cx))),
             Go::Replace(to) => self.top = open(to, cx),
             Go::Pop => self.pop(cx),
+            Go::Finish(report) if let Some(goal) = report.arrived_at() => {
+                self.top = trip::Screen::arrival(*report, goal, cx).into();
+            }
             Go::Finish(report) => match campaign::after_run(*report, cx) {
                 Some(screen) => self.top = screen.into(),
                 None => self.pop(cx),

@@ -95,6 +95,12 @@ impl Diary {
         Self { entries: Vec::new(), errands: errands.into_iter().map(report).collect() }
     }
 
+    /// By the clock, from the first entry to the last.
+    pub fn minutes(&self) -> u32 {
+        let times = self.entries.first().zip(self.entries.last());
+        times.map_or(0, |((first, _), (last, _))| last.minutes().saturating_sub(first.minutes()))
+    }
+
     pub(crate) fn write(&mut self, time: TimeOfDay, entry: Entry) {
         if let (Entry::WentAstray { .. }, Some(errand)) = (&entry, self.errand()) {
             errand.mistakes = errand.mistakes.saturating_add(1);

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::Mode;
 use crate::language::Word;
-use crate::transit::network::Minutes;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
@@ -36,11 +35,10 @@ pub struct KeptTrip {
 /// The first time that a day's errand was played to its end.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ErrandResult {
-    pub minutes: Minutes,
+    pub minutes: u32,
     pub mode: Mode,
-    /// Whether each train, stop and exit was the right one, in order.
+    /// Whether each train and exit was the right one, in order.
     pub choices: Vec<bool>,
-    pub wrong_turns: u16,
     pub asked: u16,
 }
 
@@ -74,11 +72,9 @@ impl Trips {
         self.errands.get(&date)
     }
 
-    /// Says whether it counts, which only a day's first result does.
-    pub(crate) fn record_errand(&mut self, date: NaiveDate, result: ErrandResult) -> bool {
-        let is_first = !self.errands.contains_key(&date);
+    /// Only a day's first result counts.
+    pub(crate) fn record_errand(&mut self, date: NaiveDate, result: ErrandResult) {
         self.errands.entry(date).or_insert(result);
-        is_first
     }
 
     /// How many days in a row have their errand done, up to and including this one.

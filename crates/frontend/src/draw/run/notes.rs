@@ -4,7 +4,9 @@ use sim::party::Figure;
 use sim::run::{
     Directions, Errand, RunView, Tab, ToastKind, ToastView, WaitKind, WaitView, WelcomeView,
 };
+use sim::signage::Mark;
 
+use crate::draw::station::signboard;
 use crate::draw::{caps, people};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
@@ -36,8 +38,13 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
         tab(p, place, &hint.text, &TRAIN);
     }
     if let (Some(directions), Some(place)) = (&view.hud.directions, overlay.hint) {
-        let look = if matches!(directions, Directions::Ride { .. }) { &TRAIN } else { &WAY_OUT };
-        tab(p, place, &view.hud.directions_text, look);
+        match directions {
+            Directions::Ride { badge, .. } => {
+                words(p, place, &view.hud.directions_text, &TRAIN);
+                signboard::mark(p, &Mark::Badge(badge.clone()), place.picture(), WHITE);
+            }
+            _ => tab(p, place, &view.hud.directions_text, &WAY_OUT),
+        }
     }
     if let (Some(tip), Some(place)) = (&view.tip, overlay.note) {
         tab(p, place, tip, &TIP);
@@ -60,8 +67,12 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
 }
 
 fn tab(p: &mut Painter, tab: Tab, text: &str, look: &Look) {
-    ui::panel_in(p, tab.rect, look.fill, look.fill.darker());
+    words(p, tab, text, look);
     ui::pictogram(p, look.icon, tab.picture().x, tab.picture().y, look.accent);
+}
+
+fn words(p: &mut Painter, tab: Tab, text: &str, look: &Look) {
+    ui::panel_in(p, tab.rect, look.fill, look.fill.darker());
     p.paragraph(text, tab.words(), Style::new(look.ink));
 }
 

@@ -66,7 +66,7 @@ fn urgency(note: &Note) -> u8 {
         NoteKind::Warning => 1,
         NoteKind::LetGo => 2,
         NoteKind::Boards => 3,
-        NoteKind::WalkFirst | NoteKind::WalkLast => 4,
+        NoteKind::WalkFirst | NoteKind::WalkLast | NoteKind::Exit => 4,
         NoteKind::Through => 5,
     }
 }
@@ -213,6 +213,7 @@ fn draw_note(p: &mut Painter, note: &Note, room: Rect) -> i32 {
     let (picture, colour) = match note.kind {
         NoteKind::Warning => ("warning", WINE),
         NoteKind::WalkFirst | NoteKind::WalkLast => ("walk", FOREST),
+        NoteKind::Exit => ("exit", FOREST),
         NoteKind::Through => ("seat", DEEP),
         NoteKind::Boards => ("train", SLATE),
         NoteKind::LetGo => ("forbidden", WINE),

@@ -1,5 +1,6 @@
-//! The trip planner and the trip card.
+//! The trip planner, the trip card, and the end of a journey.
 
+mod arrival;
 mod board;
 mod card;
 mod leg;
@@ -26,6 +27,7 @@ pub fn draw(p: &mut Painter, view: &View, age: u32) {
         View::Map(map) => planner::draw_map(p, map, age),
         View::Wallet(wallet) => wallet::draw(p, wallet),
         View::Card(card) => card::draw(p, card, age),
+        View::Arrival(view) => arrival::draw(p, view),
     }
 }
 

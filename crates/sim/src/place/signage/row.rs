@@ -4,7 +4,7 @@ use crate::base::input::Direction;
 use crate::base::pixels::{Face, Letters, Rect};
 use crate::language::Pictogram;
 use crate::place::leg::Emblem;
-use crate::transit::network::{Colour, Network};
+use crate::transit::network::{Colour, Line, Network};
 
 /// The width of the frame round a board.
 const FRAME: i32 = 1;
@@ -114,6 +114,12 @@ pub struct Badge {
     pub colour: Colour,
 }
 
+impl Badge {
+    pub(crate) fn of(line: &Line) -> Self {
+        Self { code: line.code.clone(), colour: line.colour }
+    }
+}
+
 /// The picture beside a line of a sign, as it is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -124,9 +130,7 @@ pub enum Mark {
 impl Mark {
     pub(crate) fn of(emblem: Emblem, network: &Network) -> Self {
         match emblem {
-            Emblem::Line(id) => {
-                Self::Badge(Badge { code: network[id].code.clone(), colour: network[id].colour })
-            }
+            Emblem::Line(id) => Self::Badge(Badge::of(&network[id])),
             Emblem::Pictogram(pictogram) => Self::Pictogram(pictogram),
         }
     }

@@ -12,6 +12,7 @@ use crate::play::talk::Talk;
 use crate::play::tally::{Outcome, Tally};
 use crate::profile::diary::Diary;
 use crate::profile::kit::Strain;
+use crate::transit::guide::Spot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
@@ -81,6 +82,13 @@ pub(crate) struct Report {
 impl Report {
     pub fn score(&self) -> u32 {
         self.score_parts.iter().map(|(_, points)| points).sum::<i32>().max(0).unsigned_abs()
+    }
+
+    /// The last goal of a journey that has come to it.
+    pub fn arrived_at(&self) -> Option<Spot> {
+        let goal = self.plan.level.journey.as_ref()?.goals.last()?;
+        let spot = goal.place.map_or(Spot::Station(goal.station), Spot::Place);
+        (self.ending == Ending::Won).then_some(spot)
     }
 
     pub fn strain(&self) -> Strain {

@@ -3,15 +3,16 @@
 use chrono::NaiveDate;
 
 use super::label::Name;
-use super::leg::LegView;
+use super::leg::{self, LegView};
 use super::page::{Page, Shows};
 use super::place::{self, PlaceView};
-use super::{daily, keeping};
+use super::{daily, keeping, sharing};
 use crate::base::event::{Cue, Event};
 use crate::base::input::{Control, Prompt};
 use crate::base::menu::{Cursor, MenuView};
 use crate::base::text::Text;
 use crate::base::units::Ticks;
+use crate::place::leg::StreetExit;
 use crate::play::context::{Context, Viewing};
 use crate::play::run::{Occasion, Plan};
 use crate::play::trip::Trip;
@@ -30,6 +31,8 @@ pub enum CardAction {
     WayBack,
     Keep,
     SavePicture,
+    /// The result of a day's errand, once it has one.
+    Copy,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -37,11 +40,14 @@ pub(crate) struct Card {
     trip: Trip,
     /// The day whose errand it is.
     errand_of: Option<NaiveDate>,
+    /// Where the rehearsal of a trip to a station ends. A place has its own way out.
+    exit: Option<StreetExit>,
     pages: Vec<Page>,
     mode: Mode,
     page: Cursor,
     action: Cursor,
     posing: Ticks,
+    has_copied: bool,
     /// Why the last choice could not be carried out.
     trouble: Option<String>,
 }
@@ -77,19 +83,21 @@ pub enum Sheet<'a> {
 
 impl Card {
     pub fn new(trip: Trip, cx: Viewing) -> Self {
-        let (page, action, posing, trouble) = Default::default();
+        let (page, action, posing, has_copied, trouble) = Default::default();
+ let exit = if let Spot::Station(_) = trip.to { trip.exit(cx.content) } else { None };
         let pages = Page::all(&trip, cx.content);
-        Self { trip, errand_of: None, pages, mode: cx.mode(), page, action, posing, trouble }
+        Self { trip, errand_of: None, exit, pages, mode: cx.mode(), page, action, posing, has_copied, trouble }
     }
 
     pub fn of_the_day(trip: Trip, cx: Viewing) -> Self {
         Self { errand_of: Some(cx.session.today), ..Self::new(trip, cx) }
     }
 
-    fn actions(&self) -> &'static [CardAction] {
-        use CardAction::{Keep, Mode, Rehearse, SavePicture, WayBack};
+    fn actions(&self, cx: Viewing) -> &'static [CardAction] {
+        use CardAction::{Copy, Keep, Mode, Rehearse, SavePicture, WayBack};
         match self.errand_of {
             None => &[Rehearse, Mode, WayBack, Keep, SavePicture],
+            Some(date) if cx.save.trips.errand(date).is_some() => &[Rehearse, Mode, Copy],
             Some(_) => &[Rehearse, Mode],
         }
     }
@@ -97,7 +105,7 @@ impl Card {
     pub fn step(&mut self, cx: &mut Context) -> Go {
         self.posing.count_down();
         self.page.column(self.pages.len(), cx.pad, cx.events);
-        self.action.row(self.actions().len(), cx.pad, cx.events);
+        self.action.row(self.actions(cx.viewing()).len(), cx.pad, cx.events);
         if !cx.pad.presses().is_empty() {
             self.trouble = None;
         }
@@ -109,12 +117,15 @@ impl Card {
             return Go::Stay;
         }
         cx.events.sound(Cue::MenuConfirm);
-        match self.actions()[self.action.index()] {
+        match self.actions(cx.viewing())[self.action.index()] {
             CardAction::Rehearse => return self.rehearse(cx),
             CardAction::Mode if self.mode == Mode::List => self.mode = Mode::Sign,
             CardAction::Mode => self.mode = Mode::List,
             CardAction::WayBack => self.turn_round(cx),
             CardAction::Keep => self.keep_or_drop(cx),
+            CardAction::Copy => {
+ self.has_copied = self.errand_of.is_some_and(|date| sharing::copy(date, cx));
+}
             CardAction::SavePicture => {
                 self.posing = POSE;
                 cx.events.push(Event::ExportPicture { file_name: self.file_name(cx.viewing()) });
@@ -125,7 +136,11 @@ impl Card {
 
     fn rehearse(&mut self, cx: &mut Context) -> Go {
         let trip = Trip { route: self.shown().route(&self.trip.route).clone(), ..self.trip };
-        match trip.level(self.mode, cx.content) {
+        let level = match self.errand_of {
+            Some(date) => cx.content.journey_level(daily::journey(&trip, date, self.mode, cx.content)),
+            None => trip.level(self.mode, cx.content),
+        };
+        match level {
             Ok(level) => {
                 let seed = self.errand_of.map_or_else(|| cx.session.next_seed(), daily::seed);
                 let plan = Plan::new(level.into(), seed, self.mode, Occasion::Trip);
@@ -208,6 +223,9 @@ impl Card {
             if let (0, Some(place)) = (ride, cx.content.guide.place(self.trip.from)) {
                 leg.notes.insert(0, place::way_in(place, cx));
             }
+            if let Some(exit) = self.exit.as_ref().filter(|_| ride + 1 == route.rides().len()) {
+                leg.notes.push(leg::way_out(exit, cx));
+            }
             leg
         };
         let way_out = |place: &'a Place| {
@@ -234,12 +252,14 @@ impl Card {
             CardAction::Keep if self.is_kept(cx) => Text::TripDrop,
             CardAction::Keep => Text::TripKeep,
             CardAction::SavePicture => Text::TripSave,
+            CardAction::Copy if self.has_copied => Text::ArrivalCopied,
+            CardAction::Copy => Text::ArrivalCopy,
         }
     }
 
     pub fn view<'a>(&'a self, cx: Viewing<'a>) -> CardView<'a> {
         let item = |&action| (action, cx.say(self.label(action, cx)).into());
-        let items = self.actions().iter().map(item).collect();
+        let items = self.actions(cx).iter().map(item).collect();
         let prompts = [
             cx.prompt(Control::UpDown, Text::TripPage),
             cx.prompt(Control::LeftRight, Text::TripMove),

@@ -7,7 +7,11 @@ use chrono::{Datelike, NaiveDate, Weekday};
 
 use crate::base::rng::Seed;
 use crate::content::Content;
+use crate::place::leg::Street;
+use crate::play::run::Plan;
 use crate::play::trip::Trip;
+use crate::profile::settings::Mode;
+use crate::scenario::journey::{Disruption, Journey};
 use crate::transit::guide::{Place, PlaceKind, Spot};
 use crate::transit::network::{Minutes, Point};
 
@@ -15,10 +19,46 @@ use crate::transit::network::{Minutes, Point};
 const MINUTES: RangeInclusive<Minutes> = 12..=60;
 /// A place further than this from Tokyo Station is a day trip.
 const FURTHEST_METRES: u32 = 32_000;
+const DELAYS: [Minutes; 3] = [5, 10, 15];
+const SUSPENSION: Minutes = 90;
 
 /// Everything of the day is drawn from this, whatever seed the game was started with.
 pub(super) fn seed(date: NaiveDate) -> Seed {
     Seed(0).derive(("errand", date.num_days_from_ce()))
+}
+
+/// The day whose errand a run is. One that was begun before midnight still counts for its own day.
+pub(super) fn date_of(plan: &Plan, today: NaiveDate) -> Option<NaiveDate> {
+    [Some(today), today.pred_opt()].into_iter().flatten().find(|&date| seed(date) == plan.seed)
+}
+
+/// Everyone sets out with the same card, and meets the same trouble.
+pub(super) fn journey(trip: &Trip, date: NaiveDate, mode: Mode, content: &Content) -> Journey {
+    let mut journey = trip.journey(mode, content);
+    journey.card = Some(content.tuning.journey.new_card);
+    journey.disruptions.extend(trouble(trip, &journey, date, content));
+    journey
+}
+
+/// The card says nothing of it: it is there to be read on the way.
+fn trouble(trip: &Trip, journey: &Journey, date: NaiveDate, content: &Content) -> Option<Disruption> {
+    let mut rng = seed(date).rng("trouble");
+    let line = trip.route.rides().first()?.train.line();
+    match date.weekday() {
+        Weekday::Mon | Weekday::Tue | Weekday::Wed | Weekday::Sat => None,
+        Weekday::Thu => Some(Disruption::Delay { line, minutes: *rng.pick(&DELAYS)? }),
+        Weekday::Fri => {
+            let goal = journey.goals.last()?;
+            let (exit, station) = (goal.exit.clone()?, content.station_on(journey, goal.station).ok()?);
+            let others = station.exits.iter().filter(|it| it.street != Street::Shinkansen);
+            let others: Vec<_> = others.map(|it| it.name.sign()).filter(|&it| it != exit).collect();
+            let instead = rng.pick(&others)?.to_string();
+            Some(Disruption::ExitClosed { station: goal.station, exit, instead })
+        }
+        Weekday::Sun => {
+            Some(Disruption::Suspended { line, until: journey.starts.after_minutes(SUSPENSION) })
+        }
+    }
 }
 
 /// From a station where visitors stay to a place. Nothing only if the data has neither.

@@ -3,6 +3,7 @@
 use super::board::{self, Advice, BoardRow};
 use super::label::{Badge, Name};
 use crate::base::text::Text;
+use crate::place::leg::StreetExit;
 use crate::play::context::Viewing;
 use crate::transit::network::{Call, Colour};
 use crate::transit::routing::{Ride, Route, Walk};
@@ -46,6 +47,7 @@ pub enum NoteKind {
     Through,
     Warning,
     WalkLast,
+    Exit,
 }
 
 impl<'a> LegView<'a> {
@@ -109,6 +111,14 @@ fn notes(route: &Route, index: usize, cx: Viewing) -> Vec<Note> {
         walk(NoteKind::WalkLast, Text::TripWalkLast, walk_after),
     ];
     notes.into_iter().flatten().collect()
+}
+
+/// An exit that was made up is not passed off as real.
+pub(super) fn way_out(exit: &StreetExit, cx: Viewing) -> Note {
+    let key = if exit.is_real { Text::TripExit } else { Text::TripMadeUpExit };
+    let sign = exit.name.sign();
+    let exit = if sign.is_ascii() { format!("出口 {sign}") } else { sign.into() };
+    Note { kind: NoteKind::Exit, text: cx.fill(key, &[("exit", &exit)]) }
 }
 
 fn boards(ride: &Ride, cx: Viewing) -> Note {

@@ -1,8 +1,10 @@
 //! Real trips: planning and keeping them, their cards, today's errand, and how a journey went.
 
+mod arrival;
 mod board;
 mod card;
 mod daily;
+mod diary;
 mod keeping;
 mod label;
 mod leg;
@@ -10,10 +12,13 @@ mod map;
 mod page;
 mod place;
 mod planner;
+mod sharing;
 #[cfg(test)]
 mod tests;
 mod wallet;
 
+pub use arrival::{ArrivalAction, ArrivalView, StampView};
+pub use diary::{DiaryKind, DiaryLine};
 pub use board::{Advice, BoardRow, BoardWord};
 pub use card::{CardAction, CardView, Sheet};
 pub use daily::errand;
@@ -26,6 +31,7 @@ pub use wallet::{TicketView, WalletView};
 
 use std::collections::BTreeSet;
 
+use arrival::Arrival;
 use card::Card;
 use planner::{Leave, Planner};
 use wallet::Wallet;
@@ -35,7 +41,10 @@ use crate::content::Content;
 use crate::language::WordId;
 use crate::play::context::{Context, Viewing};
 use crate::play::options::StartError;
+use crate::play::run::Report;
 use crate::play::trip::Trip;
+use crate::profile::diary::ErrandReport;
+use crate::transit::guide::Spot;
 use crate::screens::go::{Go, To};
 use crate::transit::routing::Route;
 
@@ -44,6 +53,7 @@ pub(crate) enum Screen {
     Wallet(Wallet),
     Planner(Planner),
     Card(Card),
+    Arrival(Box<Arrival>),
 }
 
 #[derive(Clone, Debug)]
@@ -52,6 +62,7 @@ pub enum View<'a> {
     Planner(Box<PlannerView<'a>>),
     Map(Box<RouteMapView<'a>>),
     Card(Box<CardView<'a>>),
+    Arrival(Box<ArrivalView<'a>>),
 }
 
 impl View<'_> {
@@ -61,6 +72,7 @@ impl View<'_> {
             Self::Planner(_) => "trip",
             Self::Map(_) => "trip_map",
             Self::Card(_) => "trip_card",
+            Self::Arrival(_) => "result",
         }
     }
 }
@@ -91,6 +103,18 @@ impl Screen {
         }
     }
 
+    pub fn arrival(report: Report, goal: Spot, cx: &mut Context) -> Self {
+        Self::Arrival(Box::new(Arrival::new(report, goal, cx)))
+    }
+
+    /// Of the journey that has just come to its end.
+    pub fn errands(&self) -> &[ErrandReport] {
+        match self {
+            Self::Arrival(arrival) => &arrival.diary().errands,
+            _ => &[],
+        }
+    }
+
     pub fn step(&mut self, cx: &mut Context) -> Go {
         match self {
             Self::Planner(planner) => match planner.step(cx) {
@@ -100,6 +124,7 @@ impl Screen {
             },
             Self::Wallet(wallet) => wallet.step(cx),
             Self::Card(card) => card.step(cx),
+            Self::Arrival(arrival) => arrival.step(cx),
         }
     }
 
@@ -111,11 +136,14 @@ impl Screen {
             },
             Self::Wallet(wallet) => View::Wallet(Box::new(wallet.view(cx))),
             Self::Card(card) => View::Card(Box::new(card.view(cx))),
+            Self::Arrival(arrival) => View::Arrival(Box::new(arrival.view(cx))),
         }
     }
 
     pub fn ambience(&self) -> Ambience {
-        Ambience { music: Some(Music::Board), ..Ambience::default() }
+        // An arrival has its fanfare and its stamps to be heard.
+        let music = (!matches!(self, Self::Arrival(_))).then_some(Music::Board);
+        Ambience { music, ..Ambience::default() }
     }
 }
 

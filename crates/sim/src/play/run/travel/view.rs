@@ -4,6 +4,8 @@ use super::{Step, Travel};
 use crate::base::text::Text;
 use crate::language::WordId;
 use crate::place::map::Track;
+use crate::place::signage::Badge;
+use crate::transit::guide::Exit;
 use crate::place::station::Station;
 use crate::play::context::Viewing;
 use crate::play::run::Named;
@@ -17,6 +19,8 @@ const MOST_TERMINI: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Directions<'a> {
     Ride {
+        /// A board that sums up many lines shows no more of each.
+        badge: Badge,
         line: &'a str,
         /// The name before 方面.
         bound_for: &'a str,
@@ -28,8 +32,8 @@ pub enum Directions<'a> {
         /// In list mode.
         track: Option<Track>,
     },
-    /// By the exit with this sign, or by any.
-    Leave { exit: Option<&'a str> },
+    /// By the exit with this sign, or by any. List mode gives its name in English too.
+    Leave { exit: Option<&'a str>, english: Option<&'a str> },
     /// By any exit, and on foot.
     Walk { to: Named<'a> },
 }
@@ -58,19 +62,24 @@ impl Travel {
 
     pub fn directions<'a>(
         &'a self,
-        station: &Station,
+        station: &'a Station,
         mode: Mode,
         cx: Viewing<'a>,
     ) -> (Directions<'a>, String) {
         match self.next_step() {
             Step::Ride(ride) => self.to_a_train(ride, station, mode, cx),
             Step::Leave(exit) => {
+                let english = match exit.and_then(|sign| station.leg.exit(sign)).map(|it| &it.name) {
+                    Some(Exit::Named { en, .. }) if mode == Mode::List => Some(en.as_str()),
+                    _ => None,
+                };
                 let text = match exit {
+                    Some(sign) if let Some(english) = english => format!("{sign} {english}"),
                     Some(sign) if sign.is_ascii() => format!("出口 {sign}"),
                     Some(sign) => sign.into(),
                     None => "出口".into(),
                 };
-                (Directions::Leave { exit }, cx.fill(Text::JourneyLeaveBy, &[("exit", &text)]))
+                (Directions::Leave { exit, english }, cx.fill(Text::JourneyLeaveBy, &[("exit", &text)]))
             }
             Step::Walk(to) => {
                 let to = named(cx.content.network[to].name, cx);
@@ -115,7 +124,8 @@ impl Travel {
             }
             text += &format!("\n{}", cx.fill(Text::JourneyTake, &[("trains", &trains)]));
         }
-        (Directions::Ride { line, bound_for, take, termini, not_for, track }, text)
+        let badge = Badge::of(&cx.content.network[ride.train.line()]);
+        (Directions::Ride { badge, line, bound_for, take, termini, not_for, track }, text)
     }
 }
 
