@@ -8,6 +8,7 @@ mod monkey;
 mod story;
 mod talk;
 mod texts;
+mod trips;
 
 use std::sync::{Arc, LazyLock};
 
