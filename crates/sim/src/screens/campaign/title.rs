@@ -26,7 +26,7 @@ pub enum Choice {
     Quit,
 }
 
-const CHOICES: [Choice; 7] = [
+const CHOICES: [Choice; 8] = [
     Choice::Play,
     Choice::Resume,
     Choice::Trip,
