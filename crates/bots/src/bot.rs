@@ -95,7 +95,7 @@ impl Bot {
                 self.traveller = None;
                 tap(crate::trip::steer(view))
             }
-            ScreenView::Kit(_) | ScreenView::Settings(_) | ScreenView::Study(_) => {
+            ScreenView::Kit(_) | ScreenView::Notebook(_) | ScreenView::Settings(_) | ScreenView::Study(_) => {
                 tap(Key::Esc.into())
             }
         }

@@ -40,6 +40,7 @@ pub fn run(args: &Args, out: Output) -> anyhow::Result<()> {
     if args.files.is_empty() {
         faults.extend(content.dictionary_faults());
         faults.extend(content.words_never_met());
+        faults.extend(content.page_faults());
         faults.extend(content.strays());
         faults.extend(resources.check_story(&content));
     }

@@ -51,6 +51,13 @@ pub mod minigame {
     pub use crate::play::minigame::*;
 }
 
+/// The notebook: its pages, what has been written in it, and its screens.
+pub mod notebook {
+    pub use crate::profile::notebook::*;
+    pub use crate::scenario::notebook::*;
+    pub use crate::screens::notebook::*;
+}
+
 /// The friends who follow you, and what they need.
 pub mod party {
     pub use crate::play::party::*;

@@ -6,6 +6,7 @@ mod campaign;
 mod fittings;
 mod kit;
 mod minigame;
+mod notebook;
 mod people;
 mod phrase;
 #[cfg(test)]
@@ -35,6 +36,7 @@ pub fn draw(p: &mut Painter, view: &View) {
         ScreenView::Kit(screen) => kit::draw(p, screen, view.age.0),
         ScreenView::Settings(screen) => settings::draw(p, screen, view.age.0),
         ScreenView::Study(screen) => study::draw(p, screen, view.age.0),
+        ScreenView::Notebook(open) => notebook::draw(p, open, view.age.0),
         ScreenView::Trip(trip) => trip::draw(p, trip, view.age.0),
         ScreenView::Arcade(view) => arcade::draw(p, view),
     }

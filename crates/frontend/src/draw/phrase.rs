@@ -1,7 +1,7 @@
 //! Japanese as far as the player understands it, each translation under its own word.
 //!
 //! A known word is bright with its meaning below. An unknown one is grey, over a question mark.
-//! Pips under a word count the steps towards knowing it, and the destination is boxed.
+//! A pencilled guess is in a colour of its own. Pips under a word count the steps towards knowing it, and the destination is boxed.
 
 use sim::language::{Grasp, Knowledge, Phrase, Piece, Typeset};
 
@@ -23,6 +23,7 @@ struct Colours {
     unknown: Colour,
     gap: Colour,
     meaning: Colour,
+    guess: Colour,
     reading: Colour,
     pip: Colour,
     mark: Colour,
@@ -34,6 +35,7 @@ const ON_DARK: Colours = Colours {
     unknown: SILVER,
     gap: STEEL,
     meaning: WHITE,
+    guess: BLUSH,
     reading: PINK,
     pip: LIME,
     mark: WINE,
@@ -45,6 +47,7 @@ const ON_LIGHT: Colours = Colours {
     unknown: SLATE,
     gap: SILVER,
     meaning: INK,
+    guess: BROWN,
     reading: WINE,
     pip: GREEN,
     mark: YELLOW,
@@ -117,7 +120,7 @@ pub fn word(p: &mut Painter, piece: &Piece, x: i32, y: i32, setting: Setting) {
     let (colour, steps) = match piece.grasp {
         Grasp::Known => (colours.known, 0),
         Grasp::Explained { steps } => (colours.explained, steps),
-        Grasp::Unknown { steps } => (colours.unknown, steps),
+        Grasp::Pencilled { steps } | Grasp::Unknown { steps } => (colours.unknown, steps),
         Grasp::Plain => (colours.meaning, 0),
     };
     let style = Style::new(colour).face(typeset.face).scale(typeset.scale).centre();
@@ -134,6 +137,7 @@ pub fn word(p: &mut Painter, piece: &Piece, x: i32, y: i32, setting: Setting) {
     let mut y = below + Typeset::PIP_ROW;
     if typeset.meanings {
         match (typeset.meaning(piece), piece.grasp) {
+            (Some(guess), Grasp::Pencilled { .. }) => _ = p.text(guess, x, y, MEANING.colour(colours.guess)),
             (Some(meaning), _) => _ = p.text(meaning, x, y, MEANING.colour(colours.meaning)),
             (None, Grasp::Unknown { .. }) => _ = p.text("?", x, y, MEANING.colour(colours.gap)),
             (None, _) => {}

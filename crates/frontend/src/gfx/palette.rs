@@ -1,5 +1,7 @@
 //! The game's 32 colours, in the order that sprite sheets number them.
 
+use sim::pixels::Hue;
+
 use super::Colour;
 
 pub const INK: Colour = Colour::hex(0x10121c);
@@ -35,8 +37,14 @@ pub const FOREST: Colour = Colour::hex(0x1f5f43);
 pub const GLASS: Colour = Colour::hex(0x34597a);
 pub const GLOW: Colour = Colour::hex(0xfff3b8);
 
-pub(super) const ALL: [Colour; 32] = [
+pub(super) const ALL: [Colour; Hue::COUNT] = [
     INK, NIGHT, NAVY, SLATE, STEEL, MIST, SILVER, WHITE, FLOOR, GROUT, SHADE, TAUPE, BROWN, TAN,
     SKIN, BLUSH, YELLOW, AMBER, ORANGE, RED, WINE, PINK, VIOLET, BLUE, DEEP, CYAN, TEAL, LIME,
     GREEN, FOREST, GLASS, GLOW,
 ];
+
+impl From<Hue> for Colour {
+    fn from(hue: Hue) -> Self {
+        ALL[hue.index()]
+    }
+}

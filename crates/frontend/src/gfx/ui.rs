@@ -1,5 +1,7 @@
 //! The widgets that every screen shares.
 
+use std::ops::Range;
+
 use sim::pixels::keys::{self, ARROW, LABEL_GAP};
 
 use super::palette::*;
@@ -73,10 +75,15 @@ pub fn menu(p: &mut Painter, room: Rect, labels: &[impl AsRef<str>], selected: u
 
 /// Shows that rows `first..first + shown` of `total` are in sight.
 pub fn scroll_bar(p: &mut Painter, track: Rect, first: usize, shown: usize, total: usize) {
+    scroll_bar_in(p, track, first..first + shown, total, (NAVY, MIST));
+}
+
+/// A scroll bar in other colours: the track's and the thumb's.
+pub fn scroll_bar_in(p: &mut Painter, track: Rect, shown: Range<usize>, total: usize, (groove, thumb): (Colour, Colour)) {
     let along = |rows: usize| track.h * rows.min(total) as i32 / total.max(1) as i32;
-    let h = along(shown).max(3);
-    p.canvas.fill(track, NAVY);
-    p.canvas.fill(Rect { y: track.y + along(first).min(track.h - h), h, ..track }, MIST);
+    let h = along(shown.len()).max(3);
+    p.canvas.fill(track, groove);
+    p.canvas.fill(Rect { y: track.y + along(shown.start).min(track.h - h), h, ..track }, thumb);
 }
 
 /// The sprite for an arrow character, which is a whole kanji wide in the font.

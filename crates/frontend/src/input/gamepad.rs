@@ -22,17 +22,19 @@ pub enum Button {
     LeftShoulder,
     RightShoulder,
     Start,
+    Select,
 }
 
 impl Button {
     /// The buttons that prompts show, and what the painter calls them.
-    const CAPS: [(Self, &'static str); 6] = [
+    const CAPS: [(Self, &'static str); 7] = [
         (Self::South, "south"),
         (Self::East, "east"),
         (Self::West, "west"),
         (Self::North, "north"),
         (Self::LeftShoulder, "L"),
         (Self::RightShoulder, "R"),
+        (Self::Select, "Select"),
     ];
 }
 
@@ -42,13 +44,14 @@ pub struct Layout<'a> {
     bindings: &'a Bindings,
     /// A cabinet's game is on.
     shooting: bool,
+    in_a_run: bool,
 }
 
 impl<'a> Layout<'a> {
     pub fn of(game: &'a Game) -> Self {
         let shooting = game.run().is_none()
             && matches!(game.view().screen, ScreenView::Arcade(view) if matches!(view.scene, Scene::Play(_)));
-        Self { bindings: &game.save().settings.bindings, shooting }
+        Self { bindings: &game.save().settings.bindings, shooting, in_a_run: game.run().is_some() }
     }
 
     /// Each key's cap with the button to show in its place.
@@ -67,6 +70,8 @@ impl<'a> Layout<'a> {
             Button::East | Button::Start => Key::Esc,
             Button::West => bound(Action::Ask),
             Button::North => bound(Action::Map),
+            Button::Select => bound(Action::Notebook),
+            Button::LeftShoulder if self.in_a_run => bound(Action::Peek),
             Button::LeftShoulder => bound(Action::Words),
             Button::RightShoulder => bound(Action::TurnPage),
         }

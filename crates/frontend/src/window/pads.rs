@@ -79,6 +79,7 @@ fn button(real: Real) -> Option<Button> {
         Real::LeftTrigger | Real::LeftTrigger2 => Button::LeftShoulder,
         Real::RightTrigger | Real::RightTrigger2 => Button::RightShoulder,
         Real::Start => Button::Start,
+        Real::Select => Button::Select,
         _ => return None,
     })
 }

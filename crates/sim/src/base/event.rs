@@ -81,6 +81,16 @@ pub enum Cue {
     StageClear,
     GameOver,
     Record,
+    PageTurn,
+    Pencil,
+    PageOpened,
+    PageClicks,
+    Inked1,
+    Inked2,
+    Inked3,
+    Inked4,
+    Inked5,
+    PageStamped,
 }
 
 /// The sounds that go on for as long as a screen lasts.

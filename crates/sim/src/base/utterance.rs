@@ -106,6 +106,13 @@ impl Utterance {
         Self { speaker, breaths: Vec::new(), is_in_a_breath: false, word_starts: Vec::new() }
     }
 
+    /// Something that is not in the dictionary, given in marked katakana.
+    pub(crate) fn of_marks(marked: &str, speaker: Speaker) -> Self {
+        let mut utterance = Self::new(speaker);
+        utterance.add(marked);
+        utterance
+    }
+
     pub fn speaker(&self) -> Speaker {
         self.speaker
     }

@@ -18,6 +18,7 @@ use crate::profile::kit::{Catalogue, Slot};
 use crate::scenario::friend::Friend;
 use crate::scenario::journey::Journey;
 use crate::scenario::level::Level;
+use crate::scenario::notebook::Pages;
 use crate::scenario::postcard::{self, Postcard};
 use crate::scenario::pressure::Pressure;
 use crate::scenario::reading_test::Tasks;
@@ -37,6 +38,7 @@ pub struct Content {
     pub network: Network,
     pub guide: Guide,
     pub notices: Notices,
+    pub pages: Pages,
     pub friends: Vec<Friend>,
     pub kit: Catalogue,
     /// In the order of their ids.
@@ -70,6 +72,7 @@ impl Content {
             guide: Guide::load(files, &network)?,
             scenery: Scenery::load(files, &network)?,
             notices: Notices::load(files, &dictionary)?,
+            pages: Pages::load(files, &dictionary)?,
             friends: files.json("data/friends.json")?,
             kit: Catalogue::load(files)?,
             formulas: files.json("data/announcements.json")?,
@@ -105,6 +108,12 @@ impl Content {
     /// What the manual forbids in the dictionary, though the game plays on with it.
     pub fn dictionary_faults(&self) -> Vec<Fault> {
         self.dictionary.faults()
+    }
+
+    /// Pages of the notebook that could never appear, or could only be guessed.
+    pub fn page_faults(&self) -> Vec<Fault> {
+        let words = self.pages.iter().flat_map(|(_, page)| page.slips()).map(|slip| slip.word);
+        self.pages.faults(&self.dictionary, &self.never_met(words))
     }
 
     /// Talk and postcards for levels that are not there. The game plays on, and never shows them.

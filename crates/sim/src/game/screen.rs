@@ -4,7 +4,7 @@ use crate::base::event::Ambience;
 use crate::play::context::{Context, Viewing};
 use crate::play::run::{Run, RunView};
 use crate::screens::go::Go;
-use crate::screens::{arcade, campaign, kit, settings, study, trip};
+use crate::screens::{arcade, campaign, kit, notebook, settings, study, trip};
 
 macro_rules! screens {
     ($($kind:ident($state:ty, $view:ty)),* $(,)?) => {
@@ -54,11 +54,22 @@ screens! {
     Kit(kit::Screen, kit::View<'a>),
     Settings(settings::Screen, settings::View<'a>),
     Study(study::Screen, study::View<'a>),
+    Notebook(notebook::Screen, notebook::View<'a>),
     Trip(trip::Screen, trip::View<'a>),
     Arcade(arcade::Screen, arcade::View<'a>),
 }
 
 impl Screen {
+    /// Whether its key opens the notebook over this. Elsewhere letters are typed, words are being
+    /// tested, or the screen sees to the key itself.
+    pub(super) fn gives_way_to_the_notebook(&self) -> bool {
+        match self {
+            Self::Campaign(_) | Self::Kit(_) => true,
+            Self::Trip(trip) => !matches!(**trip, trip::Screen::Planner(_)),
+            _ => false,
+        }
+    }
+
     /// The window's title, if this screen has one of its own.
     pub(super) fn title(&self, cx: Viewing) -> Option<String> {
         match self {

@@ -2,12 +2,13 @@
 
 use super::screen::Screen;
 use crate::base::event::Event;
+use crate::base::input::Action;
 use crate::play::context::Context;
 use crate::play::options::{Start, StartError};
 use crate::play::run::Run;
 use crate::play::trip::Trip;
 use crate::screens::go::{Go, To};
-use crate::screens::{arcade, campaign, kit, settings, study, trip};
+use crate::screens::{arcade, campaign, kit, notebook, settings, study, trip};
 
 #[derive(Clone, Debug, Hash)]
 pub(super) struct Stack {
@@ -40,7 +41,12 @@ impl Stack {
 
     /// Plays a tick of the top screen, and says whether that has been left.
     pub fn step(&mut self, cx: &mut Context) -> bool {
-        match self.top.step(cx) {
+        let go = if cx.pad.action(Action::Notebook) && self.top.gives_way_to_the_notebook() {
+            Go::Push(To::Notebook(Vec::new()))
+        } else {
+            self.top.step(cx)
+        };
+        match go {
             Go::Stay => return false,
             Go::Push(to) => self.beneath.push(std::mem::replace(&mut self.top, open(to, cx))),
             Go::Replace(to) => self.top = open(to, cx),
@@ -76,6 +82,7 @@ fn open(to: To, cx: &mut Context) -> Screen {
         To::Run(plan) => Run::new(plan, cx).into(),
         To::Ending => campaign::Screen::ending(cx).into(),
         To::Endless => campaign::Screen::endless(cx).into(),
+        To::Notebook(look_up) => notebook::Screen::new(look_up, cx).into(),
         To::WordList => study::Screen::word_list(cx).into(),
         To::Review => study::Screen::review(cx).into(),
         To::ReadingTest => study::Screen::reading_test().into(),

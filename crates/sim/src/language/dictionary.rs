@@ -143,6 +143,11 @@ impl Word {
         self.ja.chars().filter(|c| ('一'..='鿿').contains(c) && other.ja.contains(*c))
     }
 
+    /// As it is written if that is in kana, or else its reading.
+    pub fn in_kana(&self) -> &str {
+        if self.is_all_kana() { &self.ja } else { &self.kana }
+    }
+
     pub(crate) fn is_all_kana(&self) -> bool {
         self.ja.chars().all(|c| ('ぁ'..='ー').contains(&c))
     }

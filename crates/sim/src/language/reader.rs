@@ -17,6 +17,10 @@ pub enum Grasp {
     Explained {
         steps: u8,
     },
+    /// Its meaning is the player's own guess.
+    Pencilled {
+        steps: u8,
+    },
     Unknown {
         steps: u8,
     },
@@ -99,10 +103,11 @@ impl<'a> Reader<'a> {
     pub fn word(&self, id: WordId) -> Piece<'a> {
         let word = &self.dictionary[id];
         let grasp = self.grasp(id, word);
-        let translated = match grasp {
-            Grasp::Known => self.explained || !self.is_left_to_the_player(word),
-            Grasp::Explained { .. } => true,
-            Grasp::Unknown { .. } | Grasp::Plain => false,
+        let meaning = match grasp {
+            Grasp::Known if !self.explained && self.is_left_to_the_player(word) => None,
+            Grasp::Known | Grasp::Explained { .. } => Some(word.meaning(self.lang).into()),
+            Grasp::Pencilled { .. } => self.guess(word).map(|guess| format!("{guess}?").into()),
+            Grasp::Unknown { .. } | Grasp::Plain => None,
         };
         // A name's meaning is its reading already.
         let reads = grasp == Grasp::Known
@@ -110,7 +115,7 @@ impl<'a> Reader<'a> {
             && self.knowledge.level() >= READINGS_FROM_LEVEL;
         Piece {
             ja: word.ja.as_str().into(),
-            meaning: translated.then(|| word.meaning(self.lang).into()),
+            meaning,
             reading: (reads || (self.sounds_out_kana && word.is_all_kana()))
                 .then_some(&word.romaji),
             grasp,
@@ -127,10 +132,11 @@ impl<'a> Reader<'a> {
             Token::Counted(n, id) => {
                 let (piece, counter) = (self.word(id), &self.dictionary[id]);
                 let reading = piece.reading.and(Some(counter.romaji_after(n)));
-                let meaning = piece
-                    .meaning
-                    .and(counter.counted.as_ref())
-                    .map(|text| fill(text.get(self.lang), &[("n", &n)]).into());
+                let meaning = match piece.grasp {
+                    Grasp::Pencilled { .. } => piece.meaning,
+                    _ => (piece.meaning.and(counter.counted.as_ref()))
+                        .map(|text| fill(text.get(self.lang), &[("n", &n)]).into()),
+                };
                 Piece { ja: format!("{n}{}", piece.ja).into(), meaning, reading, ..piece }
             }
             Token::Plain(ref text) => Piece {
@@ -147,8 +153,13 @@ impl<'a> Reader<'a> {
         match self.knowledge.steps(word) {
             Knowledge::STEPS => Grasp::Known,
             steps if self.explained || self.worked_out.contains(&id) => Grasp::Explained { steps },
+            steps if self.guess(word).is_some() => Grasp::Pencilled { steps },
             steps => Grasp::Unknown { steps },
         }
+    }
+
+    fn guess(&self, word: &Word) -> Option<&'a str> {
+        self.knowledge.pencilled(word)?.text(self.dictionary, self.lang)
     }
 
     fn is_left_to_the_player(&self, word: &Word) -> bool {

@@ -1,6 +1,7 @@
 //! What every screen is handed when it is stepped, and when it is viewed.
 
 use chrono::NaiveDate;
+use wana_kana::ConvertJapanese;
 
 use super::options::Options;
 use super::tally::Tally;
@@ -12,6 +13,7 @@ use crate::base::text::{Blanks, Lang, Text};
 use crate::base::utterance::{Speaker, Utterance};
 use crate::content::Content;
 use crate::language::{Reader, WordId};
+use crate::profile::notebook::Leafing;
 use crate::profile::save::Save;
 use crate::profile::settings::Mode;
 use crate::profile::tours::Tours;
@@ -64,6 +66,10 @@ impl Context<'_> {
     pub fn pronounce(&mut self, word: WordId) {
         self.speak(self.content.utter(&word.into(), Speaker::Teacher));
     }
+
+    pub fn pronounce_kana(&mut self, kana: &str) {
+        self.speak(Utterance::of_marks(&kana.to_katakana(), Speaker::Teacher));
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -103,6 +109,15 @@ impl<'a> Viewing<'a> {
             reader.mastery = Some(&self.save.reviews);
         }
         reader
+    }
+
+    pub fn leafing(self) -> Leafing<'a> {
+        Leafing {
+            pages: &self.content.pages,
+            dictionary: &self.content.dictionary,
+            notebook: &self.save.notebook,
+            knowledge: &self.save.japanese,
+        }
     }
 
     /// How the next run finds its train: by list until the first win, then by the signs, unless the

@@ -36,6 +36,8 @@ pub enum Happening {
     // Reading.
     StoppedToRead(Spot),
     MetNewWords,
+    /// A page of the notebook has appeared, or has stopped waiting.
+    PageOpened,
     /// A passer-by has explained what is in sight.
     Answered,
     BeganGuess,

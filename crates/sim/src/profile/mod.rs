@@ -5,6 +5,7 @@ mod fsrs;
 pub mod habits;
 pub mod heard;
 pub mod kit;
+pub mod notebook;
 pub mod progress;
 pub mod reading_tests;
 pub mod records;

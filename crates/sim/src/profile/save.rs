@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::habits::Habits;
 use super::heard::Heard;
 use super::kit::Belongings;
+use super::notebook::Notebook;
 use super::progress::Progress;
 use super::reading_tests::ReadingTests;
 use super::records::Records;
@@ -34,4 +35,6 @@ pub struct Save {
     pub heard: Heard,
     #[serde(skip_serializing_if = "Travels::is_empty")]
     pub travels: Travels,
+    #[serde(skip_serializing_if = "Notebook::is_empty")]
+    pub notebook: Notebook,
 }

@@ -4,6 +4,7 @@ pub mod friend;
 pub mod journey;
 pub mod level;
 pub mod minigames;
+pub mod notebook;
 pub mod postcard;
 pub mod pressure;
 pub mod reading_test;

@@ -1,6 +1,7 @@
 //! Where a screen wants the game to be in the next tick.
 
 use crate::cabinet::Cabinet;
+use crate::language::WordId;
 use crate::play::run::{Exit, Plan, Report};
 use crate::play::trip::Trip;
 
@@ -27,6 +28,8 @@ pub(crate) enum To {
     Run(Plan),
     Ending,
     Endless,
+    /// At these words, if there are any.
+    Notebook(Vec<WordId>),
     WordList,
     Review,
     ReadingTest,
@@ -50,6 +53,7 @@ impl From<Option<Exit>> for Go {
             None => Self::Stay,
             Some(Exit::Shop { level }) => Self::Push(To::Shop(level)),
             Some(Exit::GameCentre) => Self::Push(To::GameCentre),
+            Some(Exit::Notebook { look_up }) => Self::Push(To::Notebook(look_up)),
             Some(Exit::Settings) => Self::Push(To::Settings),
             Some(Exit::Ended(report)) => Self::Finish(report),
             Some(Exit::Quit) => Self::Quit,

@@ -4,6 +4,7 @@ pub mod arcade;
 pub mod campaign;
 pub mod go;
 pub mod kit;
+pub mod notebook;
 pub mod settings;
 pub mod study;
 pub mod trip;

@@ -33,6 +33,8 @@ pub enum Action {
     Shoot,
     PauseCabinet,
     QuitCabinet,
+    Notebook,
+    Peek,
 }
 
 #[derive(PartialEq)]
@@ -44,7 +46,7 @@ enum Scene {
 }
 
 impl Action {
-    pub(crate) const ALL: [Self; 21] = [
+    pub(crate) const ALL: [Self; 23] = [
         Self::WalkUp,
         Self::WalkDown,
         Self::WalkLeft,
@@ -53,6 +55,8 @@ impl Action {
         Self::Shop,
         Self::Map,
         Self::TurnPage,
+        Self::Notebook,
+        Self::Peek,
         Self::Words,
         Self::Review,
         Self::Skills,
@@ -79,6 +83,8 @@ impl Action {
             Self::Shop => "shop",
             Self::Map => "map",
             Self::TurnPage => "turn_page",
+            Self::Notebook => "notebook",
+            Self::Peek => "peek",
             Self::Words => "words",
             Self::Review => "review",
             Self::Skills => "skills",
@@ -101,7 +107,8 @@ impl Action {
             Self::WalkUp | Self::WalkDown | Self::WalkLeft | Self::WalkRight => {
                 &[Scene::Station, Scene::Cabinet]
             }
-            Self::Ask | Self::Shop | Self::Map | Self::TurnPage => &[Scene::Station],
+            Self::Ask | Self::Shop | Self::Map | Self::TurnPage | Self::Peek => &[Scene::Station],
+            Self::Notebook => &[Scene::Station, Scene::Board, Scene::Result],
             Self::Words => &[Scene::Board, Scene::Result],
             Self::Review
             | Self::Skills
@@ -131,6 +138,8 @@ impl Action {
             Self::Shop => Key::B,
             Self::Map => Key::M,
             Self::TurnPage | Self::Shoot => Key::Space,
+            Self::Notebook => Key::J,
+            Self::Peek => Key::E,
             Self::Words => Key::L,
             Self::Review | Self::Again => Key::R,
             Self::Skills => Key::T,

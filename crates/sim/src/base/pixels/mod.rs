@@ -2,10 +2,12 @@
 
 mod face;
 pub mod keys;
+mod hue;
 mod letters;
 mod rect;
 
 pub use face::Face;
+pub use hue::{Hue, UnknownHue};
 pub use letters::Letters;
 pub use rect::Rect;
 

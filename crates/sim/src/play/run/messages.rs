@@ -27,6 +27,7 @@ enum Toast {
     },
     Learnt(WordId),
     LanguageLevel(u8),
+    PageOpened,
     Paid(Yen),
     Short {
         card: u8,
@@ -79,6 +80,7 @@ impl Toast {
             Happening::WordProgressed { word, steps } => Self::Progress { word, steps },
             Happening::WordLearnt(word) => Self::Learnt(word),
             Happening::LanguageLevelReached(level) => Self::LanguageLevel(level),
+            Happening::PageOpened => Self::PageOpened,
             Happening::NeedArose(friend, need) => Self::Need(friend, need),
             Happening::SnacksServed { .. } => Self::Remark(Text::ToastServed),
             Happening::MissedTrain => Self::Warning(Text::ToastMissed),
@@ -117,7 +119,7 @@ impl Toast {
             | Self::Lesson(_)
             | Self::Money(..) => ToastKind::Warning,
             Self::Progress { .. } => ToastKind::Progress,
-            Self::Learnt(_) | Self::LanguageLevel(_) => ToastKind::Learnt,
+            Self::Learnt(_) | Self::LanguageLevel(_) | Self::PageOpened => ToastKind::Learnt,
             Self::Paid(_) => ToastKind::Paid,
         }
     }
@@ -137,6 +139,10 @@ impl Toast {
                 cx.fill(Text::ToastLearnt, &[("word", ja(word)), ("meaning", &cx.meaning(word))])
             }
             Self::LanguageLevel(level) => cx.fill(Text::ToastLanguageLevel, &[("n", &level)]),
+            Self::PageOpened => {
+                let key = cx.save.settings.bindings.cap(Action::Notebook.into());
+                cx.fill(Text::NotebookNewPage, &[("key", &key)])
+            }
             Self::Paid(price) => format!("-{price}"),
             Self::Short { card: 0, by } => cx.fill(Text::ToastShort, &[("yen", &by)]),
             Self::Short { card, by } => {

@@ -23,6 +23,7 @@ mod plan;
 mod prompts;
 mod report;
 mod score;
+mod sightings;
 mod sounds;
 mod spot;
 #[cfg(test)]
@@ -62,6 +63,7 @@ pub(crate) use plan::Plan;
 pub(crate) use report::Report;
 pub use report::{Ending, ScorePart};
 use score::Log;
+use sightings::Sightings;
 use trains::Trains;
 use travel::Travel;
 pub use travel::{Directions, RouteMapView, RouteStop, Step};
@@ -69,9 +71,11 @@ pub(crate) use travel::{can_resume, unfinished};
 pub use view::RunView;
 
 use crate::base::event::{Ambience, Music};
+use crate::base::input::Action;
 use crate::base::rng::Rng;
 use crate::base::units::{Percent, Ticks};
 use crate::content::Content;
+use crate::language::WordId;
 use crate::place::leg::Leg;
 use crate::place::map::Pos;
 use crate::place::station::Station;
@@ -95,6 +99,7 @@ const FIRST_TIP_IS_READ: Ticks = Ticks::seconds(9);
 pub(crate) enum Exit {
     Shop { level: String },
     GameCentre,
+    Notebook { look_up: Vec<WordId> },
     Settings,
     Ended(Box<Report>),
     Quit,
@@ -119,6 +124,7 @@ pub struct Run {
     wallet: Wallet,
     elbows: Elbows,
     learning: Learning,
+    sightings: Sightings,
     effects: Effects,
     /// The shop may have changed what the leader carries.
     effects_are_stale: bool,
@@ -161,6 +167,7 @@ impl Run {
             wallet: Wallet::new(cash, level.cards(friends).collect()),
             elbows: Elbows::default(),
             learning: Learning::new(seed.rng("words")),
+            sightings: Sightings::default(),
             effects: cx.save.kit.effects(&level.id, &cx.content.kit),
             effects_are_stale: false,
             activity: Activity::Walking,
@@ -188,7 +195,9 @@ impl Run {
         if std::mem::take(&mut self.effects_are_stale) {
             self.effects = cx.save.kit.effects(&self.plan.level.id, &cx.content.kit);
         }
-        let exit = if self.pause.is_some() {
+        let exit = if cx.pad.action(Action::Notebook) {
+            Some(self.open_notebook(cx))
+        } else if self.pause.is_some() {
             self.step_pause(cx)
         } else if cx.pad.interrupted() || (cx.pad.back() && self.activity.pauses_on_esc()) {
             self.pause = Some(Pause::default());
@@ -226,6 +235,7 @@ impl Run {
                 None
             }
         };
+        self.glance_now_and_then(cx);
         // The limits go by the count, so it cannot wait for the other listeners.
         self.happenings.iter().for_each(|&happening| self.log.hear(happening));
         if self.ending.is_none()
@@ -328,6 +338,7 @@ impl Run {
             (PauseItem::Ask, _) => return self.perform(Deed::Ask, cx),
             (PauseItem::Shop, _) => return self.perform(Deed::Shop, cx),
             (PauseItem::Map, _) => self.shows_minimap ^= true,
+            (PauseItem::Notebook, _) => return Some(self.open_notebook(cx)),
             (PauseItem::Settings, _) => return Some(Exit::Settings),
             (PauseItem::Leave, _) => self.end(Ending::Left),
             (PauseItem::Quit, _) => return Some(Exit::Quit),

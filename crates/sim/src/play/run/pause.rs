@@ -15,6 +15,7 @@ pub enum PauseItem {
     Settings,
     Leave,
     Quit,
+    Notebook,
 }
 
 #[derive(Clone, Copy, Debug, Default, Hash)]
@@ -45,7 +46,7 @@ impl Offer {
         use PauseItem::*;
         let here = [(Ask, self.ask), (Shop, self.shop), (Map, self.map)];
         let here = here.into_iter().filter_map(|(item, offered)| offered.then_some(item));
-        [Continue].into_iter().chain(here).chain([Settings, Leave, Quit]).collect()
+        [Continue].into_iter().chain(here).chain([Notebook, Settings, Leave, Quit]).collect()
     }
 }
 
@@ -75,6 +76,7 @@ impl Pause {
             PauseItem::Shop => Text::PauseShop,
             PauseItem::Map if shows_minimap => Text::PauseHideMap,
             PauseItem::Map => Text::PauseShowMap,
+            PauseItem::Notebook => Text::NotebookName,
             PauseItem::Settings => Text::PauseSettings,
             PauseItem::Leave => Text::PauseLeave,
             PauseItem::Quit => Text::PauseQuit,

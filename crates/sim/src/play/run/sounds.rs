@@ -26,6 +26,7 @@ pub(super) fn play(happening: Happening, station: &Station, events: &mut Events)
         | Happening::TookWomenOnlyCar => Cue::Denied,
         Happening::CalledStaff => Cue::Staff,
         Happening::StoppedToRead(_) => Cue::SignRead,
+        Happening::PageOpened => Cue::PageOpened,
         Happening::Answered => Cue::Asked,
         Happening::BeganGuess => Cue::MenuConfirm,
         Happening::WordProgressed { .. } => Cue::WordProgress,

@@ -9,8 +9,8 @@ use super::{
 use crate::base::input::Prompt;
 use crate::base::pixels::Rect;
 use crate::base::units::Ticks;
-use crate::language::{Phrase, Venue};
 use crate::place::leg::StreetExit;
+use crate::language::{Notice, Phrase, Venue};
 use crate::place::signage::Mark;
 use crate::play::context::Viewing;
 use crate::play::happening::Spot;
@@ -218,9 +218,14 @@ impl Run {
     }
 
     fn ticker<'a>(&'a self, cx: Viewing<'a>) -> Option<(Phrase<'a>, Ticks)> {
+        let age = Ticks(self.station.timetable.now().0 % ADVERT_LASTS.0);
+        Some((self.reader(cx).read(&self.advert(cx)?.text), age))
+    }
+
+    /// The one that has the ticker.
+    pub(super) fn advert<'a>(&self, cx: Viewing<'a>) -> Option<&'a Notice> {
         let now = self.station.leg.ticker.then(|| self.station.timetable.now().0)?;
         let number = self.plan.seed.0.wrapping_add((now / ADVERT_LASTS.0).into());
-        let advert = cx.content.notices.nth_in(self.station.leg.edition, Venue::Advert, number)?;
-        Some((self.reader(cx).read(&advert.text), Ticks(now % ADVERT_LASTS.0)))
+        cx.content.notices.nth_in(self.station.leg.edition, Venue::Advert, number)
     }
 }

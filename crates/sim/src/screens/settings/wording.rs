@@ -66,6 +66,8 @@ fn action_label(action: Action) -> Text {
         Action::Shop => Text::SettingsRowShop,
         Action::Map => Text::SettingsRowMap,
         Action::TurnPage => Text::SettingsRowTurnPage,
+        Action::Notebook => Text::NotebookName,
+        Action::Peek => Text::NotebookPeekKey,
         Action::Words => Text::SettingsRowWords,
         Action::Review => Text::SettingsRowReview,
         Action::Skills => Text::SettingsRowSkills,

@@ -15,7 +15,7 @@ const PURSE: Rect = Rect::new(0, 0, WIDTH, 16);
 const MAP: Rect = Rect::new(0, 0, WIDTH, 110);
 const CARD: Rect = Rect::new(0, MAP.bottom(), WIDTH, 38);
 const TOOLS: Rect = Rect::new(0, CARD.bottom(), WIDTH, 17);
-const TOOL_WIDTH: i32 = 32;
+const TOOL_WIDTH: i32 = 29;
 /// How long each debuff is named before the next one is.
 const DEBUFF_TURN: u32 = 150;
 
@@ -116,6 +116,7 @@ fn icon(view: &ToolView) -> &'static str {
         (Tool::Words, _) => "campaign/words",
         (Tool::Review, _) => "campaign/review",
         (Tool::ReadingTest, _) => "campaign/reading_test",
+        (Tool::Notebook, _) => "notebook/closed",
         (Tool::Skills, _) => "campaign/skills",
         (Tool::Wardrobe, _) => "campaign/wardrobe",
         (Tool::Phone, Some(true)) => "campaign/phone",

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::sentence::Sentence;
 use super::subject::Subject;
 use crate::base::units::Ticks;
-use crate::language::{Phrase, Reader};
+use crate::language::{Japanese, Phrase, Reader};
 use crate::play::context::Context;
 
 /// How long the last caption stays up after its words.
@@ -56,6 +56,10 @@ impl Message {
 
     pub fn is_sounding(&self) -> bool {
         self.sentences.front().is_some_and(|sentence| self.age < sentence.lasts())
+    }
+
+    pub fn captioned(&self) -> Option<&Japanese> {
+        self.sentences.front()?.caption.as_ref()
     }
 
     pub fn caption<'a>(&self, reader: Reader<'a>) -> Option<CaptionView<'a>> {

@@ -16,7 +16,7 @@ use subject::Subject;
 pub(super) use subject::Whereabouts;
 
 use crate::base::event::Event;
-use crate::language::Reader;
+use crate::language::{Japanese, Reader};
 use crate::play::context::Context;
 use crate::play::happening::Happening;
 
@@ -52,6 +52,11 @@ impl Announcer {
         new.urgency != Urgency::Overheard
             && new.urgency >= old.urgency
             && new.subject != old.subject
+    }
+
+    /// The words of the caption that is showing.
+    pub fn captioned(&self) -> Option<&Japanese> {
+        self.message.as_ref()?.captioned()
     }
 
     pub fn caption<'a>(&self, reader: Reader<'a>) -> Option<CaptionView<'a>> {

@@ -21,13 +21,15 @@ pub enum Tool {
     Settings,
     Endless,
     NewGamePlus,
+    Notebook,
 }
 
 impl Tool {
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 12] = [
         Self::Words,
         Self::Review,
         Self::ReadingTest,
+        Self::Notebook,
         Self::Skills,
         Self::Wardrobe,
         Self::Phone,
@@ -51,6 +53,7 @@ impl Tool {
         Some(match self {
             Self::Words => Action::Words,
             Self::Review => Action::Review,
+            Self::Notebook => Action::Notebook,
             Self::Skills => Action::Skills,
             Self::Wardrobe => Action::Wardrobe,
             Self::Phone => Action::Phone,
@@ -76,6 +79,7 @@ impl Tool {
         match self {
             Self::Words => cx.save.japanese.points > 0,
             Self::Review => !words_to_review(cx).is_empty(),
+            Self::Notebook => cx.leafing().open().next().is_some(),
             Self::Skills => cx.save.kit.skill_points() > 0,
             _ => false,
         }
@@ -88,6 +92,7 @@ impl Tool {
             Self::Words => (Text::BoardWords, Text::BoardWordsText),
             Self::Review => (Text::BoardReview, Text::BoardReviewText),
             Self::ReadingTest => (Text::TestTitle, Text::TestOnTheBoard),
+            Self::Notebook => (Text::NotebookName, Text::NotebookAbout),
             Self::Skills => (Text::BoardSkills, Text::BoardSkillsText),
             Self::Wardrobe => (Text::BoardWardrobe, Text::BoardWardrobeText),
             Self::Phone if on => (Text::BoardPhoneOn, Text::BoardPhoneOnText),
@@ -106,6 +111,7 @@ impl Tool {
             Self::Words => return Go::Push(To::WordList),
             Self::Review => return Go::Push(To::Review),
             Self::ReadingTest => return Go::Push(To::ReadingTest),
+            Self::Notebook => return Go::Push(To::Notebook(Vec::new())),
             Self::Skills => return Go::Push(To::Skills),
             Self::Wardrobe => return Go::Push(To::Wardrobe),
             Self::Trip => return Go::Push(To::MyTrips),

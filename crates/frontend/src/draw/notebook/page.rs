@@ -1,0 +1,82 @@
+//! A page with its blanks, and the slips to put in them.
+
+use sim::notebook::{BlankView, DRAWING, Margin, PageView, SlipView};
+use sim::reply::Reply;
+
+use super::drawing::{self, Subject};
+use super::{BODY_TOP, LEFT, Paper, RIGHT, WRITING, card, flourish};
+use crate::gfx::palette::*;
+use crate::gfx::ui::{self, Button};
+use crate::gfx::{Face, Painter, Rect, Style};
+
+pub(super) const FRAME: Rect = Rect::new(LEFT.x, BODY_TOP, DRAWING.x, DRAWING.y);
+pub(super) const FOOT: Rect = Rect::new(LEFT.x, FRAME.bottom() + 3, LEFT.w, 24);
+/// How far a drawing is faded until it is inked.
+pub(super) const PALLOR: i32 = 24;
+const INK_BUTTON: Rect = Rect::new(FOOT.right() - 50, FOOT.y + 3, 50, 18);
+const SLIP_PITCH: i32 = 16;
+const SLIPS_IN_SIGHT: usize = 5;
+
+pub(super) fn draw(p: &mut Painter, page: &PageView) {
+    p.label(page.title, Rect { h: 15, ..LEFT }, Style::new(DEEP).heading());
+    let (slips, selected, evidence) = match &page.margin {
+        Margin::Inked(inked) => return flourish::draw(p, page, inked),
+        Margin::Slips { slips, selected, card } => (slips, *selected, card),
+    };
+    drawing::draw(p, page.drawing, FRAME, Subject::default());
+    p.canvas.blend(FRAME, WHITE, PALLOR);
+    let jolt = if let Reply::No(since) = page.reply { p.shake(since.0) } else { 0 };
+    for it in &page.blanks {
+        let paper = match it.text {
+            _ if it.is_chosen => Paper::CHOSEN,
+            Some(_) => Paper::WRITTEN,
+            None => Paper::EMPTY,
+        };
+        blank(p, it, FRAME.moved(jolt, 0), paper, page.face);
+    }
+    foot(p, page);
+    list(p, slips, selected);
+    if let Some(evidence) = evidence {
+        card::draw(p, evidence, RIGHT.x, RIGHT.bottom() - card::HEIGHT);
+    }
+}
+
+pub(super) fn blank(p: &mut Painter, blank: &BlankView, frame: Rect, paper: Paper, face: Face) {
+    let rect = blank.rect.moved(frame.x, frame.y);
+    p.canvas.blend(Rect::new(rect.x + 1, rect.bottom(), rect.w - 1, 1), INK, 25);
+    paper.draw(p, rect);
+    let style = Style::new(INK).face(face).centre();
+    match blank.text {
+        Some(text) => p.label(text, rect, style),
+        None => p.label("?", rect, style.bold().colour(paper.1)),
+    };
+    if let Some((sounds, at)) = &blank.sounds {
+        card::sounded(p, sounds, FRAME.x + at.x, FRAME.y + at.y);
+    }
+}
+
+fn foot(p: &mut Painter, page: &PageView) {
+    let style = if page.is_refused { WRITING.colour(RED) } else { WRITING };
+    let Some((label, is_chosen)) = page.ink else {
+        p.paragraph(page.note, FOOT, style);
+        return;
+    };
+    p.paragraph(page.note, Rect { w: FOOT.w - INK_BUTTON.w - 4, ..FOOT }, style);
+    ui::button(p, INK_BUTTON, label, Button::selected_if(is_chosen));
+}
+
+fn list(p: &mut Painter, slips: &[SlipView], selected: usize) {
+    let first = selected.saturating_sub(SLIPS_IN_SIGHT / 2);
+    let first = first.min(slips.len().saturating_sub(SLIPS_IN_SIGHT));
+    for (row, (index, slip)) in (0..).zip(slips.iter().enumerate().skip(first).take(SLIPS_IN_SIGHT)) {
+        let rect = Rect::new(RIGHT.x - 2, RIGHT.y + row * SLIP_PITCH, RIGHT.w, SLIP_PITCH - 1);
+        if index == selected { Paper::CHOSEN } else { Paper::PLAIN }.draw(p, rect);
+        let colour = if slip.is_placed { TAUPE } else { INK };
+        let written = p.label(slip.text, rect.inset(3, 0), Style::new(colour).large());
+        if slip.is_placed && written.right() + 11 < rect.right() {
+            p.sprite("notebook/pencil", rect.right() - 11, rect.y + 4);
+        }
+    }
+    let track = Rect::new(RIGHT.right() - 1, RIGHT.y, 3, SLIP_PITCH * SLIPS_IN_SIGHT as i32 - 1);
+    super::scroll_bar(p, track, first, SLIPS_IN_SIGHT, slips.len());
+}

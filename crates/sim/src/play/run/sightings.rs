@@ -1,0 +1,138 @@
+//! Whatever Japanese the party stands near or hears goes into the notebook.
+
+use std::collections::BTreeSet;
+
+use super::{Activity, Exit, Run};
+use crate::base::units::Ticks;
+use crate::language::{Japanese, Pictogram, WordId};
+use crate::place::leg::{Emblem, SignLine};
+use crate::place::map::Pos;
+use crate::play::context::{Context, Viewing};
+use crate::play::happening::{Happening, Spot};
+use crate::profile::notebook::Sighting;
+use crate::scenario::notebook::Surface;
+
+/// In tiles, along either axis.
+const NEAR: u32 = 2;
+const BETWEEN_GLANCES: Ticks = Ticks(20);
+
+#[derive(Clone, Debug, Default, Hash)]
+pub(super) struct Sightings {
+    /// At the last glance. Staring at a word is not seeing it again.
+    in_sight: BTreeSet<WordId>,
+    since_glance: Ticks,
+}
+
+/// A line of Japanese, and what it is on.
+struct Seen {
+    text: Japanese,
+    surface: Surface,
+    emblem: Option<Pictogram>,
+}
+
+impl Seen {
+    fn on(surface: Surface, text: Japanese) -> Self {
+        Self { text, surface, emblem: None }
+    }
+
+    fn on_a_sign(line: &SignLine) -> Self {
+        let emblem = match line.emblem {
+            Emblem::Pictogram(pictogram) => pictogram,
+            Emblem::Line(_) => Pictogram::Train,
+        };
+        let surface = if emblem == Pictogram::Exit { Surface::ExitSign } else { Surface::Sign };
+        Self { text: line.text.clone(), surface, emblem: Some(emblem) }
+    }
+}
+
+impl Run {
+    pub(super) fn glance_now_and_then(&mut self, cx: &mut Context) {
+        self.sightings.since_glance.tick();
+        if self.sightings.since_glance >= BETWEEN_GLANCES {
+            self.glance(cx);
+        }
+    }
+
+    /// With what is in sight this very moment in it.
+    pub(super) fn open_notebook(&mut self, cx: &mut Context) -> Exit {
+        self.glance(cx);
+        let has_a_page_to_do = cx.viewing().leafing().open().next().is_some();
+        let look_up = if has_a_page_to_do { Vec::new() } else { self.words_at_hand(cx.viewing()) };
+        Exit::Notebook { look_up }
+    }
+
+    fn glance(&mut self, cx: &mut Context) {
+        let seen = self.around(cx.viewing());
+        let in_sight = seen.iter().flat_map(|it| it.text.words()).collect();
+        let now = Sightings { in_sight, since_glance: Ticks::ZERO };
+        let before = std::mem::replace(&mut self.sightings, now).in_sight;
+        if self.sightings.in_sight.is_subset(&before) {
+            return;
+        }
+        let were_open = cx.viewing().leafing().open().count();
+        let mut has_written = false;
+        for it in &seen {
+            for word in it.text.words().filter(|word| !before.contains(word)) {
+                has_written |= self.jot(word, it, cx);
+            }
+        }
+        if has_written {
+            self.happenings.push(Happening::MetNewWords);
+        }
+        if cx.viewing().leafing().open().count() > were_open {
+            self.happenings.push(Happening::PageOpened);
+        }
+    }
+
+    /// Says whether that changed anything in the notebook.
+    fn jot(&self, word: WordId, seen: &Seen, cx: &mut Context) -> bool {
+        let (dictionary, notebook) = (&cx.content.dictionary, &mut cx.save.notebook);
+        let words = seen.text.0.iter().map(|token| dictionary.spell(token));
+        let sighting = || Sighting {
+            number: 0,
+            station: dictionary[self.station.leg.station].saved_as().into(),
+            time: None,
+            surface: seen.surface,
+            emblem: seen.emblem,
+            line: words.collect::<Vec<_>>().join(" "),
+        };
+        let word = &dictionary[word];
+        cx.save.japanese.meet(word);
+        notebook.note(word, sighting) | notebook.see_again(word, &cx.content.pages, dictionary)
+    }
+
+    fn around(&self, cx: Viewing) -> Vec<Seen> {
+        let heard = self.announcer.captioned().map(|it| Seen::on(Surface::Loudspeaker, it.clone()));
+        let mut seen = Vec::from_iter(heard);
+        if let Activity::Playing(visit) = &self.activity {
+            let surface = if visit.game.is_on_a_train() { Surface::Carriage } else { Surface::Machine };
+            seen.extend(visit.game.words(cx.content).into_iter().map(|it| Seen::on(surface, it.into())));
+            return seen;
+        }
+        let near = self.station.leg.signs.iter().filter(|&(&at, _)| is_near(at, self.leader()));
+        seen.extend(near.flat_map(|(_, sign)| &sign.lines).map(Seen::on_a_sign));
+        if let Some(board @ Spot::Platform(_)) = Spot::at_hand(&self.station) {
+            let lines = board.lines(&self.station, cx.content).into_owned();
+            seen.extend(lines.into_iter().map(|line| Seen::on(Surface::Departures, line.text)));
+        }
+        seen.extend(self.advert(cx).map(|it| Seen::on(Surface::Advert, it.text.clone())));
+        seen
+    }
+
+    /// The words that are being read or said just now.
+    pub(super) fn words_at_hand(&self, cx: Viewing) -> Vec<WordId> {
+        let mut words = match (&self.activity, Spot::at_hand(&self.station)) {
+            (Activity::Playing(visit), _) => visit.game.words(cx.content),
+            (_, Some(spot)) => spot.words(&self.station, cx.content),
+            (_, None) => Vec::new(),
+        };
+        words.extend(self.announcer.captioned().into_iter().flat_map(Japanese::words));
+        let mut listed = BTreeSet::new();
+        words.retain(|&word| listed.insert(word));
+        words
+    }
+}
+
+fn is_near(a: Pos, b: Pos) -> bool {
+    a.floor == b.floor && u32::from(a.x.abs_diff(b.x).max(a.y.abs_diff(b.y))) <= NEAR
+}
