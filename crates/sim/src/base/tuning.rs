@@ -32,6 +32,8 @@ pub(crate) struct Journey {
     pub hurry: u32,
     /// How long a platform without trains is stood on before the party sits down to wait.
     pub patience: Ticks,
+    /// How long the party gets nowhere before a friend hints unasked.
+    pub hint_after: Ticks,
     /// What that wait takes, however long it is by the clock.
     pub long_wait: Ticks,
     /// How long a street is shown.

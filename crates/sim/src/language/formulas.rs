@@ -48,6 +48,8 @@ pub(crate) struct Formulas {
     pub adjust: String,
     pub let_through: String,
     pub excuse_me: String,
+    pub shows_a_word: String,
+    pub says_a_word: String,
 }
 
 impl Formulas {

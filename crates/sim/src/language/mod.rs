@@ -27,7 +27,7 @@ pub use knowledge::{Knowledge, Pencilled};
 pub use notices::{Notice, Notices, Venue};
 pub use parts::{Part, parts};
 pub use reader::{Grasp, Phrase, Piece};
-pub(crate) use reader::{Mastery, Reader};
+pub(crate) use reader::{Mastery, Reader, Subtitles};
 pub(crate) use speech::Pronunciations;
 pub(crate) use synonyms::Synonyms;
 pub use typeset::{SetLine, Typeset};

@@ -61,13 +61,21 @@ pub(crate) trait Mastery {
     fn is_mastered(&self, word: &Word) -> bool;
 }
 
+/// Which known words are translated.
+#[derive(Clone, Copy)]
+pub(crate) enum Subtitles<'a> {
+    All,
+    UntilMastered(&'a dyn Mastery),
+    /// Nor is their reading given.
+    None,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Reader<'a> {
     dictionary: &'a Dictionary,
     knowledge: &'a Knowledge,
     lang: Lang,
-    /// Words that are mastered are left untranslated.
-    pub mastery: Option<&'a dyn Mastery>,
+    pub subtitles: Subtitles<'a>,
     /// Words that have been worked out in this run.
     pub worked_out: &'a BTreeSet<WordId>,
     /// Someone has just explained everything in sight.
@@ -83,7 +91,7 @@ impl<'a> Reader<'a> {
             dictionary,
             knowledge,
             lang,
-            mastery: None,
+            subtitles: Subtitles::All,
             worked_out: &NONE,
             explained: false,
             sounds_out_kana: false,
@@ -112,6 +120,7 @@ impl<'a> Reader<'a> {
         // A name's meaning is its reading already.
         let reads = grasp == Grasp::Known
             && !word.is_name()
+            && !matches!(self.subtitles, Subtitles::None)
             && self.knowledge.level() >= READINGS_FROM_LEVEL;
         Piece {
             ja: word.ja.as_str().into(),
@@ -163,6 +172,10 @@ impl<'a> Reader<'a> {
     }
 
     fn is_left_to_the_player(&self, word: &Word) -> bool {
-        self.mastery.is_some_and(|mastery| mastery.is_mastered(word))
+        match self.subtitles {
+            Subtitles::All => false,
+            Subtitles::UntilMastered(mastery) => mastery.is_mastered(word),
+            Subtitles::None => true,
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::base::text;
 use crate::base::text::{Blanks, Lang, Text};
 use crate::base::utterance::{Speaker, Utterance};
 use crate::content::Content;
-use crate::language::{Reader, WordId};
+use crate::language::{Reader, Subtitles, WordId};
 use crate::profile::notebook::Leafing;
 use crate::profile::save::Save;
 use crate::profile::settings::Mode;
@@ -106,7 +106,7 @@ impl<'a> Viewing<'a> {
     pub fn reader(self) -> Reader<'a> {
         let mut reader = Reader::new(&self.content.dictionary, &self.save.japanese, self.lang());
         if self.save.settings.assists.training_wheels_off {
-            reader.mastery = Some(&self.save.reviews);
+            reader.subtitles = Subtitles::UntilMastered(&self.save.reviews);
         }
         reader
     }

@@ -38,8 +38,11 @@ pub enum Happening {
     MetNewWords,
     /// A page of the notebook has appeared, or has stopped waiting.
     PageOpened,
-    /// A passer-by has explained what is in sight.
+    BeganAsking,
+    /// A passer-by has explained what is in sight, or the staff a word.
     Answered,
+    AskedForAHint,
+    Peeked,
     BeganGuess,
     Guessed {
         word: WordId,
@@ -135,7 +138,7 @@ pub enum Happening {
 
 impl Happening {
     pub(crate) fn changes_the_save(self) -> bool {
-        matches!(self, Self::MetNewWords | Self::WordProgressed { .. } | Self::WordLearnt(_))
+        matches!(self, Self::MetNewWords | Self::Peeked | Self::WordProgressed { .. } | Self::WordLearnt(_))
     }
 }
 

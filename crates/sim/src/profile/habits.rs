@@ -14,6 +14,8 @@ pub(crate) enum Habit {
     Guess,
     Ask,
     TurnPage,
+    Notebook,
+    Peek,
 }
 
 impl Habit {
@@ -25,6 +27,8 @@ impl Habit {
             Self::Guess => "guess",
             Self::Ask => "ask",
             Self::TurnPage => "turn_page",
+            Self::Notebook => "notebook",
+            Self::Peek => "peek",
         }
     }
 }

@@ -20,4 +20,7 @@ pub struct Friend {
     pub id: String,
     pub name: String,
     pub gender: Gender,
+    /// Theirs are the hints, whenever they are in the party.
+    #[serde(default)]
+    pub hints: bool,
 }

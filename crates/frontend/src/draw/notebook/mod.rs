@@ -14,7 +14,7 @@ use sim::notebook::{Spread, View};
 
 use super::prompt_bar;
 use crate::gfx::palette::*;
-use crate::gfx::{Colour, Painter, Rect, Style};
+use crate::gfx::{Colour, Face, Painter, Rect, Style};
 
 const COVER: Rect = Rect::new(2, 1, 316, 163);
 const LEFT_PAPER: Rect = Rect::new(6, 5, 199, 155);
@@ -94,8 +94,15 @@ impl Paper {
 
 /// One line, cut short if it is too long for its room.
 fn line(p: &mut Painter, text: &str, room: Rect, colour: Colour) {
-    let text = p.letters().shorten(text, room.w, sim::pixels::Face::Body).into_owned();
+    let text = p.letters().shorten(text, room.w, Face::Body).into_owned();
     p.text(&text, room.x, room.y, Style::new(colour));
+}
+
+/// A word as large as its room allows.
+pub(super) fn fitted(p: &mut Painter, ja: &str, room: Rect, style: Style) {
+    let face = if p.letters().width(ja, Face::Large) <= room.w { Face::Large } else { Face::Body };
+    let text = p.letters().shorten(ja, room.w, face).into_owned();
+    p.label(&text, room, style.face(face));
 }
 
 /// As the menus' scroll bar, but on paper.

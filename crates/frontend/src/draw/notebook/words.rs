@@ -2,9 +2,9 @@
 
 use sim::notebook::{EntryView, PencilView, WordView, WordsView};
 
-use super::{BODY_TOP, LEFT, Paper, RIGHT, WRITING, card, line, scroll_bar};
+use super::{BODY_TOP, LEFT, Paper, RIGHT, WRITING, card, fitted, line, scroll_bar};
 use crate::gfx::palette::*;
-use crate::gfx::{Face, Painter, Rect, Style};
+use crate::gfx::{Painter, Rect, Style};
 
 const ENTRY: (i32, i32) = (92, 17);
 const LIST: Rect = Rect::new(LEFT.x, BODY_TOP, LEFT.w, ENTRY.1 * WordsView::ROWS_IN_SIGHT as i32);
@@ -47,15 +47,8 @@ fn entry(p: &mut Painter, entry: &EntryView, rect: Rect) {
         (false, false) => Paper::PLAIN,
     }
     .draw(p, rect);
-    fitted(p, entry.ja, Rect { x: rect.x + 3, w: rect.w - 14, ..rect });
+    fitted(p, entry.ja, Rect { x: rect.x + 3, w: rect.w - 14, ..rect }, Style::new(INK));
     card::mark(p, entry.gloss, rect.right() - 10, rect.y + 4);
-}
-
-/// As large as its room allows.
-fn fitted(p: &mut Painter, ja: &str, room: Rect) {
-    let face = if p.letters().width(ja, Face::Large) <= room.w { Face::Large } else { Face::Body };
-    let text = p.letters().shorten(ja, room.w, face).into_owned();
-    p.label(&text, room, Style::new(INK).face(face));
 }
 
 /// The sign as it was, with the word lit up.
@@ -79,7 +72,7 @@ fn context(p: &mut Painter, word: &WordView) {
 }
 
 fn particulars(p: &mut Painter, word: &WordView) {
-    fitted(p, word.ja, Rect { h: 14, ..RIGHT });
+    fitted(p, word.ja, Rect { h: 14, ..RIGHT }, Style::new(INK));
     line(p, word.reading, RIGHT.moved(0, 14), WINE);
     let top = RIGHT.y + 28;
     card::draw(p, &word.card, RIGHT.x, top);

@@ -1,5 +1,6 @@
 //! A level being played: the station or a minigame, and what `sim` has laid over it.
 
+mod asking;
 mod bar;
 mod caption;
 mod minimap;
@@ -30,6 +31,7 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
             let helper = view.wait.as_ref().and_then(|it| station::with_helper(&view.scene, it));
             station::draw(p, helper.as_ref().unwrap_or(&view.scene), SCREEN);
             notes::coins(p, view);
+            notes::pointer(p, view);
         }
     }
     p.covering(|p| bar::draw(p, &view.overlay.bar, &view.hud));
@@ -40,6 +42,10 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
                 party::draw(p, view);
                 pause::draw(p, menu, view);
             });
+        }
+        None if let Some(help) = &view.asking => {
+            p.dim(55);
+            p.covering(|p| asking::draw(p, help));
         }
         None => p.covering(|p| panels(p, view)),
     }

@@ -1,5 +1,6 @@
 //! The small panels that come and go: keys, tasks, tips, toasts and waits.
 
+use sim::input::Direction;
 use sim::party::Figure;
 use sim::run::{
     Directions, Errand, RunView, Tab, ToastKind, ToastView, WaitKind, WaitView, WelcomeView,
@@ -114,6 +115,24 @@ pub(super) fn coins(p: &mut Painter, view: &RunView) {
             p.blit("ui/coin", x, y, Blit::new().frame(time as u32 / 4));
         }
     }
+}
+
+/// The way that a friend points, a step ahead of the leader.
+pub(super) fn pointer(p: &mut Painter, view: &RunView) {
+    const AHEAD: i32 = 18;
+    let (Some(way), Some(leader)) = (view.pointed_way, view.scene.party().next()) else { return };
+    let (dx, dy) = way.offset();
+    let reach = AHEAD + 2 * i32::from(p.blink(view.scene.time.0, 20));
+    let (x, y) = (leader.centre_x() + dx * reach, leader.centre_y() + dy * reach);
+    p.canvas.disc(x, y, 8, INK);
+    p.canvas.disc(x, y, 7, YELLOW);
+    let name = match way {
+        Direction::Up => "up",
+        Direction::Down => "down",
+        Direction::Left => "left",
+        Direction::Right => "right",
+    };
+    ui::pictogram(p, name, x - 6, y - 6, INK);
 }
 
 /// The amount floats to the top of its room.

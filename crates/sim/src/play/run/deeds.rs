@@ -22,6 +22,8 @@ pub enum Deed {
     Board,
     Use(Fixture),
     Guess,
+    /// A journey has this in the place of guessing.
+    LookUp,
     CallStaff,
     Ask,
     Shop,
@@ -52,14 +54,15 @@ impl Run {
         if let Some(fixture) = station.fixture_towards(station.walker.facing()) {
             return Some(Deed::Use(fixture));
         }
-        let can_guess = !self.puzzles(cx).is_empty();
-        if can_guess && station.underfoot() == Tile::Sign {
-            return Some(Deed::Guess);
+        let study = if self.travel.is_some() { Deed::LookUp } else { Deed::Guess };
+        let can_study = !self.puzzles(cx).is_empty();
+        if can_study && station.underfoot() == Tile::Sign {
+            return Some(study);
         }
         match Direction::ALL.into_iter().find_map(|side| station.fixture_towards(side)) {
             Some(fixture) => Some(Deed::Use(fixture)),
             None if needs_staff => Some(Deed::CallStaff),
-            None => can_guess.then_some(Deed::Guess),
+            None => can_study.then_some(study),
         }
     }
 
@@ -76,6 +79,7 @@ impl Run {
         match deed {
             Deed::Board => self.board(cx),
             Deed::Guess => self.begin_guess(cx),
+            Deed::LookUp => return Some(Exit::Notebook { look_up: self.words_at_hand(cx) }),
             Deed::Ask => self.ask_about_the_sign(cx),
             Deed::CallStaff => self.call_staff(cx),
             Deed::Use(Fixture::Machine) => self.use_machine(cx),
@@ -132,6 +136,7 @@ impl Run {
 
     fn ask_about_the_sign(&mut self, cx: Viewing) {
         match Spot::at_hand(&self.station) {
+            _ if self.travel.is_some() => self.begin_asking(cx),
             None => self.decline(Objection::NothingToAskAbout),
             Some(spot) if self.learning.is_explained(spot) => self.decline(Objection::AskedAlready),
             Some(_) => {

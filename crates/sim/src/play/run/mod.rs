@@ -6,10 +6,12 @@
 
 mod activity;
 mod announcer;
+mod asking;
 mod boarding;
 mod bubble;
 mod deeds;
 mod gates;
+mod hints;
 mod hud;
 mod learning;
 mod messages;
@@ -19,6 +21,7 @@ mod overlay;
 mod pace;
 mod panel;
 mod pause;
+mod peeking;
 mod plan;
 mod prompts;
 mod report;
@@ -40,11 +43,14 @@ use activity::Activity;
 pub use activity::{WaitKind, WaitView};
 pub use announcer::CaptionView;
 use announcer::{Announcer, Whereabouts};
+use asking::Asking;
+pub use asking::{AnswerView, AskingView, Gesture};
 use boarding::Attempt;
 use bubble::Perch;
 pub use deeds::Deed;
 pub use gates::Errand;
 use gates::Gates;
+use hints::Hints;
 pub use hud::{Hint, Hud, Named, WelcomeView};
 use learning::Learning;
 use messages::{Messages, Tip};
@@ -58,6 +64,7 @@ use pace::Elbows;
 pub use panel::{LineView, ReadingView};
 use pause::{Offer, Pause};
 pub use pause::{PauseItem, PauseView};
+use peeking::Peek;
 pub use plan::Occasion;
 pub(crate) use plan::Plan;
 pub(crate) use report::Report;
@@ -125,6 +132,8 @@ pub struct Run {
     elbows: Elbows,
     learning: Learning,
     sightings: Sightings,
+    peek: Peek,
+    hints: Hints,
     effects: Effects,
     /// The shop may have changed what the leader carries.
     effects_are_stale: bool,
@@ -133,6 +142,7 @@ pub struct Run {
     /// Enter, pressed in the middle of a step, acts at its end.
     pending: Option<Deed>,
     pause: Option<Pause>,
+    asking: Option<Asking>,
     shows_minimap: bool,
 
     minigame_seeds: Rng,
@@ -168,11 +178,14 @@ impl Run {
             elbows: Elbows::default(),
             learning: Learning::new(seed.rng("words")),
             sightings: Sightings::default(),
+            peek: Peek::default(),
+            hints: Hints::default(),
             effects: cx.save.kit.effects(&level.id, &cx.content.kit),
             effects_are_stale: false,
             activity: Activity::Walking,
             pending: None,
             pause: None,
+            asking: None,
             shows_minimap: true,
             minigame_seeds: seed.rng("minigames"),
             mishaps: Mishaps(seed.rng("mishaps")),
@@ -199,6 +212,12 @@ impl Run {
             Some(self.open_notebook(cx))
         } else if self.pause.is_some() {
             self.step_pause(cx)
+        } else if let Some(asking) = self.asking.take() {
+            self.step_asking(asking, cx);
+            None
+        } else if self.can_ask_for_help() && cx.pad.action(Action::Ask) {
+            self.begin_asking(cx.viewing());
+            None
         } else if cx.pad.interrupted() || (cx.pad.back() && self.activity.pauses_on_esc()) {
             self.pause = Some(Pause::default());
             self.happenings.push(Happening::Paused);
@@ -236,6 +255,8 @@ impl Run {
             }
         };
         self.glance_now_and_then(cx);
+        self.peek(cx);
+        self.hint_on(cx.viewing());
         // The limits go by the count, so it cannot wait for the other listeners.
         self.happenings.iter().for_each(|&happening| self.log.hear(happening));
         if self.ending.is_none()
@@ -288,7 +309,7 @@ impl Run {
 
     fn talk_on(&mut self, cx: &mut Context) {
         let perch = std::mem::take(&mut self.perch);
-        if self.pause.is_some() || self.ending.is_some() {
+        if self.is_stopped() || self.ending.is_some() {
             return;
         }
         let stage = match &self.activity {
@@ -297,8 +318,9 @@ impl Run {
             _ if self.is_newly_arrived() || self.reads_the_first_tip() => talk::Stage::Busy,
             _ => talk::Stage::Open,
         };
-        self.talk.step(stage, cx);
-        if let Some(speech) = self.talk.speech(cx.viewing())
+        let is_hinting = self.hint_speech(cx.viewing()).is_some();
+        self.talk.step(if is_hinting { talk::Stage::Busy } else { stage }, cx);
+        if let Some(speech) = self.speech(cx.viewing())
             && stage == talk::Stage::Open
         {
             let scene = || self.view_without_bubble(cx.viewing()).scene;
@@ -309,7 +331,7 @@ impl Run {
     fn announce(&mut self, is_leaving: bool, cx: &mut Context) {
         let has_settled = self.learning.standing_for >= cx.content.tuning.reading.settle;
         let whereabouts = match &self.activity {
-            _ if is_leaving || self.pause.is_some() || self.ending.is_some() => Whereabouts::Away,
+            _ if is_leaving || self.is_stopped() || self.ending.is_some() => Whereabouts::Away,
             Activity::Playing(visit) => match &visit.game {
                 Minigame::Ride(ride) => Whereabouts::Riding(ride),
                 _ => Whereabouts::Occupied,
@@ -325,19 +347,21 @@ impl Run {
     }
 
     fn step_pause(&mut self, cx: &mut Context) -> Option<Exit> {
-        let offer = self.pause_offer(cx.content);
+        let offer = self.pause_offer(cx.viewing());
         let item = self.pause.as_mut()?.step(offer, cx.pad, cx.events)?;
         if item != PauseItem::Settings {
             self.pause = None;
         }
         match (item, &mut self.activity) {
             (PauseItem::Continue, _) => {}
+            (PauseItem::Ask, _) if self.travel.is_some() => self.begin_asking(cx.viewing()),
             (PauseItem::Ask, Activity::Playing(visit)) => {
                 visit.ask(learning::asking_time(&self.effects, cx.viewing()), cx.content);
             }
             (PauseItem::Ask, _) => return self.perform(Deed::Ask, cx),
             (PauseItem::Shop, _) => return self.perform(Deed::Shop, cx),
             (PauseItem::Map, _) => self.shows_minimap ^= true,
+            (PauseItem::Peek, _) => self.peek.glimpse(),
             (PauseItem::Notebook, _) => return Some(self.open_notebook(cx)),
             (PauseItem::Settings, _) => return Some(Exit::Settings),
             (PauseItem::Leave, _) => self.end(Ending::Left),
@@ -346,18 +370,21 @@ impl Run {
         None
     }
 
-    fn pause_offer(&self, content: &Content) -> Offer {
-        match &self.activity {
-            Activity::Walking => {
-                Offer { ask: self.can_ask_about_the_sign(), shop: self.can_shop(), map: true }
+    fn pause_offer(&self, cx: Viewing) -> Offer {
+        let (ask, shop, map) = match &self.activity {
+            Activity::Walking => (self.can_ask_about_the_sign(), self.can_shop(), true),
+            Activity::Waiting(_) => return Offer::default(),
+            Activity::Playing(visit) => {
+                (visit.can_ask(cx.content), false, self.travel.is_some() && visit.game.is_ride())
             }
-            Activity::Waiting(_) => Offer::default(),
-            Activity::Playing(visit) => Offer {
-                ask: visit.can_ask(content),
-                map: self.travel.is_some() && visit.game.is_ride(),
-                ..Offer::default()
-            },
-        }
+        };
+        let peek = !self.words_to_peek_at(cx).is_empty();
+        Offer { ask: ask || self.can_ask_for_help(), shop, map, peek }
+    }
+
+    /// A menu is open over the run, and no clock goes.
+    fn is_stopped(&self) -> bool {
+        self.pause.is_some() || self.asking.is_some()
     }
 
     /// A newcomer may read the first tip in peace.

@@ -58,6 +58,10 @@ impl Run {
         }
         match progress {
             Progress::Playing => self.activity = Activity::Playing(visit),
+            Progress::Ask if self.travel.is_some() => {
+                self.activity = Activity::Playing(visit);
+                self.begin_asking(cx.viewing());
+            }
             Progress::Ask => {
                 visit.ask(learning::asking_time(&self.effects, cx.viewing()), cx.content);
                 self.activity = Activity::Playing(visit);

@@ -3,7 +3,7 @@
 use super::Run;
 use crate::base::input::Direction;
 use crate::base::units::Ticks;
-use crate::language::{Phrase, Reader};
+use crate::language::{Phrase, Reader, Subtitles};
 use crate::place::leg::{Emblem, SignLine};
 use crate::place::signage::Mark;
 use crate::play::context::Viewing;
@@ -38,6 +38,9 @@ impl Run {
         let mut reader = cx.reader();
         reader.worked_out = &self.learning.worked_out;
         reader.sounds_out_kana = self.effects.has(Perk::Kana);
+        if self.travel.is_some() {
+            reader.subtitles = if self.peek.is_on() { Subtitles::All } else { Subtitles::None };
+        }
         reader.marked = self.plan.tips.then(|| self.wanted());
         reader
     }

@@ -16,6 +16,7 @@ pub enum PauseItem {
     Leave,
     Quit,
     Notebook,
+    Peek,
 }
 
 #[derive(Clone, Copy, Debug, Default, Hash)]
@@ -38,13 +39,14 @@ pub(super) struct Offer {
     pub ask: bool,
     pub shop: bool,
     pub map: bool,
+    pub peek: bool,
 }
 
 impl Offer {
     /// Recordings ask by moving down once, so a new item goes after Ask.
     fn items(self) -> Vec<PauseItem> {
         use PauseItem::*;
-        let here = [(Ask, self.ask), (Shop, self.shop), (Map, self.map)];
+        let here = [(Ask, self.ask), (Shop, self.shop), (Map, self.map), (Peek, self.peek)];
         let here = here.into_iter().filter_map(|(item, offered)| offered.then_some(item));
         [Continue].into_iter().chain(here).chain([Notebook, Settings, Leave, Quit]).collect()
     }
@@ -76,6 +78,7 @@ impl Pause {
             PauseItem::Shop => Text::PauseShop,
             PauseItem::Map if shows_minimap => Text::PauseHideMap,
             PauseItem::Map => Text::PauseShowMap,
+            PauseItem::Peek => Text::NotebookPeekKey,
             PauseItem::Notebook => Text::NotebookName,
             PauseItem::Settings => Text::PauseSettings,
             PauseItem::Leave => Text::PauseLeave,

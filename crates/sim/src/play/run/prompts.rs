@@ -26,11 +26,15 @@ impl Run {
         if is_walking && pad.action(Action::TurnPage) && Spot::at_hand(&self.station).is_some() {
             return Some(Habit::TurnPage);
         }
+        if is_walking && self.travel.is_some() && pad.action(Action::Notebook) {
+            return Some(Habit::Notebook);
+        }
         self.happenings.iter().find_map(|happening| match happening {
             Happening::SetOff if self.log.steps == 0 => Some(Habit::Walk),
             Happening::Paused if pad.back() => Some(Habit::Pause),
             Happening::BeganGuess => Some(Habit::Guess),
-            Happening::Answered => Some(Habit::Ask),
+            Happening::Answered | Happening::AskedForAHint => Some(Habit::Ask),
+            Happening::Peeked => Some(Habit::Peek),
             _ => None,
         })
     }
@@ -45,7 +49,7 @@ impl Run {
         let deed = if is_walking { self.deed_at_hand(cx) } else { None };
         let habits = &cx.save.habits;
         let mut offers = Vec::new();
-        if let Some(deed) = deed.filter(|&deed| deed != Deed::Guess) {
+        if let Some(deed) = deed.filter(|deed| !matches!(deed, Deed::Guess | Deed::LookUp)) {
             let goes_out = deed == Deed::Use(Fixture::Exit) && self.travel.is_some();
             offers.push((
                 Control::Confirm,
@@ -60,7 +64,7 @@ impl Run {
         }
         match (&self.activity, reading) {
             (Activity::Walking, Some(sign)) if offers.len() < MOST_AT_A_SIGN => {
-                offers.extend(self.at_a_sign(sign, deed, habits))
+                offers.extend(self.at_a_sign(sign, deed, cx))
             }
             (Activity::Walking, None) if offers.is_empty() => offers = self.on_setting_out(habits),
             (Activity::Waiting(wait), _) if wait.ends_by_walking_away() => {
@@ -88,7 +92,7 @@ impl Run {
     }
 
     /// The sign needs the room, so its keys take turns: one for each stop and each page.
-    fn at_a_sign(&self, sign: &ReadingView, deed: Option<Deed>, habits: &Habits) -> Option<Offer> {
+    fn at_a_sign(&self, sign: &ReadingView, deed: Option<Deed>, cx: Viewing) -> Option<Offer> {
         let mut keys = Vec::new();
         if self.can_ask_about_the_sign() {
             keys.push((Habit::Ask, Action::Ask.into(), deed_key(Deed::Ask)));
@@ -96,10 +100,16 @@ impl Run {
         if deed == Some(Deed::Guess) {
             keys.push((Habit::Guess, Control::Confirm, deed_key(Deed::Guess)));
         }
+        if self.travel.is_some() {
+            keys.push((Habit::Notebook, Action::Notebook.into(), Text::NotebookName));
+        }
+        if !self.words_to_peek_at(cx).is_empty() {
+            keys.push((Habit::Peek, Action::Peek.into(), Text::NotebookPeek));
+        }
         if sign.pages > 1 {
             keys.push((Habit::TurnPage, Action::TurnPage.into(), Text::PromptMore));
         }
-        let offers = unlearnt(keys, habits);
+        let offers = unlearnt(keys, &cx.save.habits);
         let turn = self.log.steps.wrapping_add(self.learning.pages_turned) as usize;
         offers.get(turn.checked_rem(offers.len())?).copied()
     }
@@ -135,6 +145,7 @@ fn deed_key(deed: Deed) -> Text {
         Deed::Use(Fixture::Chart) => Text::PromptChart,
         Deed::Use(Fixture::Staff) => Text::PromptWindow,
         Deed::Guess => Text::PromptGuess,
+        Deed::LookUp => Text::NotebookName,
         Deed::CallStaff => Text::PromptStaff,
         Deed::Ask => Text::PromptAsk,
         Deed::Shop => Text::PromptShop,

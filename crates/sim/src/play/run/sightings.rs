@@ -91,7 +91,7 @@ impl Run {
         let sighting = || Sighting {
             number: 0,
             station: dictionary[self.station.leg.station].saved_as().into(),
-            time: None,
+            time: self.station.timetable.time_of_day().map(|time| time.to_string()),
             surface: seen.surface,
             emblem: seen.emblem,
             line: words.collect::<Vec<_>>().join(" "),

@@ -3,10 +3,10 @@
 use super::messages::Stage;
 use super::overlay::{self, Arrangement, Overlay};
 use super::{
-    Activity, CaptionView, Deed, Errand, Hint, Hud, PauseView, ReadingView, RouteMapView, Run,
+    Activity, AskingView, CaptionView, Deed, Errand, Hint, Hud, PauseView, ReadingView, RouteMapView, Run,
     ToastView, WaitView, WelcomeView,
 };
-use crate::base::input::Prompt;
+use crate::base::input::{Direction, Prompt};
 use crate::base::pixels::Rect;
 use crate::base::units::Ticks;
 use crate::place::leg::StreetExit;
@@ -57,6 +57,9 @@ pub struct RunView<'a> {
     /// Of what is being announced.
     pub caption: Option<CaptionView<'a>>,
     pub pause: Option<PauseView<'a>>,
+    pub asking: Option<AskingView<'a>>,
+    /// The way that a friend points, once they have given the answer away.
+    pub pointed_way: Option<Direction>,
     pub overlay: Overlay<'a>,
     pub speech: Option<Speech<'a>>,
     /// Where the speech is, in the station. It is not among what `scene.covered` lists.
@@ -67,6 +70,7 @@ impl RunView<'_> {
     pub fn name(&self) -> &'static str {
         match (&self.pause, &self.minigame) {
             (Some(_), _) => "pause",
+            _ if self.asking.is_some() => "asking",
             (None, Some(minigame)) => minigame.name(),
             (None, None) if self.street.is_some() => "street",
             (None, None) => "station",
@@ -101,7 +105,7 @@ impl Run {
             view.route_map = self.route_map(cx).filter(|_| view.name() == "ride");
             view.toasts = self.messages.toast_views(self.stage(), cx);
             overlay::over_a_minigame(&mut view, letters);
-        } else if view.pause.is_some() {
+        } else if self.is_stopped() {
             view.party = self.friends(cx).collect();
             overlay::behind_the_pause_menu(&mut view, letters);
         } else {
@@ -118,7 +122,7 @@ impl Run {
     fn bare_view<'a>(&'a self, cx: Viewing<'a>) -> RunView<'a> {
         let mut scene = SceneView::new(&self.station, &self.party, cx);
         scene.gate = self.gates.last_tried();
-        let offer = || self.pause_offer(cx.content);
+        let offer = || self.pause_offer(cx);
         RunView {
             hud: self.hud(cx),
             scene,
@@ -139,10 +143,16 @@ impl Run {
             prompts: Vec::new(),
             pause: self.pause.map(|pause| pause.view(offer(), self.shows_minimap, cx)),
             caption: self.announcer.caption(self.reader(cx)),
+            asking: self.asking_view(cx),
+            pointed_way: self.hints.way,
             overlay: Overlay::default(),
-            speech: if self.pause.is_none() { self.talk.speech(cx) } else { None },
+            speech: if self.is_stopped() { None } else { self.speech(cx) },
             bubble: None,
         }
+    }
+
+    pub(super) fn speech<'a>(&'a self, cx: Viewing<'a>) -> Option<Speech<'a>> {
+        self.hint_speech(cx).or_else(|| self.talk.speech(cx))
     }
 
     fn add_panels<'a>(&'a self, view: &mut RunView<'a>, cx: Viewing<'a>) {

@@ -105,6 +105,10 @@ impl Run {
         let tuning = &cx.content.tuning.reading;
         if self.learning.stand_at(spot, cx.pad.action(Action::TurnPage), tuning) {
             self.happenings.push(Happening::StoppedToRead(spot));
+            // On a journey it is the player who learns, in the notebook.
+            if self.travel.is_some() {
+                return;
+            }
             let words = spot.words(&self.station, cx.content);
             let chance = tuning.pick_up * self.effects.focus;
             self.learning.pick_up(words, chance, &mut Student::new(cx, &mut self.happenings));

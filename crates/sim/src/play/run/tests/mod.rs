@@ -4,6 +4,7 @@ mod boarding;
 mod gates;
 mod happenings;
 mod journey;
+mod notebook;
 mod party;
 mod reading;
 mod screen;

@@ -205,7 +205,7 @@ impl Travel {
             (Happening::RefusedAtGate(Refusal::FareShort { by }), _) => {
                 self.write(station, Entry::ShortOfTheFare { by });
             }
-            (Happening::Answered, _) => self.diary.count_a_question(),
+            (Happening::Answered | Happening::AskedForAHint, _) => self.diary.count_a_question(),
             _ => {}
         }
     }

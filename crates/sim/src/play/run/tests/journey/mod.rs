@@ -1,6 +1,7 @@
 //! The rules of a journey from door to door, played with keys through generated stations.
 
 mod chance;
+mod help;
 mod mishaps;
 mod money;
 mod time;
