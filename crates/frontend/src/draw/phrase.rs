@@ -137,7 +137,9 @@ pub fn word(p: &mut Painter, piece: &Piece, x: i32, y: i32, setting: Setting) {
     let mut y = below + Typeset::PIP_ROW;
     if typeset.meanings {
         match (typeset.meaning(piece), piece.grasp) {
-            (Some(guess), Grasp::Pencilled { .. }) => _ = p.text(guess, x, y, MEANING.colour(colours.guess)),
+            (Some(guess), Grasp::Pencilled { .. }) => {
+                _ = p.text(guess, x, y, MEANING.colour(colours.guess))
+            }
             (Some(meaning), _) => _ = p.text(meaning, x, y, MEANING.colour(colours.meaning)),
             (None, Grasp::Unknown { .. }) => _ = p.text("?", x, y, MEANING.colour(colours.gap)),
             (None, _) => {}

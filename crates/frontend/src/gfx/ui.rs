@@ -79,7 +79,13 @@ pub fn scroll_bar(p: &mut Painter, track: Rect, first: usize, shown: usize, tota
 }
 
 /// A scroll bar in other colours: the track's and the thumb's.
-pub fn scroll_bar_in(p: &mut Painter, track: Rect, shown: Range<usize>, total: usize, (groove, thumb): (Colour, Colour)) {
+pub fn scroll_bar_in(
+    p: &mut Painter,
+    track: Rect,
+    shown: Range<usize>,
+    total: usize,
+    (groove, thumb): (Colour, Colour),
+) {
     let along = |rows: usize| track.h * rows.min(total) as i32 / total.max(1) as i32;
     let h = along(shown.len()).max(3);
     p.canvas.fill(track, groove);

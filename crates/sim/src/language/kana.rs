@@ -94,7 +94,8 @@ impl Beat {
         let glide = sound(small).unwrap_or_default();
         self.kana.push(small);
         self.sound.pop();
-        let has_its_y = self.sound.ends_with("sh") || self.sound.ends_with("ch") || self.sound == "j";
+        let has_its_y =
+            self.sound.ends_with("sh") || self.sound.ends_with("ch") || self.sound == "j";
         self.sound += if has_its_y { glide.trim_start_matches('y') } else { &glide };
     }
 }
@@ -172,6 +173,9 @@ mod tests {
     #[test]
     fn a_mark_learnt_on_one_kana_can_be_read_on_any_that_is_known() {
         let learnt: Learnt = "ガタ".chars().collect();
-        assert_eq!(['ガ', 'ダ', '゛', 'カ', 'ザ'].map(|it| learnt.has(it)), [true, true, true, false, false]);
+        assert_eq!(
+            ['ガ', 'ダ', '゛', 'カ', 'ザ'].map(|it| learnt.has(it)),
+            [true, true, true, false, false]
+        );
     }
 }

@@ -23,7 +23,8 @@ pub fn parts<'a>(word: &'a Word, dictionary: &Dictionary, knowledge: &Knowledge)
     let mut rest = word.ja.as_str();
     while let Some(first) = rest.chars().next() {
         let mut beginnings = rest.char_indices().rev().map(|(at, it)| &rest[..at + it.len_utf8()]);
-        let part = beginnings.find_map(|text| Some(Part { text, known_from: source(text, &known)? }));
+        let part =
+            beginnings.find_map(|text| Some(Part { text, known_from: source(text, &known)? }));
         rest = &rest[part.map_or(first.len_utf8(), |part| part.text.len())..];
         parts.extend(part);
     }

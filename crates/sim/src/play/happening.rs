@@ -138,7 +138,10 @@ pub enum Happening {
 
 impl Happening {
     pub(crate) fn changes_the_save(self) -> bool {
-        matches!(self, Self::MetNewWords | Self::Peeked | Self::WordProgressed { .. } | Self::WordLearnt(_))
+        matches!(
+            self,
+            Self::MetNewWords | Self::Peeked | Self::WordProgressed { .. } | Self::WordLearnt(_)
+        )
     }
 }
 

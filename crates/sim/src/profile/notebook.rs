@@ -48,7 +48,10 @@ struct Draft {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     /// It lacks words.
-    Unfound { met: usize, needed: usize },
+    Unfound {
+        met: usize,
+        needed: usize,
+    },
     /// It has its words, but this page comes first.
     Follows(PageId),
     Open,
@@ -84,7 +87,8 @@ impl Notebook {
 
     /// Lets the pages that wait for this word be tried again, and says whether there were any.
     pub(crate) fn see_again(&mut self, word: &Word, pages: &Pages, words: &Dictionary) -> bool {
-        let has_it = |page: &Page| page.slips().any(|it| words[it.word].saved_as() == word.saved_as());
+        let has_it =
+            |page: &Page| page.slips().any(|it| words[it.word].saved_as() == word.saved_as());
         let mut any = false;
         for (name, draft) in self.drafts.iter_mut().filter(|(_, draft)| draft.failures >= TRIES) {
             if pages.iter().any(|(_, page)| page.name == *name && has_it(page)) {

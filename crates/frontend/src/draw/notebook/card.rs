@@ -99,7 +99,8 @@ fn beats(p: &mut Painter, beats: &[BeatView], frame: Rect) {
     let mut x = frame.centre_x() - pitch * letters as i32 / 2;
     for beat in beats {
         let cell = Rect::new(x, frame.y + 5, pitch * beat.kana.chars().count() as i32, 30);
-        p.canvas.fill(Rect { w: cell.w - 1, ..cell }, if beat.sound.is_some() { GLOW } else { FLOOR });
+        p.canvas
+            .fill(Rect { w: cell.w - 1, ..cell }, if beat.sound.is_some() { GLOW } else { FLOOR });
         p.text(&beat.kana, cell.centre_x(), cell.y + 1, style);
         let sound = beat.sound.as_deref().unwrap_or("?");
         let under = Style::new(if beat.sound.is_some() { WINE } else { TAUPE }).centre();

@@ -13,8 +13,10 @@ const CLOSE_UP: Rect = Rect::new(RIGHT.x + 21, RIGHT.y + 16, 50, 50);
 pub(super) fn draw(p: &mut Painter, chart: &ChartView) {
     tally(p, &chart.tally);
     for (index, it) in chart.cells.iter().enumerate() {
-        let (column, row) = ((index % Syllabary::COLUMNS) as i32, (index / Syllabary::COLUMNS) as i32);
-        let rect = Rect::new(LEFT.x + column * CELL.0, BODY_TOP + row * CELL.1, CELL.0 + 1, CELL.1 + 1);
+        let (column, row) =
+            ((index % Syllabary::COLUMNS) as i32, (index / Syllabary::COLUMNS) as i32);
+        let rect =
+            Rect::new(LEFT.x + column * CELL.0, BODY_TOP + row * CELL.1, CELL.0 + 1, CELL.1 + 1);
         cell(p, it.as_ref(), rect.inset(1, 1), index == chart.selected);
     }
     p.label(chart.name, Rect { h: 14, ..RIGHT }, Style::new(DEEP).heading().centre());

@@ -19,7 +19,8 @@ pub(super) fn draw(p: &mut Painter, view: &ContentsView, age: u32) {
     let first = (view.selected / columns + 1).saturating_sub(ROWS_IN_SIGHT) * columns;
     for (place, it) in view.tiles.iter().skip(first).take(ROWS_IN_SIGHT * columns).enumerate() {
         let (column, row) = ((place % columns) as i32, (place / columns) as i32);
-        let rect = Rect::new(LEFT.x + column * TILE.0, BODY_TOP + row * TILE.1, TILE.0 - 1, TILE.1 - 2);
+        let rect =
+            Rect::new(LEFT.x + column * TILE.0, BODY_TOP + row * TILE.1, TILE.0 - 1, TILE.1 - 2);
         tile(p, it, rect, first + place == view.selected, age);
     }
     let standing = view.tiles.get(view.selected).map(|tile| tile.standing);

@@ -62,7 +62,8 @@ fn stroke(p: &mut Painter, stroke: &Stroke, frame: Rect, subject: Subject) {
 }
 
 fn sprite(p: &mut Painter, sprite: &Sprite, x: i32, y: i32, cheering: Option<u32>) {
-    let swaps: Vec<(Colour, Colour)> = sprite.swaps.iter().map(|&(a, b)| (a.into(), b.into())).collect();
+    let swaps: Vec<(Colour, Colour)> =
+        sprite.swaps.iter().map(|&(a, b)| (a.into(), b.into())).collect();
     let is_a_figure = sprite.name.starts_with("people/") && p.frames(&sprite.name) > WAVING[1];
     let frame = match cheering {
         Some(age) if is_a_figure => WAVING[(age / WAVE_LASTS) as usize % WAVING.len()],

@@ -109,7 +109,9 @@ fn word(p: &mut Painter, word: &InkedWord, y: i32, is_selected: bool) {
     if is_selected { Paper::WRITTEN } else { Paper(WHITE, GROUT) }.draw(p, rect);
     let written = p.text(word.text, RIGHT.x + 1, y + 1, Style::new(INK).large());
     let reading = Style::new(WINE).tiny().right();
-    if written.right() + 3 + p.width(&word.reading, reading) < RIGHT.right() && word.meaning.is_some() {
+    if written.right() + 3 + p.width(&word.reading, reading) < RIGHT.right()
+        && word.meaning.is_some()
+    {
         p.text(&word.reading, RIGHT.right(), y + 7, reading);
     }
     let meaning = word.meaning.unwrap_or(&word.reading);

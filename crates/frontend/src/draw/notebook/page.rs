@@ -68,7 +68,8 @@ fn foot(p: &mut Painter, page: &PageView) {
 fn list(p: &mut Painter, slips: &[SlipView], selected: usize) {
     let first = selected.saturating_sub(SLIPS_IN_SIGHT / 2);
     let first = first.min(slips.len().saturating_sub(SLIPS_IN_SIGHT));
-    for (row, (index, slip)) in (0..).zip(slips.iter().enumerate().skip(first).take(SLIPS_IN_SIGHT)) {
+    for (row, (index, slip)) in (0..).zip(slips.iter().enumerate().skip(first).take(SLIPS_IN_SIGHT))
+    {
         let rect = Rect::new(RIGHT.x - 2, RIGHT.y + row * SLIP_PITCH, RIGHT.w, SLIP_PITCH - 1);
         if index == selected { Paper::CHOSEN } else { Paper::PLAIN }.draw(p, rect);
         let colour = if slip.is_placed { TAUPE } else { INK };

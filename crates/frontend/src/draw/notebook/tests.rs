@@ -1,7 +1,7 @@
 //! Every page and sketch is drawn without fault, in both languages.
 
 use serde_json::{Value, json};
-use sim::notebook::{Margin, Page, Spread};
+use sim::notebook::{ContentsView, Margin, Page, Spread};
 use sim::text::Lang;
 use sim::{Input, ScreenView, Start};
 
@@ -52,14 +52,22 @@ fn every_page_is_faultless_from_its_first_slip_to_its_stamp() {
 }
 
 #[test]
+fn the_contents_have_room_to_say_what_each_page_lacks() {
+    for (lang, save) in [Lang::En, Lang::Sv].map(|it| [(it, json!({})), (it, save_at(0))]).concat()
+    {
+        let mut session = opened_with("j", lang, &save);
+        for index in 1..pages().count() {
+            let starts_a_row = index % ContentsView::COLUMNS == 0;
+            let back = "left ".repeat(ContentsView::COLUMNS - 1) + "down";
+            after(if starts_a_row { &back } else { "right" }, &mut session, "notebook");
+        }
+    }
+}
+
+#[test]
 fn the_words_the_pencil_and_the_charts_are_faultless() {
     for (lang, inked) in [(Lang::En, 0), (Lang::Sv, pages().count())] {
         let mut session = opened_with("j", lang, &save_at(inked));
-        for _ in 0..2 {
-            for _ in 0..6 {
-                after("down", &mut session, "notebook");
-            }
-        }
         while session.look().screen != "notebook_kana" {
             session.play("press left").unwrap();
         }

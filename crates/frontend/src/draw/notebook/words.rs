@@ -33,8 +33,13 @@ pub(super) fn draw(p: &mut Painter, view: &WordsView) {
 
 fn list(p: &mut Painter, view: &WordsView) {
     for (place, it) in view.entries.iter().enumerate() {
-        let (column, row) = ((place % WordsView::COLUMNS) as i32, (place / WordsView::COLUMNS) as i32);
-        entry(p, it, Rect::new(LIST.x + column * ENTRY.0, LIST.y + row * ENTRY.1, ENTRY.0 - 2, ENTRY.1 - 1));
+        let (column, row) =
+            ((place % WordsView::COLUMNS) as i32, (place / WordsView::COLUMNS) as i32);
+        entry(
+            p,
+            it,
+            Rect::new(LIST.x + column * ENTRY.0, LIST.y + row * ENTRY.1, ENTRY.0 - 2, ENTRY.1 - 1),
+        );
     }
     let track = Rect { x: LIST.right() - 3, w: 3, h: LIST.h - 1, ..LIST };
     scroll_bar(p, track, view.first_row, WordsView::ROWS_IN_SIGHT, view.rows);
@@ -86,7 +91,8 @@ fn particulars(p: &mut Painter, word: &WordView) {
 fn pencil(p: &mut Painter, pencil: &PencilView) {
     line(p, &pencil.heading, Rect { y: BODY_TOP - 1, ..LEFT }, DEEP);
     for (index, guess) in pencil.rows.iter().enumerate() {
-        let rect = Rect::new(LEFT.x, BODY_TOP + 13 + index as i32 * GUESS_PITCH, LEFT.w, GUESS_PITCH - 1);
+        let rect =
+            Rect::new(LEFT.x, BODY_TOP + 13 + index as i32 * GUESS_PITCH, LEFT.w, GUESS_PITCH - 1);
         let is_selected = index == pencil.selected;
         if is_selected { Paper::CHOSEN } else { Paper::PLAIN }.draw(p, rect);
         line(p, guess, Rect::new(rect.x + 14, rect.y + 1, rect.w - 16, 0), INK);

@@ -1,8 +1,8 @@
 //! The frame's geometry and the size of text, which the layout and the renderer both measure with.
 
 mod face;
-pub mod keys;
 mod hue;
+pub mod keys;
 mod letters;
 mod rect;
 

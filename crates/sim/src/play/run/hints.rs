@@ -183,7 +183,9 @@ impl Run {
         let ja = |word: WordId| content.dictionary[word].ja.clone();
         match (puzzle, self.directions()) {
             (Puzzle::TicketMachine, _) => ja(content.minigames.words.top_up),
-            (Puzzle::Platform, Some(Step::Ride(ride))) => ja(content.network[ride.train.line()].name),
+            (Puzzle::Platform, Some(Step::Ride(ride))) => {
+                ja(content.network[ride.train.line()].name)
+            }
             (Puzzle::Train, Some(Step::Ride(ride))) => {
                 Vec::from_iter(ride.boarding.take.iter().copied().map(ja)).join("・")
             }
@@ -203,6 +205,10 @@ impl Run {
 
     fn of_the_stop(&self) -> Text {
         let is_ours = |ride: &Ride| ride.is_astray() || ride.call().station == self.wanted();
-        if self.ride_at_hand().is_some_and(is_ours) { Text::HintStopThis } else { Text::HintStopWait }
+        if self.ride_at_hand().is_some_and(is_ours) {
+            Text::HintStopThis
+        } else {
+            Text::HintStopWait
+        }
     }
 }

@@ -105,8 +105,11 @@ impl Run {
         let heard = self.announcer.captioned().map(|it| Seen::on(Surface::Loudspeaker, it.clone()));
         let mut seen = Vec::from_iter(heard);
         if let Activity::Playing(visit) = &self.activity {
-            let surface = if visit.game.is_on_a_train() { Surface::Carriage } else { Surface::Machine };
-            seen.extend(visit.game.words(cx.content).into_iter().map(|it| Seen::on(surface, it.into())));
+            let surface =
+                if visit.game.is_on_a_train() { Surface::Carriage } else { Surface::Machine };
+            seen.extend(
+                visit.game.words(cx.content).into_iter().map(|it| Seen::on(surface, it.into())),
+            );
             return seen;
         }
         let near = self.station.leg.signs.iter().filter(|&(&at, _)| is_near(at, self.leader()));

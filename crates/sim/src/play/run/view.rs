@@ -3,14 +3,14 @@
 use super::messages::Stage;
 use super::overlay::{self, Arrangement, Overlay};
 use super::{
-    Activity, AskingView, CaptionView, Deed, Errand, Hint, Hud, PauseView, ReadingView, RouteMapView, Run,
-    ToastView, WaitView, WelcomeView,
+    Activity, AskingView, CaptionView, Deed, Errand, Hint, Hud, PauseView, ReadingView,
+    RouteMapView, Run, ToastView, WaitView, WelcomeView,
 };
 use crate::base::input::{Direction, Prompt};
 use crate::base::pixels::Rect;
 use crate::base::units::Ticks;
-use crate::place::leg::StreetExit;
 use crate::language::{Notice, Phrase, Venue};
+use crate::place::leg::StreetExit;
 use crate::place::signage::Mark;
 use crate::play::context::Viewing;
 use crate::play::happening::Spot;

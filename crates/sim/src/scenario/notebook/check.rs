@@ -9,11 +9,7 @@ use crate::language::kana::{self, Beat, Learnt, Syllabary};
 use crate::language::{Dictionary, Knowledge, WordId, parts};
 
 impl Pages {
-    pub(crate) fn faults(
-        &self,
-        dictionary: &Dictionary,
-        never_met: &[WordId],
-    ) -> Vec<Fault> {
+    pub(crate) fn faults(&self, dictionary: &Dictionary, never_met: &[WordId]) -> Vec<Fault> {
         let mut faults = Vec::new();
         for (_, page) in self.iter() {
             let unmet = page.slips().filter(|slip| never_met.contains(&slip.word));
@@ -26,7 +22,11 @@ impl Pages {
         let cells = Syllabary::ALL.into_iter().flat_map(Syllabary::chart).flatten();
         let untaught: String = cells.filter(|&cell| !taught.has(cell)).collect();
         if !untaught.is_empty() {
-            faults.push(Fault::new(PAGES, "the charts", format_args!("no page teaches {untaught}")));
+            faults.push(Fault::new(
+                PAGES,
+                "the charts",
+                format_args!("no page teaches {untaught}"),
+            ));
         }
         faults
     }
@@ -36,27 +36,36 @@ impl Pages {
         let earlier = earlier.iter().map(|&id| &self[id]);
         match page.evidence {
             Evidence::Sights => {
-                let bare = page.slips().filter(|slip| self.sketch(&dictionary[slip.word]).is_none());
+                let bare =
+                    page.slips().filter(|slip| self.sketch(&dictionary[slip.word]).is_none());
                 bare.map(|slip| format!("{} has no sketch", slip.text)).collect()
             }
             Evidence::Parts => {
                 let mut known = Knowledge::default();
-                earlier.flat_map(Page::words_taught).for_each(|it| _ = known.learn(&dictionary[it]));
-                let is_strange = |slip: &&Slip| parts(&dictionary[slip.word], dictionary, &known).is_empty();
+                earlier
+                    .flat_map(Page::words_taught)
+                    .for_each(|it| _ = known.learn(&dictionary[it]));
+                let is_strange =
+                    |slip: &&Slip| parts(&dictionary[slip.word], dictionary, &known).is_empty();
                 let cause = |slip: &Slip| format!("no page in `after` has a part of {}", slip.text);
                 page.answers().filter(is_strange).map(cause).collect()
             }
-            Evidence::Sounds => match readings(page, &earlier.flat_map(Page::kana_taught).collect()) {
-                1 => Vec::new(),
-                ways => vec![format!("the sounds fit the words in {ways} ways")],
-            },
+            Evidence::Sounds => {
+                match readings(page, &earlier.flat_map(Page::kana_taught).collect()) {
+                    1 => Vec::new(),
+                    ways => vec![format!("the sounds fit the words in {ways} ways")],
+                }
+            }
             // Its slips come with their word's sound.
             Evidence::Letters => Vec::new(),
         }
     }
 
     fn inked_before(&self, page: &Page) -> BTreeSet<PageId> {
-        page.after.iter().flat_map(|&id| self.inked_before(&self[id]).into_iter().chain([id])).collect()
+        page.after
+            .iter()
+            .flat_map(|&id| self.inked_before(&self[id]).into_iter().chain([id]))
+            .collect()
     }
 }
 
@@ -87,7 +96,8 @@ fn key_with(written: &[Beat], heard: &[Beat], mut key: Key) -> Option<Key> {
         if written.is_borrowed() || heard.is_borrowed() {
             return written.kana == heard.kana;
         }
-        let is_taken = key.iter().any(|(kana, sound)| *sound == heard.sound && *kana != written.kana);
+        let is_taken =
+            key.iter().any(|(kana, sound)| *sound == heard.sound && *kana != written.kana);
         !is_taken && *key.entry(written.kana.clone()).or_insert(heard.sound.clone()) == heard.sound
     };
     (written.len() == heard.len() && written.iter().zip(heard).all(fits)).then_some(key)

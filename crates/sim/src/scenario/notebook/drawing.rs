@@ -23,17 +23,43 @@ pub struct Stroke {
 #[derive(Clone, Debug)]
 pub enum Shape {
     Sprite(Sprite),
-    Box { size: Point, fill: Hue },
+    Box {
+        size: Point,
+        fill: Hue,
+    },
     /// With round corners and a rim.
-    Panel { size: Point, fill: Hue, rim: Hue },
-    Sky { size: Point, top: Hue, bottom: Hue },
-    Disc { radius: i32, fill: Hue },
-    Line { reach: Point, hue: Hue },
-    Text { text: String, face: Face, hue: Hue },
+    Panel {
+        size: Point,
+        fill: Hue,
+        rim: Hue,
+    },
+    Sky {
+        size: Point,
+        top: Hue,
+        bottom: Hue,
+    },
+    Disc {
+        radius: i32,
+        fill: Hue,
+    },
+    Line {
+        reach: Point,
+        hue: Hue,
+    },
+    Text {
+        text: String,
+        face: Face,
+        hue: Hue,
+    },
     /// The word that a sketch is of, on a plate.
-    Word { plate: Hue, hue: Hue },
+    Word {
+        plate: Hue,
+        hue: Hue,
+    },
     /// The pictogram that stood beside that word.
-    Emblem { hue: Hue },
+    Emblem {
+        hue: Hue,
+    },
 }
 
 #[derive(Clone, Debug)]

@@ -6,7 +6,7 @@ use std::error::Error;
 use serde::Deserialize;
 
 use super::drawing::Props;
-use super::{Blank, Drawing, Evidence, LEAST_DECOYS, Page, PageId, Pages, Slip, Surface};
+use super::{Blank, Drawing, Evidence, Haunt, LEAST_DECOYS, Page, PageId, Pages, Slip, Surface};
 use crate::base::files::{Fault, Files};
 use crate::base::text::Localised;
 use crate::language::Dictionary;
@@ -30,6 +30,7 @@ struct PageFile {
     evidence: Evidence,
     #[serde(default)]
     after: Vec<String>,
+    haunt: Haunt,
     title: Localised,
     note: Localised,
     emblem: String,
@@ -102,6 +103,7 @@ impl PageFile {
             drawing: Drawing::parse(&self.drawing, props)?,
             name: self.id,
             evidence: self.evidence,
+            haunt: self.haunt,
             title: self.title,
             note: self.note,
         };

@@ -55,6 +55,23 @@ impl Evidence {
     }
 }
 
+/// Where most of a page's words are to be met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Haunt {
+    Halls,
+    Gates,
+    Machines,
+    Platforms,
+    Trains,
+    Shops,
+    Streets,
+    Airport,
+    Trouble,
+    Yamanote,
+    Subway,
+}
+
 #[derive(Clone, Debug)]
 pub struct Page {
     /// What the save calls it.
@@ -62,6 +79,7 @@ pub struct Page {
     pub evidence: Evidence,
     /// It appears only once these are inked.
     pub after: Vec<PageId>,
+    pub haunt: Haunt,
     pub title: Localised,
     pub note: Localised,
     /// Its picture in the contents, 16 px square.

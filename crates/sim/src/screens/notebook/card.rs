@@ -15,11 +15,19 @@ pub struct CardView<'a> {
 
 #[derive(Clone, Debug)]
 pub enum Picture<'a> {
-    Sketch { drawing: Option<&'a Drawing>, word: &'a str, emblem: Option<Pictogram> },
+    Sketch {
+        drawing: Option<&'a Drawing>,
+        word: &'a str,
+        emblem: Option<Pictogram>,
+    },
     Parts(Vec<PartView<'a>>),
     Beats(Vec<BeatView>),
     /// A word and its sound, with one of its kana picked out.
-    Letter { word: &'a str, letter: &'a str, sounds: Vec<String> },
+    Letter {
+        word: &'a str,
+        letter: &'a str,
+        sounds: Vec<String>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +80,8 @@ impl<'a> CardView<'a> {
             }
         };
         // A loanword's meaning, or a station's, is all but its sound.
-        let gloss = if evidence == Evidence::Sounds { Gloss::pencilled(word, cx) } else { card.gloss };
+        let gloss =
+            if evidence == Evidence::Sounds { Gloss::pencilled(word, cx) } else { card.gloss };
         Self { picture, gloss, ..card }
     }
 }
@@ -88,7 +97,9 @@ impl<'a> Gloss<'a> {
 
     fn pencilled(word: &Word, cx: Viewing<'a>) -> Self {
         let guess = cx.save.japanese.pencilled(word);
-        guess.and_then(|it| it.text(&cx.content.dictionary, cx.lang())).map_or(Self::None, Self::Pencilled)
+        guess
+            .and_then(|it| it.text(&cx.content.dictionary, cx.lang()))
+            .map_or(Self::None, Self::Pencilled)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::base::menu::Cursor;
 use crate::base::text::Text;
 use crate::play::context::{Context, Viewing};
 use crate::profile::notebook::Standing;
-use crate::scenario::notebook::{Drawing, Page, PageId};
+use crate::scenario::notebook::{Drawing, Haunt, Page, PageId};
 
 #[derive(Clone, Debug, Hash)]
 pub(super) struct Contents {
@@ -62,7 +62,10 @@ impl Contents {
     }
 
     pub fn view<'a>(&self, cx: Viewing<'a>) -> ContentsView<'a> {
-        let tile = |page: &'a Page| TileView { emblem: &page.emblem, standing: cx.leafing().standing(page) };
+        let tile = |page: &'a Page| TileView {
+            emblem: &page.emblem,
+            standing: cx.leafing().standing(page),
+        };
         let tiles: Vec<_> = cx.content.pages.iter().map(|(_, page)| tile(page)).collect();
         let inked = tiles.iter().filter(|tile| tile.standing == Standing::Inked).count();
         let page = self.selected(cx).map(|(_, page)| page);
@@ -72,21 +75,26 @@ impl Contents {
             selected: self.cursor.index(),
             title: page.map_or("", |page| page.title.get(cx.lang())),
             drawing: page.map(|page| &page.drawing),
-            status: page.map(|page| status(cx.leafing().standing(page), cx)).unwrap_or_default(),
+            status: page.map(|page| status(page, cx)).unwrap_or_default(),
         }
     }
 
     pub fn prompts<'a>(&self, cx: Viewing<'a>) -> Vec<Prompt<'a>> {
         let open = self.can_open(cx).then(|| cx.prompt(Control::Confirm, Text::NotebookOpen));
         let browse = cx.prompt(Control::Arrows, Text::NotebookBrowse);
-        [browse].into_iter().chain(open).chain([cx.prompt(Control::Back, Text::NotebookClose)]).collect()
+        [browse]
+            .into_iter()
+            .chain(open)
+            .chain([cx.prompt(Control::Back, Text::NotebookClose)])
+            .collect()
     }
 }
 
-fn status(standing: Standing, cx: Viewing) -> String {
-    match standing {
+fn status(page: &Page, cx: Viewing) -> String {
+    match cx.leafing().standing(page) {
         Standing::Unfound { met, needed } => {
-            cx.fill(Text::NotebookUnfound, &[("n", &met), ("of", &needed)])
+            let lead = cx.say(lead_to(page.haunt));
+            cx.fill(Text::NotebookUnfound, &[("n", &met), ("of", &needed), ("lead", &lead)])
         }
         Standing::Follows(id) => {
             cx.fill(Text::NotebookFollows, &[("page", cx.content.pages[id].title.get(cx.lang()))])
@@ -94,5 +102,21 @@ fn status(standing: Standing, cx: Viewing) -> String {
         Standing::Open => cx.say(Text::NotebookReady).into(),
         Standing::Waiting => cx.say(Text::NotebookWaits).into(),
         Standing::Inked => cx.say(Text::NotebookInked).into(),
+    }
+}
+
+fn lead_to(haunt: Haunt) -> Text {
+    match haunt {
+        Haunt::Halls => Text::NotebookLeadHalls,
+        Haunt::Gates => Text::NotebookLeadGates,
+        Haunt::Machines => Text::NotebookLeadMachines,
+        Haunt::Platforms => Text::NotebookLeadPlatforms,
+        Haunt::Trains => Text::NotebookLeadTrains,
+        Haunt::Shops => Text::NotebookLeadShops,
+        Haunt::Streets => Text::NotebookLeadStreets,
+        Haunt::Airport => Text::NotebookLeadAirport,
+        Haunt::Trouble => Text::NotebookLeadTrouble,
+        Haunt::Yamanote => Text::NotebookLeadYamanote,
+        Haunt::Subway => Text::NotebookLeadSubway,
     }
 }

@@ -158,7 +158,8 @@ impl OpenPage {
             note,
             is_refused,
             reply: self.reply,
-            ink: can_be_inked(page, cx).then(|| (cx.say(Text::NotebookInk), self.is_at_the_ink(page))),
+            ink: can_be_inked(page, cx)
+                .then(|| (cx.say(Text::NotebookInk), self.is_at_the_ink(page))),
             margin: match &self.flourish {
                 Some(flourish) => Margin::Inked(flourish.view(page, cx)),
                 None => self.slips(page, cx),
@@ -169,11 +170,15 @@ impl OpenPage {
     fn blanks<'a>(&self, page: &'a Page, width: i32, cx: Viewing<'a>) -> Vec<BlankView<'a>> {
         let is_inked = self.flourish.is_some();
         let blanks = page.blanks.iter().enumerate().map(|(index, blank)| {
-            let slip = if is_inked { Some(&blank.answer) } else { cx.save.notebook.placed(page, index) };
+            let slip =
+                if is_inked { Some(&blank.answer) } else { cx.save.notebook.placed(page, index) };
             BlankView {
                 rect: Rect::new(blank.at.x - width / 2, blank.at.y, width, BLANK_HEIGHT),
                 text: slip.map(|slip| slip.text.as_str()),
-                sounds: page.evidence.teaches_kana().then(|| (card::sounds(&blank.answer.text), blank.sound_at)),
+                sounds: page
+                    .evidence
+                    .teaches_kana()
+                    .then(|| (card::sounds(&blank.answer.text), blank.sound_at)),
                 is_chosen: !is_inked && index == self.blank.index(),
             }
         });
@@ -181,7 +186,8 @@ impl OpenPage {
     }
 
     fn slips<'a>(&self, page: &'a Page, cx: Viewing<'a>) -> Margin<'a> {
-        let is_placed = |slip| (0..page.blanks.len()).any(|at| cx.save.notebook.placed(page, at) == Some(slip));
+        let is_placed =
+            |slip| (0..page.blanks.len()).any(|at| cx.save.notebook.placed(page, at) == Some(slip));
         let view = |slip: &'a Slip| SlipView { text: &slip.text, is_placed: is_placed(slip) };
         Margin::Slips {
             slips: cx.leafing().slips(page).into_iter().map(view).collect(),
@@ -195,7 +201,10 @@ impl OpenPage {
         let mut keys = match &self.flourish {
             Some(flourish) => flourish.keys(page),
             None if self.is_at_the_ink(page) => {
-                vec![(Control::LeftRight, Text::NotebookBlank), (Control::Confirm, Text::NotebookInk)]
+                vec![
+                    (Control::LeftRight, Text::NotebookBlank),
+                    (Control::Confirm, Text::NotebookInk),
+                ]
             }
             None => vec![
                 (Control::LeftRight, Text::NotebookBlank),
@@ -214,7 +223,9 @@ impl OpenPage {
 /// The first empty blank from this one on, round to the start.
 fn next_gap(page: &Page, from: usize, cx: Viewing) -> Option<usize> {
     let count = page.blanks.len();
-    (from..from + count).map(|at| at % count).find(|&at| cx.save.notebook.placed(page, at).is_none())
+    (from..from + count)
+        .map(|at| at % count)
+        .find(|&at| cx.save.notebook.placed(page, at).is_none())
 }
 
 fn can_be_inked(page: &Page, cx: Viewing) -> bool {

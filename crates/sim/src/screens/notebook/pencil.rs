@@ -72,7 +72,8 @@ impl Pencil {
         };
         let meanings = self.meanings.iter().map(|&word| cx.meaning(word).into());
         PencilView {
-            heading: cx.fill(Text::NotebookGuess, &[("word", &cx.content.dictionary[self.word].ja)]),
+            heading: cx
+                .fill(Text::NotebookGuess, &[("word", &cx.content.dictionary[self.word].ja)]),
             rows: meanings.chain([own, cx.say(Text::NotebookRubOut).into()]).collect(),
             selected: self.cursor.index(),
         }
@@ -88,7 +89,9 @@ fn meanings(id: WordId, cx: Viewing) -> Vec<WordId> {
     rng.shuffle(&mut others);
     let mut meanings = vec![id];
     for (other, _) in others {
-        if meanings.len() < MEANINGS && meanings.iter().all(|&it| cx.meaning(it) != cx.meaning(other)) {
+        if meanings.len() < MEANINGS
+            && meanings.iter().all(|&it| cx.meaning(it) != cx.meaning(other))
+        {
             meanings.push(other);
         }
     }

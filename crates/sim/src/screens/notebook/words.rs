@@ -60,7 +60,8 @@ pub struct WordView<'a> {
 impl Words {
     pub fn new(look_up: Vec<WordId>, cx: Viewing) -> Self {
         let dictionary = &cx.content.dictionary;
-        let mut met: Vec<_> = dictionary.iter().filter(|(_, it)| cx.save.japanese.has_met(it)).collect();
+        let mut met: Vec<_> =
+            dictionary.iter().filter(|(_, it)| cx.save.japanese.has_met(it)).collect();
         let number = |word: &Word| cx.save.notebook.sighting(word).map(|it| it.number);
         met.sort_by_key(|(_, word)| (word.is_name(), Reverse(number(word))));
         let mut seen = BTreeSet::new();
@@ -123,7 +124,11 @@ impl Words {
         let (pencil, hear) = ((Control::Confirm, Text::NotebookPencil), Text::NotebookHear);
         let keys = match self.selected() {
             _ if self.pencil.is_some() => {
-                vec![(Control::UpDown, Text::StudyChoose), pencil, (Control::Back, Text::NotebookBack)]
+                vec![
+                    (Control::UpDown, Text::StudyChoose),
+                    pencil,
+                    (Control::Back, Text::NotebookBack),
+                ]
             }
             Some(word) if is_known(word, cx) => vec![browse, (Control::Confirm, hear), close],
             Some(_) => vec![browse, pencil, (Action::Ask.into(), hear), close],
@@ -137,7 +142,8 @@ impl<'a> WordView<'a> {
     fn of(id: WordId, cx: Viewing<'a>) -> Self {
         let word = &cx.content.dictionary[id];
         let line = cx.save.notebook.sighting(word).map_or("", |it| &it.line);
-        let is_it = |text: &str| word.spellings().any(|it| it == text.trim_start_matches(char::is_numeric));
+        let is_it =
+            |text: &str| word.spellings().any(|it| it == text.trim_start_matches(char::is_numeric));
         let peeks = cx.save.japanese.peeks(word);
         Self {
             ja: &word.ja,

@@ -74,7 +74,8 @@ fn the_staff_show_one_word_before_it_is_pencilled_and_the_clock_waits() {
     press(&mut traveller, &[vec![Key::Down; row + 1], vec![Key::Enter]].concat());
     assert_eq!(traveller.view().asking.unwrap().answer.unwrap().pencilled, None);
     assert!(traveller.bench.said().last().unwrap().replace('\'', "").contains("ホーメン"));
-    traveller.play(|_| Keys::NONE, |it| it.view().asking.unwrap().answer.unwrap().pencilled.is_some());
+    traveller
+        .play(|_| Keys::NONE, |it| it.view().asking.unwrap().answer.unwrap().pencilled.is_some());
     assert_eq!(traveller.run.station.timetable.now(), then);
 
     press(&mut traveller, &[Key::Esc]);
