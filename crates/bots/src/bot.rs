@@ -83,9 +83,7 @@ impl Bot {
         let last = self.last;
         let tap = |keys: Keys| Some(keys.without(last));
         match &screen {
-            ScreenView::Run(view) => {
-                Some(self.travel(&Sight::of(view), game))
-            }
+            ScreenView::Run(view) => Some(self.travel(&Sight::of(view), game)),
             ScreenView::Campaign(view) => {
                 self.traveller = None;
                 self.steering.decide(view)
@@ -95,9 +93,10 @@ impl Bot {
                 self.traveller = None;
                 tap(crate::trip::steer(view))
             }
-            ScreenView::Kit(_) | ScreenView::Notebook(_) | ScreenView::Settings(_) | ScreenView::Study(_) => {
-                tap(Key::Esc.into())
-            }
+            ScreenView::Kit(_)
+            | ScreenView::Notebook(_)
+            | ScreenView::Settings(_)
+            | ScreenView::Study(_) => tap(Key::Esc.into()),
         }
     }
 

@@ -67,5 +67,11 @@ pub fn play(
     }
     let unfinished = Tally { outcome: Outcome::Unfinished, reason: None, stars: 0, reached: None };
     let tally = game.tally().filter(|_| finished).cloned().unwrap_or(unfinished);
-    Ok(Playthrough { tally, ticks, hash: game.hash(), save: game.save().clone(), errands: game.errands().to_vec() })
+    Ok(Playthrough {
+        tally,
+        ticks,
+        hash: game.hash(),
+        save: game.save().clone(),
+        errands: game.errands().to_vec(),
+    })
 }

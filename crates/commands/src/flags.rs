@@ -1,7 +1,6 @@
 //! The flags that say which game to play.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
 use clap::Args;
@@ -61,7 +60,7 @@ impl What {
         if let Some(file) = self.level_file() {
             let level = store::read_level(file, content)?;
             let start = Start::Level(level.id.clone());
-            content.own_level = Some(Arc::new(level));
+            content.adopt(level);
             return Ok(start);
         }
         Ok(match self.beginning() {

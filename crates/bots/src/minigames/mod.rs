@@ -109,6 +109,7 @@ impl Hands {
             MinigameView::Squeeze(door) => push(door),
             MinigameView::Ride(ride) => ride::play(ride, wants),
             MinigameView::Guess(_) => Move::Tap(Key::Enter),
+            MinigameView::Amenity(_) => Move::Tap(Key::Esc),
         }
     }
 }

@@ -56,7 +56,9 @@ impl Traveller {
             (.., Some(Mind::Journey(before))) if sight.is_on_a_journey() => {
                 Mind::Journey(before.in_the_next_station(truth, seed).into())
             }
-            _ if sight.is_on_a_journey() => Mind::Journey(Wayfarer::new(player, truth, seed).into()),
+            _ if sight.is_on_a_journey() => {
+                Mind::Journey(Wayfarer::new(player, truth, seed).into())
+            }
             (_, Some(Truth { run, content }), _) => {
                 Mind::Level(Seeker::oracle(sight, run.leg(), &content.dictionary).into())
             }

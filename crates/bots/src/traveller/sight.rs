@@ -4,7 +4,9 @@
 use sim::input::Direction;
 use sim::minigame::MinigameView;
 use sim::party::Need;
-use sim::run::{Deed, Errand, Hint, Hud, Named, PauseView, ReadingView, RouteMapView, RunView, WaitKind};
+use sim::run::{
+    Deed, Errand, Hint, Hud, Named, PauseView, ReadingView, RouteMapView, RunView, WaitKind,
+};
 use sim::signage::{Paint, Role, Row};
 use sim::station::{Fixture, Point, Pos, SceneView, Size, Tile, Track};
 use sim::train::Departure;

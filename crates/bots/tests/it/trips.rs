@@ -94,10 +94,11 @@ fn the_tourist_does_a_week_of_errands_and_meets_trouble_on_three_days() {
     let (mut save, mut troubled) = (Save::default(), Vec::new());
     for (day, date) in days().take(7).enumerate() {
         let mut meets_trouble = false;
-        let played = bots::play(content(), save, &errand(date, 0), Player::Tourist, |_, game, _| {
-            let diary = game.save().travels.bookmark.iter().flat_map(|it| &it.diary.entries);
-            meets_trouble |= diary.into_iter().any(|(_, it)| matches!(it, Entry::Hindered(_)));
-        });
+        let played =
+            bots::play(content(), save, &errand(date, 0), Player::Tourist, |_, game, _| {
+                let diary = game.save().travels.bookmark.iter().flat_map(|it| &it.diary.entries);
+                meets_trouble |= diary.into_iter().any(|(_, it)| matches!(it, Entry::Hindered(_)));
+            });
         save = played.unwrap().save;
         assert_eq!(save.trips.streak(date), day + 1, "{date}");
         troubled.extend(meets_trouble.then_some(day));

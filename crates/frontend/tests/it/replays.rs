@@ -108,7 +108,8 @@ fn the_reading_test_and_a_review_are_taken_with_a_gamepad_alone() {
         }
         (session.look().screen, session.game().save().clone())
     };
-    let (screen, before) = press(&[Key::Enter, Key::Down, Key::Down, Key::Right, Key::Right, Key::Enter]);
+    let (screen, before) =
+        press(&[Key::Enter, Key::Down, Key::Down, Key::Right, Key::Right, Key::Enter]);
     assert_eq!(screen, "reading_test");
     press(&[Key::Enter]);
     let (_, tested) = press(&[Key::Down, Key::Right, Key::Enter, Key::Enter].repeat(20));

@@ -12,9 +12,12 @@ use crate::base::tuning::Tuning;
 use crate::base::units::Percent;
 use crate::base::utterance::{Speaker, Utterance};
 use crate::cabinet;
-use crate::language::{Dictionary, Examples, Formulas, Japanese, Notices, Pronunciations, Synonyms};
+use crate::language::{
+    Dictionary, Examples, Formulas, Japanese, Notices, Pronunciations, Synonyms,
+};
 use crate::place::leg::Leg;
 use crate::profile::kit::{Catalogue, Slot};
+use crate::scenario::amenities::Amenities;
 use crate::scenario::friend::Friend;
 use crate::scenario::journey::Journey;
 use crate::scenario::level::Level;
@@ -23,7 +26,7 @@ use crate::scenario::postcard::{self, Postcard};
 use crate::scenario::pressure::Pressure;
 use crate::scenario::reading_test::Tasks;
 use crate::scenario::talk::Script;
-use crate::scenario::{level, minigames, rehearsal};
+use crate::scenario::{format, level, minigames, rehearsal};
 use crate::transit::guide::{Gazetteer, Guide};
 use crate::transit::network::{Network, StationId};
 use crate::transit::routing::{Connections, Railways};
@@ -58,6 +61,7 @@ pub struct Content {
     pub(crate) tuning: Tuning,
     pub(crate) endless: Pressure,
     pub(crate) minigames: minigames::Tuning,
+    pub(crate) amenities: Amenities,
     pub(crate) arcade: cabinet::Tuning,
 }
 
@@ -82,6 +86,7 @@ impl Content {
             reading_tasks: Tasks::load(files, &dictionary, &network)?,
             tuning: files.json("data/tuning.json")?,
             minigames: minigames::Tuning::load(files, &dictionary)?,
+            amenities: Amenities::load(files, &dictionary)?,
             arcade: files.json("data/arcade.json")?,
             endless: files.json("data/endless.json")?,
             levels: Vec::new(),
@@ -91,14 +96,36 @@ impl Content {
             network,
             dictionary,
         };
-        content.levels = level::load_all(files, content.world())?;
+        content.levels = content.level_reader().story(files)?;
         content.script = Script::load(files, &content.friends, &content.letters)?;
+        for level in &content.levels {
+            content.script.take_in(&level.talk, &level.id);
+        }
         Ok(content)
     }
 
     /// The level from a file comes before one of the story's with the same id.
     pub fn level(&self, id: &str) -> Option<&Arc<Level>> {
         self.own_level.iter().chain(&self.levels).find(|level| level.id == id)
+    }
+
+    /// Makes a level from a file the one that can be started by its id, with its talk.
+    pub fn adopt(&mut self, level: Level) {
+        self.script.take_in(&level.talk, &own_key(&level));
+        self.own_level = Some(Arc::new(level));
+    }
+
+    /// What the script calls a level.
+    pub(crate) fn talk_key(&self, level: &Arc<Level>) -> Option<String> {
+        if self.is_own(level) {
+            Some(own_key(level))
+        } else {
+            self.story_id(level).map(String::from)
+        }
+    }
+
+    fn level_reader(&self) -> format::Reader<'_> {
+        format::Reader { world: self.world(), friends: &self.friends, strictly: None }
     }
 
     pub(crate) fn is_own(&self, level: &Arc<Level>) -> bool {
@@ -166,6 +193,11 @@ impl Content {
     }
 }
 
+/// A level from a file may have the id of one of the story's.
+fn own_key(level: &Level) -> String {
+    format!("own/{}", level.id)
+}
+
 impl<'a> From<&'a Content> for Railways<'a> {
     fn from(content: &'a Content) -> Self {
         content.world().railways()
@@ -175,7 +207,7 @@ impl<'a> From<&'a Content> for Railways<'a> {
 impl Level {
     /// Reads and validates the text of a level file. `name` is for the messages.
     pub fn parse(name: &str, text: &str, content: &Content) -> Result<Self, Faults> {
-        Self::read(name, text, content.world())
+        content.level_reader().level(name, text)
     }
 
     /// As [`Self::parse`], but it also refuses whatever the manual forbids and the game can play
@@ -192,7 +224,7 @@ impl Level {
             skins: skins.map(|skin| skin.id.as_str()).collect(),
             levels: content.levels.iter().map(|level| level.id.as_str()).collect(),
         };
-        Self::read_strictly(name, text, &names, content.world())
+        format::Reader { strictly: Some(&names), ..content.level_reader() }.level(name, text)
     }
 }
 

@@ -174,6 +174,8 @@ pub enum Objection {
     /// The way to the street is not the way to the train.
     StreetExit,
     NothingToAdjust,
+    /// A lift that leads nowhere, or the chart of a track without trains.
+    NotInUse,
 }
 
 /// Somewhere with Japanese to stand and read.

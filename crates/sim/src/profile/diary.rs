@@ -84,6 +84,9 @@ pub struct Diary {
     pub entries: Vec<(TimeOfDay, Entry)>,
     /// One for each goal.
     pub errands: Vec<ErrandReport>,
+    /// The station in whose lockers the suitcase is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bag_left_at: Option<String>,
 }
 
 impl Diary {
@@ -92,7 +95,7 @@ impl Diary {
 
     pub(crate) fn new(errands: impl IntoIterator<Item = String>) -> Self {
         let report = |id| ErrandReport { id, done: false, first_try: false, asked: 0, mistakes: 0 };
-        Self { entries: Vec::new(), errands: errands.into_iter().map(report).collect() }
+        Self { errands: errands.into_iter().map(report).collect(), ..Self::default() }
     }
 
     /// By the clock, from the first entry to the last.

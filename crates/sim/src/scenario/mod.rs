@@ -1,7 +1,10 @@
 //! What is to be done, with whom and under which rules: level files and generated journeys.
 
+pub mod amenities;
+pub mod format;
 pub mod friend;
 pub mod journey;
+mod journey_file;
 pub mod level;
 pub mod minigames;
 pub mod notebook;

@@ -233,7 +233,9 @@ impl Wayfarer {
         }
         match self.feet.atlas.map[sight.leader] {
             // In the queue, the right arrow would only hurry the trains.
-            Tile::Platform(track) if side == Direction::Right && self.is_at_the_edge(track, sight) => {
+            Tile::Platform(track)
+                if side == Direction::Right && self.is_at_the_edge(track, sight) =>
+            {
                 sight.rails(track).map_or(Keys::NONE, |rails| rails.opposite().key().into())
             }
             _ => side.key().into(),

@@ -129,7 +129,9 @@ impl Notes {
     pub fn promise(&self, sign: Pos) -> Promise {
         match self.boards.get(&sign) {
             _ if self.signs_read.contains(&sign) => Promise::Nothing,
-            Some(rows) => rows.iter().map(|it| it.unwrap_or(Promise::Little)).max().unwrap_or(Promise::Little),
+            Some(rows) => {
+                rows.iter().map(|it| it.unwrap_or(Promise::Little)).max().unwrap_or(Promise::Little)
+            }
             None => Promise::Much,
         }
     }
@@ -216,14 +218,18 @@ impl Notes {
     fn fit_of_track(&self, pointer: &Pointer, train: &Train) -> Option<Fit> {
         let eyes = self.eyes;
         let is_another_line = !pointer.badges().any(|badge| *badge == train.badge)
-            || (pointer.is_in_full && eyes.find(&train.line, pointer.names(&train.line)) == Fit::No);
-        let is_for_getting_off = pointer.is_in_full && eyes.tell_shapes && !pointer.has_a_direction();
+            || (pointer.is_in_full
+                && eyes.find(&train.line, pointer.names(&train.line)) == Fit::No);
+        let is_for_getting_off =
+            pointer.is_in_full && eyes.tell_shapes && !pointer.has_a_direction();
         let direction = eyes.find(&train.bound_for, pointer.names(&train.bound_for));
         match direction {
             _ if is_another_line || is_for_getting_off => Some(Fit::No),
             _ if !eyes.choose_trains => Some(Fit::Maybe),
             Fit::Yes if self.mischief == Some(Mischief::WrongWay) => Some(Fit::Maybe),
-            _ if self.mischief == Some(Mischief::WrongWay) => Some(pointer.has_a_direction().into()),
+            _ if self.mischief == Some(Mischief::WrongWay) => {
+                Some(pointer.has_a_direction().into())
+            }
             _ if train.track.is_some() => Some(Fit::No),
             Fit::No if !pointer.is_in_full => None,
             fit => Some(fit),
@@ -252,7 +258,8 @@ impl Notes {
             Aim::Train(_) | Aim::Unknown => return Fit::No,
         };
         let in_english = english.and_then(|text| text.split(": ").next());
-        match (self.eyes.find(&meant.sign, signs.contains(&meant.sign)), &meant.english, in_english) {
+        match (self.eyes.find(&meant.sign, signs.contains(&meant.sign)), &meant.english, in_english)
+        {
             (Fit::Maybe, Some(meant), Some(name)) => meant.eq_ignore_ascii_case(name).into(),
             (Fit::Maybe, ..) if signs.iter().all(|sign| sign.is_ascii()) => Fit::No,
             (fit, ..) => fit,

@@ -101,7 +101,8 @@ impl Wayfarer {
 
     /// The track that a warning on the board sends everyone to.
     fn change_of_track(&self, page: &ReadingView) -> Option<Track> {
-        let warnings = page.lines.iter().filter(|it| it.mark == Mark::Pictogram(Pictogram::Warning));
+        let warnings =
+            page.lines.iter().filter(|it| it.mark == Mark::Pictogram(Pictogram::Warning));
         warnings.into_iter().find_map(|line| {
             let last = &line.phrase.pieces.last()?.ja;
             let english = line.translation.as_deref().filter(|_| self.eyes.read_english);

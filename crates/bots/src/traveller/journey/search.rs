@@ -42,7 +42,9 @@ impl Lead {
         match self.downstream.steps(at) {
             None if at == sign => 0,
             None => AGAINST_AN_ARROW,
-            Some(..=AN_ARROWS_REACH) if at.floor == sign.floor && aside > ahead => TURNING_OFF_EARLY,
+            Some(..=AN_ARROWS_REACH) if at.floor == sign.floor && aside > ahead => {
+                TURNING_OFF_EARLY
+            }
             Some(_) => 0,
         }
     }
@@ -63,7 +65,9 @@ impl Wayfarer {
             (None, Aim::Unknown) => None,
             (None, Aim::Train(_)) => {
                 let platform = Tile::Platform(self.notes.wanted_track()?);
-                survey.nearest(|at| (self.feet.atlas.map[at] == platform).then_some(Purpose::Platform))
+                survey.nearest(|at| {
+                    (self.feet.atlas.map[at] == platform).then_some(Purpose::Platform)
+                })
             }
             (None, Aim::Exit(_) | Aim::AnyExit) => survey.nearest(|at| {
                 let (purpose, fit) = self.exit_beside(at)?;

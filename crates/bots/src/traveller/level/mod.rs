@@ -99,8 +99,8 @@ impl Seeker {
             return Keys::NONE;
         }
         if self.feet.keep_to_the_plan(sight.leader) {
-(self.page, self.pages_read) = (None, 0);
-}
+            (self.page, self.pages_read) = (None, 0);
+        }
         if self.feet.plan.is_none() {
             self.feet.set_out(self.make_plan(sight));
         }

@@ -115,12 +115,14 @@ impl Seeker {
     }
 
     fn is_worth_reading(&self, sign: Pos, sight: &Sight) -> bool {
-        self.feet.atlas.unread.contains(&sign) && self.eye.leaves_a_question(sign, &self.notes, sight)
+        self.feet.atlas.unread.contains(&sign)
+            && self.eye.leaves_a_question(sign, &self.notes, sight)
     }
 
     fn follow(&self, clue: &Clue) -> Option<Lead> {
         let along = || {
-            std::iter::successors(Some(clue.at), |&at| self.feet.atlas.map.step(at, clue.arrow)).skip(1)
+            std::iter::successors(Some(clue.at), |&at| self.feet.atlas.map.step(at, clue.arrow))
+                .skip(1)
         };
         let (next, end) = (along().next()?, along().take(AN_ARROWS_LENGTH).last()?);
         let [from_sign, from_next, from_end] =

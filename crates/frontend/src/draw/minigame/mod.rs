@@ -1,5 +1,6 @@
 //! The minigames' pictures. Each leaves the top of the screen to the HUD.
 
+mod amenity;
 mod car;
 mod guess;
 mod kiosk;
@@ -35,6 +36,7 @@ pub fn draw(p: &mut Painter, view: &MinigameView) {
         MinigameView::Squeeze(view) => squeeze::draw(p, view),
         MinigameView::Ride(view) => ride::draw(p, view),
         MinigameView::Guess(view) => guess::draw(p, view),
+        MinigameView::Amenity(view) => amenity::draw(p, view),
     }
 }
 

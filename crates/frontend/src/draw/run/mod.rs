@@ -21,12 +21,16 @@ use crate::gfx::{Painter, SCREEN};
 pub(super) fn draw(p: &mut Painter, view: &RunView) {
     match &view.minigame {
         Some(game) => {
-            if matches!(game, MinigameView::Kiosk(_) | MinigameView::Guess(_)) {
+            if matches!(
+                game,
+                MinigameView::Kiosk(_) | MinigameView::Guess(_) | MinigameView::Amenity(_)
+            ) {
                 station::draw(p, &view.scene, SCREEN);
                 p.dim(55);
             }
             minigame::draw(p, game);
         }
+        None if let Some(street) = &view.street => station::street(p, street),
         None => {
             let helper = view.wait.as_ref().and_then(|it| station::with_helper(&view.scene, it));
             station::draw(p, helper.as_ref().unwrap_or(&view.scene), SCREEN);
@@ -56,6 +60,8 @@ fn talk(p: &mut Painter, view: &RunView) {
     let Some(speech) = view.speech.as_ref().filter(|_| view.route_map.is_none()) else { return };
     if let Some(game) = &view.minigame {
         minigame::talk(p, game, speech);
+    } else if let Some(street) = &view.street {
+        bubble::draw_among(p, speech, &station::round_a_speaker(street, speech.speaker));
     } else if let Some(rect) = view.bubble {
         bubble::draw(p, speech, rect, view.scene.place_of(speech.speaker).unwrap_or_default());
     }

@@ -17,6 +17,7 @@ mod walls;
 pub(super) use life::with_helper;
 pub use plan::whole_level;
 use sim::station::SceneView;
+pub(super) use street::round_a_speaker;
 pub use street::street;
 
 use crate::gfx::{Painter, Rect};

@@ -1,7 +1,7 @@
 //! The end of a journey: a page of the diary, with stamps in its margin.
 
-use sim::trip::{ArrivalView, DiaryKind, DiaryLine, StampView};
 use sim::signage::Mark;
+use sim::trip::{ArrivalView, DiaryKind, DiaryLine, StampView};
 
 use super::{buttons, fitting};
 use crate::draw::prompt_bar;
@@ -108,14 +108,19 @@ fn entry(p: &mut Painter, line: &DiaryLine, room: Rect, rail: Option<Colour>) {
         }
         _ => ui::pictogram(p, picture, cell.x + 2, cell.y, colour),
     }
-    p.paragraph(&line.text, Rect { x: room.x + WORDS, w: room.w - WORDS, ..room }, Style::new(colour));
+    p.paragraph(
+        &line.text,
+        Rect { x: room.x + WORDS, w: room.w - WORDS, ..room },
+        Style::new(colour),
+    );
 }
 
 /// A seal in red ink, or the pale ring where it would have been.
 fn stamp(p: &mut Painter, view: &StampView, room: Rect) {
     let (x, y) = (room.x + STAMP_RADIUS + 1, room.centre_y());
     let ink = if view.age.is_some() { RED } else { SILVER };
-    let swell = view.age.filter(|_| !p.calm).map_or(0, |age| LANDING - (age.0.min(99) as i32)).max(0);
+    let swell =
+        view.age.filter(|_| !p.calm).map_or(0, |age| LANDING - (age.0.min(99) as i32)).max(0);
     for (radius, colour) in [(0, ink), (2, GLOW)] {
         p.canvas.disc(x, y, STAMP_RADIUS + swell - radius, colour);
     }

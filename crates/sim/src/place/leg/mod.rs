@@ -19,7 +19,7 @@ use crate::base::edition::Edition;
 use crate::base::rng::Seed;
 use crate::base::units::{Percent, Yen};
 use crate::language::{Japanese, WordId};
-use crate::place::map::{Grid, Map, Pos, Tile, Track};
+use crate::place::map::{Fixture, Grid, Map, Pos, Tile, Track};
 use crate::transit::network::{CompanyId, Itinerary, StationId, Verdict};
 use crate::transit::theme::Theme;
 
@@ -103,6 +103,26 @@ impl Leg {
 
     pub fn exit_at(&self, at: Pos) -> Option<&StreetExit> {
         self.exits.iter().find(|exit| exit.at == at)
+    }
+
+    /// Where a lift lets out on each of its floors, the lowest first. It never passes the gates.
+    pub(crate) fn lift_landings(&self, lift: Pos) -> Vec<Pos> {
+        let landing = |floor| {
+            let lift = Pos { floor, ..lift };
+            let is_floor = |&at: &Pos| !self.map[at].is_stairs() && self.map[at] != Tile::Gate;
+            let landing = self.map.approaches(lift).filter(is_floor).max_by_key(|at| at.y);
+            landing.filter(|_| self.map[lift] == Tile::Fixture(Fixture::Lift))
+        };
+        let Some(here) = landing(lift.floor) else { return Vec::new() };
+        let landings = (0..self.map.size().floors).filter_map(landing);
+        landings.filter(|&at| self.paid[at] == self.paid[here]).collect()
+    }
+
+    /// The platforms that a chart of stops stands on or beside.
+    pub(crate) fn charted_at(&self, chart: Pos) -> Vec<&Platform> {
+        let is_beside =
+            |track| chart.around().iter().any(|&at| self.map[at] == Tile::Platform(track));
+        self.platforms.iter().filter(|it| is_beside(it.track) && !it.trains.is_empty()).collect()
     }
 
     /// Where a train from elsewhere sets you down, if this is the last of so many stops: at its

@@ -8,7 +8,7 @@ use crate::base::input::Direction;
 use crate::base::units::Ticks;
 use crate::language::WordId;
 use crate::place::map::{Pos, Track};
-use crate::transit::network::{Departure, Itinerary, Minutes, Network};
+use crate::transit::network::{Departure, Itinerary, Minutes, Network, StationId, Style};
 
 #[derive(Clone, Debug, Hash)]
 pub struct Platform {
@@ -41,6 +41,17 @@ pub struct RegularTrain {
 }
 
 impl RegularTrain {
+    /// Those of each platform of a station, which is one for each direction of each railway. The
+    /// commonest of those that need only the fare comes first.
+    pub(crate) fn by_platform(id: StationId, network: &Network) -> Vec<Vec<Self>> {
+        let platforms = network.services().platforms(id).map(|departures| {
+            let mut trains: Vec<_> = departures.iter().map(|it| Self::new(it, network)).collect();
+            trains.sort_by_key(|train| (train.extra_ticket, train.every));
+            trains
+        });
+        platforms.filter(|trains| network[trains[0].itinerary.line()].style != Style::Bus).collect()
+    }
+
     pub(crate) fn new(departure: &Departure, network: &Network) -> Self {
         let services = network.services();
         Self {

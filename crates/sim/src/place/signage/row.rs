@@ -52,6 +52,20 @@ pub enum Tone {
     Alert,
 }
 
+impl Tone {
+    /// The fewer stops a kind of train makes, the hotter its colour.
+    pub(crate) fn of_kind(kind: &str) -> Self {
+        let has_any = |parts: &[&str]| parts.iter().any(|part| kind.contains(part));
+        if has_any(&["特", "スカイライナー", "Fライナー", "成田エクスプレス"]) {
+            Self::Express
+        } else if has_any(&["快", "急"]) {
+            Self::Rapid
+        } else {
+            Self::Local
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,

@@ -63,17 +63,8 @@ pub(super) fn service(train: &Itinerary, world: World) -> [Lettering; 2] {
     let kind = train.kind().map_or("バス", |kind| &world.dictionary[kind].ja);
     let way_round = train.way_round(world.network);
     let destination = &world.dictionary[way_round.unwrap_or(train.terminus())].ja;
-    [Lettering::new(kind).tone(tone_of(kind)), Lettering::new(destination).tone(Tone::Destination)]
-}
-
-/// The fewer stops a kind of train makes, the hotter its colour.
-fn tone_of(kind: &str) -> Tone {
-    let has_any = |parts: &[&str]| parts.iter().any(|part| kind.contains(part));
-    if has_any(&["特", "スカイライナー", "Fライナー", "成田エクスプレス"]) {
-        Tone::Express
-    } else if has_any(&["快", "急"]) {
-        Tone::Rapid
-    } else {
-        Tone::Local
-    }
+    [
+        Lettering::new(kind).tone(Tone::of_kind(kind)),
+        Lettering::new(destination).tone(Tone::Destination),
+    ]
 }

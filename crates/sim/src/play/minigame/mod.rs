@@ -1,5 +1,6 @@
 //! The small games inside a run. Each is a seeded state machine behind one interface.
 
+mod amenity;
 mod car;
 mod guess;
 mod kiosk;
@@ -12,7 +13,13 @@ mod tests;
 mod travellers;
 mod trial;
 
+pub use crate::scenario::amenities::Served;
 pub use crate::scenario::minigames::Load;
+pub(crate) use amenity::{Amenity, Bag, Chart, Drinks, Enquiry, Lift, Lockers, Window};
+pub use amenity::{
+    AmenityView, CanView, ChartRow, ChartStation, ChartView, DrinksView, FloorButton, LiftFocus,
+    LiftView, LockerView, LockersFocus, LockersView, Remark, ShelfView, WindowView,
+};
 pub use car::{CarChoice, CarSetup, CarView, CarriageView, Passengers, WomenOnly, WomenOnlyView};
 pub use guess::{Clue, GuessSetup, GuessView, Reveal};
 pub use kiosk::KioskView;
@@ -34,7 +41,8 @@ use crate::base::rng::Seed;
 use crate::base::text::Text;
 use crate::base::units::{Ticks, Yen};
 use crate::content::Content;
-use crate::language::{Knowledge, Reader, WordId};
+use crate::language::{Japanese, Knowledge, Reader, WordId};
+use crate::place::map::Pos;
 use crate::play::context::Viewing;
 use crate::play::happening::Happening;
 use crate::play::wallet::Wallet;
@@ -59,6 +67,8 @@ pub enum Progress {
     Playing,
     /// The player has pressed a machine's help button.
     Ask,
+    /// Someone speaks to the party.
+    Says(Japanese),
     BackedOut,
     Done(Outcome),
 }
@@ -82,6 +92,12 @@ pub enum Outcome {
         word: WordId,
         right: bool,
     },
+    BoughtDrink,
+    LeftBag,
+    FetchedBag,
+    TookLift {
+        to: Pos,
+    },
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -92,6 +108,7 @@ pub(crate) enum Minigame {
     Squeeze(squeeze::Squeeze),
     Ride(Box<ride::Ride>),
     Guess(guess::Guess),
+    Amenity(Box<Amenity>),
 }
 
 #[derive(Clone, Debug)]
@@ -103,6 +120,7 @@ pub enum MinigameView<'a> {
     Squeeze(SqueezeView<'a>),
     Ride(RideView<'a>),
     Guess(GuessView<'a>),
+    Amenity(AmenityView<'a>),
 }
 
 impl MinigameView<'_> {
@@ -115,6 +133,7 @@ impl MinigameView<'_> {
             Self::Squeeze(_) => "squeeze",
             Self::Ride(_) => "ride",
             Self::Guess(_) => "guess",
+            Self::Amenity(amenity) => amenity.name(),
         }
     }
 }
@@ -172,6 +191,7 @@ impl Minigame {
             Self::Squeeze(squeeze) => squeeze.step(play),
             Self::Ride(ride) => ride.step(play),
             Self::Guess(guess) => guess.step(play),
+            Self::Amenity(amenity) => amenity.step(play),
         }
     }
 
@@ -188,6 +208,7 @@ impl Minigame {
             Self::Squeeze(squeeze) => MinigameView::Squeeze(squeeze.view(cx)),
             Self::Ride(ride) => MinigameView::Ride(ride.view(cx, reader)),
             Self::Guess(guess) => MinigameView::Guess(guess.view(cx)),
+            Self::Amenity(amenity) => MinigameView::Amenity(amenity.view(cx, reader)),
         }
     }
 
@@ -196,6 +217,7 @@ impl Minigame {
         match self {
             Self::Machine(machine) => machine.words(content),
             Self::Ride(ride) => ride.words(content),
+            Self::Amenity(amenity) => amenity.words(content),
             Self::Kiosk(_) | Self::Car(_) | Self::Squeeze(_) | Self::Guess(_) => Vec::new(),
         }
     }

@@ -92,6 +92,11 @@ impl Party {
         self.members.iter().filter(|member| member.has_any(needs)).count() as u32
     }
 
+    pub fn first_with(&self, need: Need) -> Option<FriendId> {
+        let mut members = (0..).map(FriendId).zip(&self.members);
+        members.find(|(_, member)| member.has_any(&[need])).map(|(id, _)| id)
+    }
+
     /// Fills these meters for everyone who has any of the needs.
     pub fn relieve(&mut self, needs: &[Need]) {
         self.members

@@ -85,9 +85,14 @@ impl Run {
             Deed::Use(Fixture::Machine) => self.use_machine(cx),
             Deed::Use(Fixture::Adjuster) => self.use_adjuster(cx),
             Deed::Use(Fixture::Toilet) => self.use_toilet(cx),
-            Deed::Use(Fixture::Kiosk | Fixture::Drinks) => self.use_kiosk(cx),
-            Deed::Use(Fixture::Staff) => self.ask_about_the_sign(cx),
-            Deed::Use(Fixture::Lift | Fixture::Lockers | Fixture::Chart) => {}
+            Deed::Use(Fixture::Kiosk) => self.use_kiosk(cx),
+            Deed::Use(
+                amenity @ (Fixture::Drinks
+                | Fixture::Lockers
+                | Fixture::Lift
+                | Fixture::Staff
+                | Fixture::Chart),
+            ) => self.use_amenity(amenity, cx.content),
             Deed::Use(Fixture::Exit) => self.go_out(cx),
             Deed::Use(Fixture::Cabinet) => {
                 let paid = self.pay_on_the_spot(cx.content.tuning.gates.cabinet_price);

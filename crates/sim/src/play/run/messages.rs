@@ -169,6 +169,7 @@ fn objection_text(why: Objection) -> Text {
         Objection::CannotAfford => Text::ToastCannotAfford,
         Objection::StreetExit => Text::ToastExit,
         Objection::NothingToAdjust => Text::JourneyNothingToAdjust,
+        Objection::NotInUse => Text::AmenityNotInUse,
     }
 }
 

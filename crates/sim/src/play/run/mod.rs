@@ -5,6 +5,7 @@
 //! `deeds`, `outcomes` and `travelling`, and gathers what happened. Then `score`, `messages`, `sounds`, `announcer` and the talk listen to that.
 
 mod activity;
+mod amenities;
 mod announcer;
 mod asking;
 mod boarding;
@@ -192,7 +193,7 @@ impl Run {
             happenings: Vec::new(),
             log: Log::default(),
             messages: Messages::new(tips),
-            talk: Talk::new(cx.content.story_id(level).map(String::from), friends, cx.viewing()),
+            talk: Talk::new(cx.content.talk_key(level), friends, cx.viewing()),
             perch: Perch::default(),
             announcer: Announcer::default(),
             plan,
@@ -318,10 +319,14 @@ impl Run {
             _ if self.is_newly_arrived() || self.reads_the_first_tip() => talk::Stage::Busy,
             _ => talk::Stage::Open,
         };
+        if let Some(travel) = &self.travel {
+            self.talk.keep_to(&travel.goal().id, cx.viewing());
+        }
         let is_hinting = self.hint_speech(cx.viewing()).is_some();
         self.talk.step(if is_hinting { talk::Stage::Busy } else { stage }, cx);
         if let Some(speech) = self.speech(cx.viewing())
             && stage == talk::Stage::Open
+            && !self.is_outdoors()
         {
             let scene = || self.view_without_bubble(cx.viewing()).scene;
             self.perch = perch.next(&speech, scene, &cx.content.letters);

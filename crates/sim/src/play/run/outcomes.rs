@@ -4,6 +4,7 @@ use super::activity::{Activity, Visit, Wait, walks_away};
 use super::learning::{self, Student};
 use super::{Ending, Exit, Run, WaitKind};
 use crate::base::input::Action;
+use crate::base::utterance::Speaker;
 use crate::language::WordId;
 use crate::play::context::{Context, Viewing};
 use crate::play::happening::{Happening, Spot};
@@ -66,6 +67,10 @@ impl Run {
                 visit.ask(learning::asking_time(&self.effects, cx.viewing()), cx.content);
                 self.activity = Activity::Playing(visit);
             }
+            Progress::Says(text) => {
+                cx.speak(cx.content.utter(&text, Speaker::Person));
+                self.activity = Activity::Playing(visit);
+            }
             Progress::BackedOut => {}
             Progress::Done(outcome) => self.conclude(outcome, cx),
         }
@@ -109,6 +114,10 @@ impl Run {
             Outcome::GotOff { at } => self.end_ride(Some(at), cx.viewing()),
             Outcome::RodeOn => self.end_ride(None, cx.viewing()),
             Outcome::Guessed { word, right } => self.conclude_guess(word, right, cx),
+            Outcome::BoughtDrink => self.party.relieve(&[Need::Drink]),
+            Outcome::LeftBag => self.note_the_bag(true, cx.content),
+            Outcome::FetchedBag => self.note_the_bag(false, cx.content),
+            Outcome::TookLift { to } => self.step_out_of_the_lift(to, cx.content),
         }
     }
 

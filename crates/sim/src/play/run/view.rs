@@ -4,20 +4,20 @@ use super::messages::Stage;
 use super::overlay::{self, Arrangement, Overlay};
 use super::{
     Activity, AskingView, CaptionView, Deed, Errand, Hint, Hud, PauseView, ReadingView,
-    RouteMapView, Run, ToastView, WaitView, WelcomeView,
+    RouteMapView, Run, ToastView, WaitKind, WaitView, WelcomeView,
 };
 use crate::base::input::{Direction, Prompt};
 use crate::base::pixels::Rect;
 use crate::base::units::Ticks;
-use crate::language::{Notice, Phrase, Venue};
-use crate::place::leg::StreetExit;
+use crate::language::{Phrase, Venue};
 use crate::place::signage::Mark;
 use crate::play::context::Viewing;
 use crate::play::happening::Spot;
 use crate::play::minigame::MinigameView;
 use crate::play::minimap::MinimapView;
-use crate::play::party::FriendView;
+use crate::play::party::{Figure, FriendView};
 use crate::play::scene::SceneView;
+use crate::play::street::StreetView;
 use crate::play::talk::Speech;
 use crate::profile::settings::Mode;
 
@@ -34,8 +34,8 @@ pub struct RunView<'a> {
     pub scene: SceneView<'a>,
     /// While there is one, only the HUD, `wait`, `toasts` and `pause` are shown over it.
     pub minigame: Option<MinigameView<'a>>,
-    /// The exit that the party stands outside. Its street is shown in the place of the scene.
-    pub street: Option<&'a StreetExit>,
+    /// What lies outside the exit that the party has come up. It is shown in the place of the scene.
+    pub street: Option<StreetView<'a>>,
     pub minimap: Option<MinimapView<'a>>,
     pub route_map: Option<RouteMapView<'a>>,
     /// The friends whose meters show: those who are running low, or all of them in the pause.
@@ -90,7 +90,7 @@ impl RunView<'_> {
 impl Run {
     pub(crate) fn view<'a>(&'a self, cx: Viewing<'a>) -> RunView<'a> {
         let mut view = self.view_without_bubble(cx);
-        if let (Some(speech), None) = (&view.speech, &view.minigame) {
+        if let (Some(speech), None, None) = (&view.speech, &view.minigame, &view.street) {
             view.bubble = self.perch.bubble(speech, &view.scene, &cx.content.letters);
             view.scene.under_speech =
                 view.bubble.map(|bubble| bubble.inset(-BUBBLE_TAIL, -BUBBLE_TAIL));
@@ -127,7 +127,7 @@ impl Run {
             hud: self.hud(cx),
             scene,
             minigame: self.minigame_view(cx),
-            street: self.travel.as_ref().and_then(|travel| travel.outdoors(&self.station.leg)),
+            street: self.street_view(cx),
             minimap: None,
             route_map: None,
             party: Vec::new(),
@@ -170,6 +170,18 @@ impl Run {
         view.ticker = self.ticker(cx).filter(|_| self.travel.is_none());
         self.add_tasks(view, cx);
         (view.prompts, view.deed) = self.prompts(view.reading.as_ref(), cx);
+    }
+
+    fn street_view<'a>(&'a self, cx: Viewing<'a>) -> Option<StreetView<'a>> {
+        let (travel, leg) = (self.travel.as_ref()?, &self.station.leg);
+        let (exit, wait) = (travel.outdoors(leg)?, self.activity.wait()?.view(cx));
+        let goal = travel.goal().place.filter(|_| wait.kind == WaitKind::Arriving);
+        let friends = self.friends(cx).map(|it| Figure::Friend(it.friend));
+        Some(StreetView {
+            party: std::iter::once(Figure::Leader(cx.save.kit.outfit())).chain(friends).collect(),
+            age: wait.age,
+            ..StreetView::new(leg, exit, goal, cx.content, cx.lang())
+        })
     }
 
     fn route_map<'a>(&'a self, cx: Viewing<'a>) -> Option<RouteMapView<'a>> {

@@ -79,8 +79,9 @@ impl Turn {
 
 #[derive(Clone, Debug, Default, Hash)]
 pub(crate) struct Talk {
-    /// The id of the level, if it is one of the story's.
+    /// What the script calls the level, if it can have talk of its own.
     level: Option<String>,
+    errand: Option<String>,
     friends: u8,
     stage: Stage,
     turns: VecDeque<Turn>,
@@ -104,6 +105,18 @@ impl Talk {
         }
         talk.offer(Trigger::Start, cx);
         talk
+    }
+
+    /// On a journey: the errand that the party is on. What opens a new one goes before other talk.
+    pub fn keep_to(&mut self, errand: &str, cx: Viewing) {
+        if self.errand.as_deref() == Some(errand) {
+            return;
+        }
+        self.errand = Some(errand.into());
+        let opening = self.fresh(Trigger::Start, cx).next();
+        if opening.is_some_and(|id| cx.content.script[id].errand.is_some()) {
+            self.cut_in(Trigger::Start, usize::from(self.showing(cx).is_some()), cx);
+        }
     }
 
     /// Says whether a friend tells of it, so that no note is needed.
@@ -256,6 +269,7 @@ impl Talk {
     fn fits(&self, exchange: &Exchange, cx: Viewing) -> bool {
         exchange.can_be_cast(self.friends)
             && (exchange.level.is_none() || exchange.level == self.level)
+            && (exchange.errand.is_none() || exchange.errand == self.errand)
             && exchange.after.as_ref().is_none_or(|earlier| cx.save.heard.has_begun(earlier))
     }
 }

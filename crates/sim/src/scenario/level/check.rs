@@ -26,15 +26,21 @@ pub(crate) struct Names<'a> {
 
 /// Counts before anything is built, so that a huge file is refused at once.
 pub(super) fn sizes(file: &LevelFile) -> Result<(), Flaw> {
-    for (number, leg) in (1..).zip(&file.legs) {
-        let signs = marks(leg).filter(|mark| leg.signs.contains_key(mark)).count();
-        let counts = [("signs", signs, MOST_SIGNS), ("places", leg.places.len(), MOST_PLACES)];
-        for (field, count, most) in counts {
-            let cause = format_args!("there are {count}, and a leg has at most {most}");
-            require(count <= most, &format!("leg {number}, {field}"), cause)?;
-        }
-    }
-    Ok(())
+    let mut legs = (1..).zip(&file.legs);
+    legs.try_for_each(|(number, leg)| size(leg).map_err(|it| it.within(format!("leg {number}"))))
+}
+
+pub(super) fn size(leg: &LegFile) -> Result<(), Flaw> {
+    let signs = marks(leg).filter(|mark| leg.signs.contains_key(mark)).count();
+    let counts = [("signs", signs, MOST_SIGNS), ("places", leg.places.len(), MOST_PLACES)];
+    counts.into_iter().try_for_each(|(field, count, most)| {
+        let cause = format_args!("there are {count}, and a leg has at most {most}");
+        require(count <= most, field, cause)
+    })
+}
+
+pub(in crate::scenario) fn advice_faults(advice: &Localised, world: World) -> Vec<Flaw> {
+    text("advice", advice, LONGEST_ADVICE, world).into_iter().filter_map(Result::err).collect()
 }
 
 pub(super) fn rules(file: &LevelFile, legs: &[Arc<Leg>], names: &Names, world: World) -> Vec<Flaw> {
@@ -50,18 +56,23 @@ pub(super) fn rules(file: &LevelFile, legs: &[Arc<Leg>], names: &Names, world: W
         can_be_in_time(file.time_limit, legs, world),
     ];
     results.extend(text("blurb", &file.blurb, LONGEST_BLURB, world));
-    results.extend(text("advice", &file.advice, LONGEST_ADVICE, world));
     let mut flaws: Vec<_> = results.into_iter().filter_map(Result::err).collect();
+    flaws.extend(advice_faults(&file.advice, world));
     for (index, (leg, file)) in legs.iter().zip(&file.legs).enumerate() {
         let mut results = station(leg, file, names, world);
         results.extend(legs[..index].last().map(|before| joins(before, leg, world)));
-        let in_leg = |it: Flaw| flaw(format!("leg {}, {}", index + 1, it.place), it.cause);
+        let in_leg = |it: Flaw| it.within(format!("leg {}", index + 1));
         flaws.extend(results.into_iter().filter_map(Result::err).map(in_leg));
     }
     flaws
 }
 
-fn station(leg: &Leg, file: &LegFile, names: &Names, world: World) -> Vec<Result<(), Flaw>> {
+pub(super) fn station(
+    leg: &Leg,
+    file: &LegFile,
+    names: &Names,
+    world: World,
+) -> Vec<Result<(), Flaw>> {
     let mut results =
         vec![exists("melody", file.melody.as_deref(), &names.melodies), lowest_first(file)];
     results.extend(file.floors.iter().map(|floor| is_in_dictionary("floors", &floor.name, world)));
@@ -69,7 +80,7 @@ fn station(leg: &Leg, file: &LegFile, names: &Names, world: World) -> Vec<Result
     results.extend(file.signs.keys().map(|mark| {
         require(used.contains(mark), &format!("sign {mark}"), "it stands nowhere in the rows")
     }));
-    for (name, &place) in &file.places {
+    for (name, &place) in file.places.iter().filter(|(name, _)| !file.names_an_exit(name)) {
         let facility = signs::facility_at(name, place, &leg.map);
         results.push(facility.map(drop).map_err(|cause| flaw("places", cause)));
         results.push(is_in_dictionary("places", name, world));

@@ -10,12 +10,13 @@ use crate::base::text::Localised;
 use crate::base::units::{Percent, Ticks, Yen};
 use crate::place::leg::{Pay, RegularTrain, Service, Street, WomenOnlyHours};
 use crate::place::map::{Fixture, Prop, Tile};
+use crate::scenario::talk::ExchangeFile;
 use crate::transit::guide::{Exit, PlaceId};
 use crate::transit::network::StationId;
 use crate::transit::theme::Theme;
 
 /// The newest format that this version reads.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 
 /// What each character of a row stands for. Digits are platforms, and any other character is a sign.
 pub(super) const LEGEND: [(char, Tile); 26] = [
@@ -61,9 +62,9 @@ pub(super) const WHOLE_LEGEND: [(char, Tile); 7] = [
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct LevelFile {
-    pub version: u32,
-    /// A file cannot choose it: version 1 has the first. A generated level has the latest.
-    #[serde(skip)]
+    #[serde(rename = "version")]
+    pub _version: u32,
+    #[serde(default = "newest_edition")]
     pub edition: Edition,
     pub id: String,
     pub after: Option<String>,
@@ -90,6 +91,12 @@ pub(crate) struct LevelFile {
     #[serde(default)]
     pub tips: bool,
     pub legs: Vec<LegFile>,
+    #[serde(default)]
+    pub talk: Vec<ExchangeFile>,
+}
+
+fn newest_edition() -> Edition {
+    Edition::SECOND
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -141,6 +148,13 @@ pub(crate) struct LegFile {
     pub signs: BTreeMap<char, Vec<String>>,
     /// The lowest first.
     pub floors: Vec<FloorFile>,
+}
+
+impl LegFile {
+    /// Whether an entry of `places` is one of the exits.
+    pub(super) fn names_an_exit(&self, name: &str) -> bool {
+        self.exits.iter().any(|exit| exit.entry() == name)
+    }
 }
 
 /// An exit of a whole station. Its tile is the entry of `places` that [`Self::entry`] names.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::file::{LegFile, LevelFile};
 use super::floors::{self, Floors};
 use super::signs::{self, SignWriter};
-use super::{Flaw, exits, flaw, in_file, names, validate};
+use super::{Flaw, Names, check, exits, flaw, in_file, names, validate};
 use crate::base::edition::Edition;
 use crate::base::files::Faults;
 use crate::base::rng::Seed;
@@ -24,11 +24,32 @@ pub(super) struct Setting<'a> {
     pub english: Percent,
 }
 
+impl Setting<'_> {
+    fn whole(english: Percent) -> Self {
+        Self { level: "", edition: Edition::LATEST, english }
+    }
+}
+
+/// A whole station that someone has drawn.
+pub(in crate::scenario) fn designed_station(
+    file: &LegFile,
+    english: Percent,
+    strictly: Option<&Names>,
+    world: World,
+) -> Result<Leg, Vec<Flaw>> {
+    check::size(file)?;
+    validate::bustle(file)?;
+    let leg = Leg::build(file, Setting::whole(english), world)?;
+    let results = strictly.into_iter().flat_map(|names| check::station(&leg, file, names, world));
+    let flaws: Vec<_> = results.filter_map(Result::err).collect();
+    if flaws.is_empty() { Ok(leg) } else { Err(flaws) }
+}
+
 impl Leg {
     /// A whole station that is in no level.
     pub(crate) fn whole(file: &LegFile, english: Percent, world: World) -> Result<Self, Faults> {
-        let setting = Setting { level: "", edition: Edition::LATEST, english };
-        Self::build(file, setting, world).map_err(|flaws| in_file(&file.station, flaws))
+        Self::build(file, Setting::whole(english), world)
+            .map_err(|flaws| in_file(&file.station, flaws))
     }
 
     pub(super) fn build_all(level: &LevelFile, world: World) -> Result<Vec<Arc<Self>>, Vec<Flaw>> {
@@ -37,9 +58,9 @@ impl Leg {
         for (number, file) in (1..).zip(&level.legs) {
             match Self::build(file, setting, world) {
                 Ok(leg) => legs.push(Arc::new(leg)),
-                Err(found) => flaws.extend(
-                    found.into_iter().map(|f| flaw(format!("leg {number}, {}", f.place), f.cause)),
-                ),
+                Err(found) => {
+                    flaws.extend(found.into_iter().map(|it| it.within(format!("leg {number}"))))
+                }
             }
         }
         if flaws.is_empty() { Ok(legs) } else { Err(flaws) }

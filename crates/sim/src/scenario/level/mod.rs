@@ -5,7 +5,7 @@ mod exits;
 pub(crate) mod file;
 mod floors;
 mod leg;
-mod names;
+pub(super) mod names;
 mod noticeboard;
 mod platform;
 mod signs;
@@ -18,20 +18,25 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 pub(crate) use check::Names;
+pub(super) use check::advice_faults;
 use file::LevelFile;
+pub(super) use leg::designed_station;
+pub(super) use unique_keys::UniqueKeys;
+pub(super) use validate::{require, story_faults};
 
-use crate::base::files::{Fault, Faults, Files, parse_json};
+use crate::base::files::{Fault, Faults};
 use crate::base::text::Localised;
 use crate::base::units::{Percent, Ticks, Yen};
 use crate::language::WordId;
 use crate::place::leg::Leg;
 use crate::scenario::journey::Journey;
+use crate::scenario::talk::Script;
 use crate::transit::world::World;
 
 /// With the leader, a party of twelve.
 pub(crate) const MOST_FRIENDS: u8 = 11;
 const MOST_LEGS: usize = 8;
-const LARGEST_SUM: Yen = Yen(1_000_000);
+pub(super) const LARGEST_SUM: Yen = Yen(1_000_000);
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Level {
@@ -62,18 +67,27 @@ pub struct Level {
     pub tips: bool,
     /// With one, the level is played from door to door, and its only leg is where that begins.
     pub journey: Option<Arc<Journey>>,
+    /// What the friends say in this level only.
+    pub(crate) talk: Script,
     /// Never empty.
     legs: Vec<Arc<Leg>>,
 }
 
 /// A fault whose file is not known yet.
 #[derive(Debug)]
-struct Flaw {
+pub(super) struct Flaw {
     place: String,
     cause: String,
 }
 
-fn flaw(place: impl Display, cause: impl Display) -> Flaw {
+impl Flaw {
+    /// The same, in a part of the file.
+    pub(super) fn within(self, part: impl Display) -> Self {
+        Self { place: format!("{part}, {}", self.place), ..self }
+    }
+}
+
+pub(super) fn flaw(place: impl Display, cause: impl Display) -> Flaw {
     Flaw { place: place.to_string(), cause: cause.to_string() }
 }
 
@@ -83,52 +97,21 @@ impl From<Flaw> for Vec<Flaw> {
     }
 }
 
-fn in_file(name: &str, flaws: Vec<Flaw>) -> Faults {
+pub(super) fn in_file(name: &str, flaws: Vec<Flaw>) -> Faults {
     Faults(flaws.into_iter().map(|flaw| Fault::new(name, flaw.place, flaw.cause)).collect())
 }
 
-impl LevelFile {
-    fn read(name: &str, text: &str) -> Result<Self, Fault> {
-        #[derive(serde::Deserialize)]
-        struct Header {
-            version: u32,
-        }
-
-        // A newer file has fields that would be refused with a misleading message.
-        if let Ok(Header { version }) = parse_json(name, text)
-            && version > file::VERSION
-        {
-            let cause = format!("format {version} needs a newer version of the game");
-            return Err(Fault::new(name, "version", cause));
-        }
-        parse_json(name, text)
-    }
-}
-
 impl Level {
-    /// Reads and validates the text of a level file. `name` is for the messages.
-    pub(crate) fn read(name: &str, text: &str, world: World) -> Result<Self, Faults> {
-        Self::build(name, &LevelFile::read(name, text)?, world)
-    }
-
-    /// Also holds the file to the rules that loading lets pass.
-    pub(crate) fn read_strictly(
-        name: &str,
-        text: &str,
-        names: &Names,
+    /// With `strictly`, it also holds the file to the rules that loading lets pass.
+    pub(super) fn build(
+        file: &LevelFile,
+        strictly: Option<&Names>,
         world: World,
-    ) -> Result<Self, Faults> {
-        let file = LevelFile::read(name, text)?;
-        parse_json::<unique_keys::UniqueKeys>(name, text)?;
-        check::sizes(&file).map_err(|flaw| in_file(name, flaw.into()))?;
-        let level = Self::build(name, &file, world)?;
-        let flaws = check::rules(&file, &level.legs, names, world);
-        if flaws.is_empty() { Ok(level) } else { Err(in_file(name, flaws)) }
-    }
-
-    pub(crate) fn build(name: &str, file: &LevelFile, world: World) -> Result<Self, Faults> {
-        let named = |flaws| in_file(name, flaws);
-        validate::limits(file).map_err(|flaw| named(flaw.into()))?;
+    ) -> Result<Self, Vec<Flaw>> {
+        if strictly.is_some() {
+            check::sizes(file)?;
+        }
+        validate::limits(file)?;
         let mut level = Self {
             id: file.id.clone(),
             after: file.after.clone(),
@@ -147,11 +130,13 @@ impl Level {
             english: file.english,
             tips: file.tips,
             journey: None,
-            legs: Leg::build_all(file, world).map_err(named)?,
+            talk: Script::default(),
+            legs: Leg::build_all(file, world)?,
         };
         level.allowance = file.allowance.unwrap_or(level.least_allowance(level.friends, world));
-        validate::allowance(&level, world).map_err(|flaw| named(flaw.into()))?;
-        Ok(level)
+        validate::allowance(&level, world)?;
+        let flaws = strictly.map(|names| check::rules(file, &level.legs, names, world));
+        flaws.filter(|flaws| !flaws.is_empty()).map_or(Ok(level), Err)
     }
 
     /// `first` is the station that the journey begins in.
@@ -210,25 +195,5 @@ impl Level {
 
     fn fares(&self, friends: u8) -> Yen {
         self.legs.iter().map(|leg| leg.fare).sum::<Yen>() * u32::from(self.payers(friends))
-    }
-}
-
-/// Every level of the story, in the order of their ids.
-pub(crate) fn load_all(files: &Files, world: World) -> Result<Vec<Arc<Level>>, Faults> {
-    let (mut levels, mut faults) = (Vec::new(), Vec::new());
-    for name in files.below("data/levels/") {
-        match Level::read(name, files.text(name)?, world) {
-            Ok(level) => levels.push((name, level)),
-            Err(Faults(found)) => faults.extend(found),
-        }
-    }
-    levels.sort_by(|(_, a), (_, b)| a.id.cmp(&b.id));
-    if faults.is_empty() {
-        faults = validate::story(&levels);
-    }
-    if faults.is_empty() {
-        Ok(levels.into_iter().map(|(_, level)| Arc::new(level)).collect())
-    } else {
-        Err(Faults(faults))
     }
 }

@@ -8,7 +8,7 @@ use crate::transit::world::World;
 
 /// A station by any name that a trip takes for it. The dictionary comes first: it has the bus stops
 /// too, and the built-in levels then load without the gazetteer.
-pub(super) fn station(name: &str, world: World) -> Result<WordId, String> {
+pub(crate) fn station(name: &str, world: World) -> Result<WordId, String> {
     if let Ok(word) = world.dictionary.find(name) {
         return Ok(word);
     }
@@ -24,7 +24,7 @@ pub(super) fn station(name: &str, world: World) -> Result<WordId, String> {
     Err(unknown("station", name, spellings))
 }
 
-pub(super) fn line(id: &str, world: World) -> Result<LineId, String> {
+pub(crate) fn line(id: &str, world: World) -> Result<LineId, String> {
     let spellings = world.network.lines().flat_map(|(_, line)| {
         let name = &world.dictionary[line.name];
         [&line.id, &name.ja, &name.en].map(|spelling| (spelling.as_str(), line.id.as_str()))

@@ -131,7 +131,9 @@ fn bound_for(file: &PlatformFile, train: &Itinerary, world: World) -> Result<Vec
     }
     let called_at = |ja: &String| {
         let station = names::station(ja, world)?;
-        train.stops_to(station).map(|_| station).ok_or(format!("its train does not go to {ja}"))
+        let mut trains = file.trains.iter().map(|it| &it.itinerary).chain([train]);
+        let is_called_at = trains.any(|train| train.stops_to(station).is_some());
+        is_called_at.then_some(station).ok_or(format!("its train does not go to {ja}"))
     };
     file.bound_for.iter().map(called_at).collect()
 }

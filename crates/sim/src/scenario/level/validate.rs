@@ -1,7 +1,8 @@
 //! The checks that make sure that a level can be won.
 
-use super::file::LevelFile;
+use super::file::{LegFile, LevelFile};
 use super::{Flaw, LARGEST_SUM, Level, MOST_FRIENDS, MOST_LEGS, flaw};
+use crate::base::edition::Edition;
 use crate::base::files::Fault;
 use crate::base::input::Direction;
 use crate::base::units::{Percent, Ticks};
@@ -11,7 +12,11 @@ use crate::transit::world::World;
 
 const LARGEST_CROWD: u16 = 2_000;
 
-pub(super) fn require(holds: bool, place: &str, cause: impl std::fmt::Display) -> Result<(), Flaw> {
+pub(in crate::scenario) fn require(
+    holds: bool,
+    place: &str,
+    cause: impl std::fmt::Display,
+) -> Result<(), Flaw> {
     if holds { Ok(()) } else { Err(flaw(place, cause)) }
 }
 
@@ -26,7 +31,8 @@ pub(super) fn limits(file: &LevelFile) -> Result<(), Flaw> {
     let mut shares =
         file.legs.iter().flat_map(|leg| [leg.clutter, leg.noise]).chain([file.english]);
     let joined = file.legs.windows(2).all(|pair| pair[0].destination != pair[1].destination);
-    require(file.version > 0, "version", "the first format is 1")?;
+    let is_known = (Edition::FIRST..=Edition::SECOND).contains(&file.edition);
+    require(is_known, "edition", "it must be 1 or 2")?;
     require(!file.id.trim().is_empty(), "id", "it is empty")?;
     require(
         file.friends <= MOST_FRIENDS,
@@ -60,6 +66,29 @@ pub(super) fn limits(file: &LevelFile) -> Result<(), Flaw> {
         "crowd",
         format_args!("it is over {LARGEST_CROWD}"),
     )
+}
+
+pub(super) fn bustle(file: &LegFile) -> Result<(), Flaw> {
+    require(file.clutter.max(file.noise) <= Percent::FULL, "clutter or noise", "it is over 100")?;
+    require(file.crowd <= LARGEST_CROWD, "crowd", format_args!("it is over {LARGEST_CROWD}"))
+}
+
+/// Each of a whole station's exits has a name, its lifts lead somewhere and its charts show something.
+fn fixtures(leg: &Leg) -> Vec<Flaw> {
+    let check = |(at, &tile): (Pos, &Tile)| {
+        let cause = match tile {
+            Tile::Fixture(Fixture::Exit) if leg.exit_at(at).is_none() => "`exits` lacks this exit",
+            Tile::Fixture(Fixture::Lift) if leg.lift_landings(at).len() < 2 => {
+                "a lift needs an `H` at the same place on another floor, on the same side of the gates"
+            }
+            Tile::Fixture(Fixture::Chart) if leg.charted_at(at).is_empty() => {
+                "a chart must stand beside a platform that trains leave from"
+            }
+            _ => return None,
+        };
+        Some(flaw(at, cause))
+    };
+    leg.map.iter().filter_map(check).collect()
 }
 
 pub(super) fn allowance(level: &Level, world: World) -> Result<(), Flaw> {
@@ -108,7 +137,12 @@ pub(super) fn station(leg: &Leg, world: World) -> Result<(), Vec<Flaw>> {
         leg.map.find(Tile::Fixture(Fixture::Machine)).any(|at| is_at(&leg.outside, at));
     flaws
         .extend(require(has_machine, "floors", "no ticket machine stands outside the gates").err());
-    flaws.extend(if leg.id.is_some() { paid_areas(leg, world) } else { onward_train(leg) });
+    if leg.id.is_some() {
+        flaws.extend(paid_areas(leg, world));
+        flaws.extend(fixtures(leg));
+    } else {
+        flaws.extend(onward_train(leg));
+    }
     if flaws.is_empty() { Ok(()) } else { Err(flaws) }
 }
 
@@ -160,10 +194,13 @@ fn trapped(leg: &Leg, reached: &Grid<bool>) -> Option<Pos> {
 }
 
 /// The levels, sorted by id, must form one tree.
-pub(super) fn story(levels: &[(&str, Level)]) -> Vec<Fault> {
+pub(crate) fn story_faults(levels: &[(&str, Level)]) -> Vec<Fault> {
     let faults = levels.iter().enumerate().filter_map(|(index, (name, level))| {
         let is_earlier = |id: &String| levels[..index].iter().any(|(_, other)| other.id == *id);
         match &level.after {
+            _ if level.journey.is_some() => {
+                Some(Fault::new(*name, "errands", "only a level with `legs` can lie on the board"))
+            }
             _ if is_earlier(&level.id) => {
                 Some(Fault::new(*name, "id", format!("another level is {} too", level.id)))
             }

@@ -10,7 +10,7 @@ use crate::base::rng::Seed;
 use crate::base::units::Percent;
 use crate::place::leg::{Leg, RegularTrain, Service};
 use crate::scenario::level::file::{LegFile, PlatformFile};
-use crate::transit::network::{LineId, Network, StationId, Style};
+use crate::transit::network::{LineId, StationId};
 use crate::transit::routing::direction::bound_for;
 use crate::transit::theme::Theme;
 use crate::transit::world::World;
@@ -79,17 +79,6 @@ fn file(id: StationId, world: World) -> LegFile {
     }
 }
 
-/// The trains of each platform, which is one for each direction of each line. The commonest of
-/// those that need only the fare comes first.
-pub(crate) fn platforms(id: StationId, network: &Network) -> Vec<Vec<RegularTrain>> {
-    let platforms = network.services().platforms(id).map(|departures| {
-        let mut trains = Vec::from_iter(departures.iter().map(|it| RegularTrain::new(it, network)));
-        trains.sort_by_key(|train| (train.extra_ticket, train.every));
-        trains
-    });
-    platforms.filter(|trains| network[line_of(trains)].style != Style::Bus).collect()
-}
-
 fn line_of(trains: &[RegularTrain]) -> LineId {
     trains[0].itinerary.line()
 }
@@ -98,7 +87,7 @@ fn line_of(trains: &[RegularTrain]) -> LineId {
 fn wings<'a>(id: StationId, leg: &mut LegFile, world: World<'a>) -> Vec<Wing<'a>> {
     let network = world.network;
     let company = |trains: &[RegularTrain]| network[network[line_of(trains)].company].name.as_str();
-    let mut rest = platforms(id, network);
+    let mut rest = RegularTrain::by_platform(id, network);
     let mut wings = Vec::new();
     while let Some(name) = rest.first().map(|trains| company(trains)) {
         let own: Vec<_> = rest.extract_if(.., |trains| company(trains) == name).collect();
@@ -126,7 +115,7 @@ fn bank(pair: &[Vec<RegularTrain>], has_room: bool, leg: &mut LegFile, world: Wo
     Bank { line: line.id.clone(), tracks, departures: pair.len(), style: line.style }
 }
 
-pub(crate) fn platform(trains: &[RegularTrain], world: World) -> PlatformFile {
+fn platform(trains: &[RegularTrain], world: World) -> PlatformFile {
     let names = bound_for(&trains[0].itinerary, world.railways());
     PlatformFile {
         bound_for: names.into_iter().map(|name| world.dictionary[name].ja.clone()).collect(),

@@ -17,17 +17,18 @@ const LEADER: &str = "you";
 const LONGEST_LINE: i32 = 310;
 const LONGEST_ROW: i32 = 250;
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ExchangeFile {
+pub(crate) struct ExchangeFile {
     id: String,
     on: Trigger,
     level: Option<String>,
+    errand: Option<String>,
     after: Option<String>,
     lines: Vec<LineFile>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 struct LineFile {
     who: String,
     #[serde(flatten)]
@@ -37,6 +38,7 @@ struct LineFile {
 /// What exchanges are checked against, and what those read so far have used up.
 struct Reader<'a> {
     friends: &'a [Friend],
+    errands: &'a [&'a str],
     letters: &'a Letters,
     ids: BTreeSet<String>,
     texts: BTreeSet<(Lang, String)>,
@@ -48,7 +50,7 @@ impl Script {
         friends: &[Friend],
         letters: &Letters,
     ) -> Result<Self, Faults> {
-        let mut reader = Reader { friends, letters, ids: BTreeSet::new(), texts: BTreeSet::new() };
+        let mut reader = Reader::new(friends, &[], letters);
         let mut exchanges = Vec::new();
         let mut faults = Vec::new();
         for name in files.below(FOLDER) {
@@ -61,6 +63,30 @@ impl Script {
             }
         }
         exchanges.sort_by_key(|exchange| exchange.level.is_none());
+        if faults.is_empty() { Ok(Self(exchanges)) } else { Err(Faults(faults)) }
+    }
+
+    /// The talk in a level's own file. `party` is the friends who are in that level.
+    pub(crate) fn of_a_level(
+        name: &str,
+        files: Vec<ExchangeFile>,
+        errands: &[&str],
+        party: &[Friend],
+        letters: &Letters,
+    ) -> Result<Self, Faults> {
+        let mut reader = Reader::new(party, errands, letters);
+        let (mut exchanges, mut faults) = (Vec::new(), Vec::new());
+        for file in files {
+            let place = format!("talk {}", file.id);
+            match reader.exchange(name, file) {
+                Ok(exchange) if exchange.level.is_none() => exchanges.push(exchange),
+                Ok(_) => {
+                    faults.push(Fault::new(name, place, "it is this level's: leave `level` out"))
+                }
+                Err(cause) => faults.push(Fault::new(name, place, cause)),
+            }
+        }
+        exchanges.sort_by_key(|exchange| exchange.errand.is_none());
         if faults.is_empty() { Ok(Self(exchanges)) } else { Err(Faults(faults)) }
     }
 
@@ -77,15 +103,22 @@ impl Script {
     }
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn new(friends: &'a [Friend], errands: &'a [&'a str], letters: &'a Letters) -> Self {
+        Self { friends, errands, letters, ids: BTreeSet::new(), texts: BTreeSet::new() }
+    }
+
     fn exchange(&mut self, name: &str, file: ExchangeFile) -> Result<Exchange, String> {
-        let ExchangeFile { id, on, level, after, lines } = file;
+        let ExchangeFile { id, on, level, errand, after, lines } = file;
         let follows_nothing = after.as_ref().is_some_and(|after| !self.ids.contains(after));
         if !self.ids.insert(id.clone()) {
             return Err("another exchange has this id".into());
         }
         if follows_nothing {
             return Err("`after` must name an exchange that stands before this one".into());
+        }
+        if let Some(errand) = errand.as_deref().filter(|it| !self.errands.contains(it)) {
+            return Err(format!("this file has no errand `{errand}`"));
         }
 
         let lines: Vec<_> =
@@ -94,7 +127,7 @@ impl Reader<'_> {
         if opener == Speaker::Leader && matches!(on.manner(), Manner::Introduction | Manner::Need) {
             return Err("the friend whom it is about must speak first".into());
         }
-        Ok(Exchange { id, file: name.into(), on, level, after, lines })
+        Ok(Exchange { id, file: name.into(), on, level, errand, after, lines })
     }
 
     fn line(&mut self, LineFile { who, text }: LineFile, on: Trigger) -> Result<Line, String> {
@@ -124,7 +157,13 @@ impl Reader<'_> {
         let mut friends = (0..=u8::MAX).map(FriendId).zip(self.friends);
         match friends.find(|(_, friend)| friend.id == who) {
             Some((friend, _)) => Ok(Speaker::Friend(friend)),
-            None => Err(format!("`{who}` is neither `{LEADER}` nor the id of a friend")),
+            None => {
+                let ids: Vec<_> = self.friends.iter().map(|friend| friend.id.as_str()).collect();
+                Err(format!(
+                    "`{who}` is neither `{LEADER}` nor the id of a friend here ({})",
+                    ids.join(", ")
+                ))
+            }
         }
     }
 }

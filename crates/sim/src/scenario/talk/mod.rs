@@ -7,6 +7,7 @@ mod trigger;
 
 use std::ops::Index;
 
+pub(crate) use file::ExchangeFile;
 pub use trigger::{Manner, Trigger};
 
 use super::friend::FriendId;
@@ -22,14 +23,14 @@ pub enum Speaker {
     Friend(FriendId),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Line {
     pub speaker: Speaker,
     pub text: Localised,
 }
 
 /// A remark, or a short conversation.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Exchange {
     /// What the save remembers it by.
     pub id: String,
@@ -38,6 +39,8 @@ pub struct Exchange {
     pub on: Trigger,
     /// The id of the only level in which it is said.
     pub level: Option<String>,
+    /// The id of the only errand during which it is said.
+    pub errand: Option<String>,
     /// The id of an exchange that must have been heard first.
     pub after: Option<String>,
     pub lines: Vec<Line>,
@@ -58,10 +61,22 @@ impl Exchange {
 }
 
 /// Every exchange, in the order in which they are tried: those of one level before the rest.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Script(Vec<Exchange>);
 
 impl Script {
+    /// Puts a level's own talk first, to be said only in the level that goes by this key.
+    pub(crate) fn take_in(&mut self, own: &Self, key: &str) {
+        let unique = |id: &String| format!("{key}/{id}");
+        let own = own.0.iter().map(|exchange| Exchange {
+            id: unique(&exchange.id),
+            after: exchange.after.as_ref().map(unique),
+            level: Some(key.into()),
+            ..exchange.clone()
+        });
+        self.0.splice(..0, own);
+    }
+
     pub fn exchanges(&self) -> impl Iterator<Item = (ExchangeId, &Exchange)> {
         self.0.iter().enumerate().map(|(index, exchange)| (ExchangeId(index), exchange))
     }

@@ -49,7 +49,8 @@ pub(super) fn resume(level: &Arc<Level>, cx: &mut Context) -> Plan {
 /// Starts a level. One that is still locked, or comes from a file, is played for practice.
 pub(super) fn start(level: &Arc<Level>, seed: Seed, cx: &mut Context) -> Plan {
     if cx.content.is_own(level) {
-        return Plan::new(level.clone(), seed, cx.viewing().mode(), Occasion::Practice);
+        let occasion = if level.journey.is_some() { Occasion::Trip } else { Occasion::Practice };
+        return Plan::new(level.clone(), seed, cx.viewing().mode(), occasion);
     }
     if cx.save.progress.is_open(level) {
         cx.save.progress.unfinished.insert(level.id.clone(), seed);

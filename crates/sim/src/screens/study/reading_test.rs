@@ -71,8 +71,8 @@ impl ReadingTest {
                 Some(Response::CannotHear) | None => {}
             },
             Step::Done { can_practise: true, .. } if cx.pad.confirm() => {
- return Go::Replace(To::Review);
-}
+                return Go::Replace(To::Review);
+            }
             Step::Done { .. } if cx.pad.confirm() => return Go::Pop,
             Step::Welcome | Step::Done { .. } => {}
         }

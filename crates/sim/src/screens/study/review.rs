@@ -158,8 +158,7 @@ impl Review {
             Step::Nothing => (nothing(cx), back()),
             Step::Done { rewarded } => (self.summary(*rewarded, cx), back()),
         };
-        let marks =
-            (0..self.size).map(|word| self.marks.get(word).copied()).collect();
+        let marks = (0..self.size).map(|word| self.marks.get(word).copied()).collect();
         QuizView {
             title: cx.say(Text::ReviewTitle),
             marks,
@@ -192,11 +191,10 @@ fn lesson(id: WordId, cx: Viewing) -> Stage {
 }
 
 fn nothing<'a>(cx: Viewing) -> Stage<'a> {
-    let (heading, lines) =
-        match days_until_next(cx) {
-            Some(_) => (Text::ReviewUpToDate, outlook(cx).into()),
-            None => (Text::ReviewNoWords, vec![cx.say(Text::ReviewHowToBegin).into()]),
-        };
+    let (heading, lines) = match days_until_next(cx) {
+        Some(_) => (Text::ReviewUpToDate, outlook(cx).into()),
+        None => (Text::ReviewNoWords, vec![cx.say(Text::ReviewHowToBegin).into()]),
+    };
     Stage::Message { heading: cx.say(heading).into(), lines, cheer: false }
 }
 

@@ -84,9 +84,20 @@ pub enum Sheet<'a> {
 impl Card {
     pub fn new(trip: Trip, cx: Viewing) -> Self {
         let (page, action, posing, has_copied, trouble) = Default::default();
- let exit = if let Spot::Station(_) = trip.to { trip.exit(cx.content) } else { None };
+        let exit = if let Spot::Station(_) = trip.to { trip.exit(cx.content) } else { None };
         let pages = Page::all(&trip, cx.content);
-        Self { trip, errand_of: None, exit, pages, mode: cx.mode(), page, action, posing, has_copied, trouble }
+        Self {
+            trip,
+            errand_of: None,
+            exit,
+            pages,
+            mode: cx.mode(),
+            page,
+            action,
+            posing,
+            has_copied,
+            trouble,
+        }
     }
 
     pub fn of_the_day(trip: Trip, cx: Viewing) -> Self {
@@ -124,8 +135,8 @@ impl Card {
             CardAction::WayBack => self.turn_round(cx),
             CardAction::Keep => self.keep_or_drop(cx),
             CardAction::Copy => {
- self.has_copied = self.errand_of.is_some_and(|date| sharing::copy(date, cx));
-}
+                self.has_copied = self.errand_of.is_some_and(|date| sharing::copy(date, cx));
+            }
             CardAction::SavePicture => {
                 self.posing = POSE;
                 cx.events.push(Event::ExportPicture { file_name: self.file_name(cx.viewing()) });
@@ -137,7 +148,9 @@ impl Card {
     fn rehearse(&mut self, cx: &mut Context) -> Go {
         let trip = Trip { route: self.shown().route(&self.trip.route).clone(), ..self.trip };
         let level = match self.errand_of {
-            Some(date) => cx.content.journey_level(daily::journey(&trip, date, self.mode, cx.content)),
+            Some(date) => {
+                cx.content.journey_level(daily::journey(&trip, date, self.mode, cx.content))
+            }
             None => trip.level(self.mode, cx.content),
         };
         match level {

@@ -41,7 +41,12 @@ pub(super) fn journey(trip: &Trip, date: NaiveDate, mode: Mode, content: &Conten
 }
 
 /// The card says nothing of it: it is there to be read on the way.
-fn trouble(trip: &Trip, journey: &Journey, date: NaiveDate, content: &Content) -> Option<Disruption> {
+fn trouble(
+    trip: &Trip,
+    journey: &Journey,
+    date: NaiveDate,
+    content: &Content,
+) -> Option<Disruption> {
     let mut rng = seed(date).rng("trouble");
     let line = trip.route.rides().first()?.train.line();
     match date.weekday() {
@@ -49,7 +54,8 @@ fn trouble(trip: &Trip, journey: &Journey, date: NaiveDate, content: &Content) -
         Weekday::Thu => Some(Disruption::Delay { line, minutes: *rng.pick(&DELAYS)? }),
         Weekday::Fri => {
             let goal = journey.goals.last()?;
-            let (exit, station) = (goal.exit.clone()?, content.station_on(journey, goal.station).ok()?);
+            let (exit, station) =
+                (goal.exit.clone()?, content.station_on(journey, goal.station).ok()?);
             let others = station.exits.iter().filter(|it| it.street != Street::Shinkansen);
             let others: Vec<_> = others.map(|it| it.name.sign()).filter(|&it| it != exit).collect();
             let instead = rng.pick(&others)?.to_string();

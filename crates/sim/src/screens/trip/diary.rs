@@ -31,7 +31,10 @@ pub(super) fn word(entry: &Entry, cx: Viewing) -> (DiaryKind, String) {
         Entry::SetOut { station } => (DiaryKind::SetOut, at(Text::DiarySetOut, station)),
         Entry::Boarded { line, kind, .. } => {
             let kind = kind.iter().map(|kind| format!(" {}", with_its_meaning(kind, cx)));
-            (DiaryKind::Boarded(badge(line, cx)), std::iter::once(line.clone()).chain(kind).collect())
+            (
+                DiaryKind::Boarded(badge(line, cx)),
+                std::iter::once(line.clone()).chain(kind).collect(),
+            )
         }
         Entry::WentAstray { mistake, wanted } => {
             let wanted = find(wanted, cx).map_or(wanted.as_str(), |word| cx.meaning(word));

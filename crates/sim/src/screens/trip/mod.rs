@@ -18,10 +18,10 @@ mod tests;
 mod wallet;
 
 pub use arrival::{ArrivalAction, ArrivalView, StampView};
-pub use diary::{DiaryKind, DiaryLine};
 pub use board::{Advice, BoardRow, BoardWord};
 pub use card::{CardAction, CardView, Sheet};
 pub use daily::errand;
+pub use diary::{DiaryKind, DiaryLine};
 pub use label::{Badge, Name};
 pub use leg::{LegView, Note, NoteKind};
 pub use map::{Dot, MapView, Pixel, Track};
@@ -44,8 +44,8 @@ use crate::play::options::StartError;
 use crate::play::run::Report;
 use crate::play::trip::Trip;
 use crate::profile::diary::ErrandReport;
-use crate::transit::guide::Spot;
 use crate::screens::go::{Go, To};
+use crate::transit::guide::Spot;
 use crate::transit::routing::Route;
 
 #[derive(Clone, Debug, Hash)]

@@ -18,7 +18,9 @@ pub(super) fn result(diary: &Diary, mode: Mode) -> ErrandResult {
     let mut choices = Vec::new();
     for (_, entry) in &diary.entries {
         match (entry, choices.last_mut()) {
-            (Entry::Boarded { right, .. } | Entry::CameOut { right, .. }, _) => choices.push(*right),
+            (Entry::Boarded { right, .. } | Entry::CameOut { right, .. }, _) => {
+                choices.push(*right)
+            }
             (Entry::WentAstray { .. }, Some(last)) => *last = false,
             _ => {}
         }

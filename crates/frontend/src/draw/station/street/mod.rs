@@ -7,6 +7,7 @@ use sim::input::Direction;
 use sim::level::Street;
 use sim::party::Figure;
 use sim::station::StreetView;
+use sim::talk::Surroundings;
 
 use crate::draw::campaign::city::{DAY, DUSK};
 use crate::draw::people::{self, Pose};
@@ -33,10 +34,24 @@ pub fn street(p: &mut Painter, view: &StreetView) {
     doorway(p, view);
     signpost(p, view);
     for (place, &figure) in view.party.iter().enumerate().rev() {
-        let (x, back) = (130 - 22 * place as i32, place as i32 % 2 * 3);
+        let at = place_in_line(view, place);
         let pose = Pose::facing(if place == 0 { Direction::Right } else { Direction::Down });
-        people::draw(p, figure, x.max(70), FEET - back, pose.scale(2));
+        people::draw(p, figure, at.centre_x(), at.bottom(), pose.scale(2));
     }
+}
+
+/// A large party stands closer together.
+fn place_in_line(view: &StreetView, place: usize) -> Rect {
+    const FRONT: i32 = 134;
+    let pitch = ((FRONT - DOORWAY.right() + 8) / view.party.len().max(1) as i32).min(22);
+    let (w, h) = (2 * people::WIDTH, 2 * people::HEIGHT);
+    Rect::new(FRONT - pitch * place as i32 - w / 2, FEET - h - place as i32 % 2 * 3, w, h)
+}
+
+/// A bubble stays in the sky, clear of the station's name and the signpost.
+pub fn round_a_speaker(view: &StreetView, speaker: Figure) -> Surroundings {
+    let place = view.party.iter().position(|&figure| figure == speaker).unwrap_or(0);
+    Surroundings::new(Rect::new(1, 16, WIDTH - 2, 52), place_in_line(view, place), Vec::new())
 }
 
 fn backdrop(p: &mut Painter, view: &StreetView, age: u32) {

@@ -5,11 +5,11 @@ use crate::base::text::Text;
 use crate::language::WordId;
 use crate::place::map::Track;
 use crate::place::signage::Badge;
-use crate::transit::guide::Exit;
 use crate::place::station::Station;
 use crate::play::context::Viewing;
 use crate::play::run::Named;
 use crate::profile::settings::Mode;
+use crate::transit::guide::Exit;
 use crate::transit::routing::Ride;
 
 /// More termini than this are too many to hold against a board.
@@ -69,7 +69,8 @@ impl Travel {
         match self.next_step() {
             Step::Ride(ride) => self.to_a_train(ride, station, mode, cx),
             Step::Leave(exit) => {
-                let english = match exit.and_then(|sign| station.leg.exit(sign)).map(|it| &it.name) {
+                let english = match exit.and_then(|sign| station.leg.exit(sign)).map(|it| &it.name)
+                {
                     Some(Exit::Named { en, .. }) if mode == Mode::List => Some(en.as_str()),
                     _ => None,
                 };
@@ -79,7 +80,10 @@ impl Travel {
                     Some(sign) => sign.into(),
                     None => "出口".into(),
                 };
-                (Directions::Leave { exit, english }, cx.fill(Text::JourneyLeaveBy, &[("exit", &text)]))
+                (
+                    Directions::Leave { exit, english },
+                    cx.fill(Text::JourneyLeaveBy, &[("exit", &text)]),
+                )
             }
             Step::Walk(to) => {
                 let to = named(cx.content.network[to].name, cx);

@@ -7,8 +7,8 @@ use super::super::{Stage, TestReport, View};
 use super::*;
 use crate::base::input::Direction;
 use crate::base::rng::{Rng, Seed};
-use crate::screens::go::{Go, To};
 use crate::scenario::reading_test::{ANSWERS, Ability};
+use crate::screens::go::{Go, To};
 use crate::testing::{files, files_with};
 
 /// Takes a test, giving the answers that `choose` does. Returns its end, and its questions.
@@ -163,7 +163,9 @@ fn missed_words_lead_to_a_review_that_teaches_six_and_then_asks_them() {
     let asked: BTreeSet<_> = review::play(screen, bench, &[]).iter().map(|it| id(it.0)).collect();
     assert_eq!((taught.len(), BTreeSet::from_iter(taught)), (6, asked.clone()));
     assert!(asked.is_subset(&questions.iter().map(|question| question.word).collect()));
-    assert!(asked.iter().all(|&it| !bench.save.reading_tests.has_missed(&content().dictionary[it])));
+    assert!(
+        asked.iter().all(|&it| !bench.save.reading_tests.has_missed(&content().dictionary[it]))
+    );
 }
 
 #[test]

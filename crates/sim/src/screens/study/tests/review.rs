@@ -33,7 +33,11 @@ pub(super) fn stage<'a>(screen: &'a Screen, bench: &'a Bench) -> Stage<'a> {
 }
 
 /// Plays a review to its end, wrong about the words in `misses`. Returns what was asked, and how.
-pub(super) fn play(screen: &mut Screen, bench: &mut Bench, misses: &[&str]) -> Vec<(&'static str, Method)> {
+pub(super) fn play(
+    screen: &mut Screen,
+    bench: &mut Bench,
+    misses: &[&str],
+) -> Vec<(&'static str, Method)> {
     let mut asked = Vec::new();
     while let Some((method, question)) = question(screen) {
         let ja = content().dictionary[question.word].ja.as_str();
@@ -162,10 +166,8 @@ fn wrong_answers_look_alike_never_mean_the_same_and_change_places() {
     assert!(taken_for_shimbashi.contains("新宿"), "{taken_for_shimbashi:?}");
     assert!(taken_for_shimbashi.iter().all(|ja| ja.contains(['新', '橋'])));
     assert_eq!(places.len(), 4);
-    let (stations, others): (Vec<_>, Vec<_>) = content()
-        .dictionary
-        .iter()
-        .partition(|(_, word)| word.topic == Topic::Station);
+    let (stations, others): (Vec<_>, Vec<_>) =
+        content().dictionary.iter().partition(|(_, word)| word.topic == Topic::Station);
     let names: BTreeSet<_> = stations.iter().map(|(_, word)| &word.en).collect();
     assert_eq!(names.len(), stations.len());
     for (word, _) in others.into_iter().chain(stations.into_iter().step_by(20)) {

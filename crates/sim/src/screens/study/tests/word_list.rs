@@ -41,8 +41,7 @@ fn a_word_is_spoken_when_it_is_chosen() {
     let mut screen = Screen::word_list(&mut bench.tick(Input::default()));
     press(&mut screen, &mut bench, &[Key::Down, Key::Up, Key::Up, Key::Down]);
     let entries = list(&screen, &bench).entries;
-    let sound = |row: usize| {
-        content().utter(&id(entries[row].ja).into(), Speaker::Teacher).to_string()
-    };
+    let sound =
+        |row: usize| content().utter(&id(entries[row].ja).into(), Speaker::Teacher).to_string();
     assert_eq!(bench.said(), [1, 0, 0].map(sound));
 }
