@@ -9,7 +9,7 @@ use super::{
 use crate::base::input::{Direction, Prompt};
 use crate::base::pixels::Rect;
 use crate::base::units::Ticks;
-use crate::language::{Phrase, Venue};
+use crate::language::{Notice, Phrase, Venue};
 use crate::place::signage::Mark;
 use crate::play::context::Viewing;
 use crate::play::happening::Spot;
