@@ -79,7 +79,7 @@ impl Journey {
         (!played.errands.is_empty()).then(|| Self {
             errands: played.errands.clone(),
             known: words.filter(|word| played.save.japanese.knows(word)).count(),
-            kana: 0,
+            kana: played.save.notebook.kana(&content.pages).on_the_charts().len(),
         })
     }
 }

@@ -196,7 +196,18 @@ fn a_level_file_of_version_1_still_plays() {
 }
 
 #[test]
-fn the_level_in_the_manual_plays() {
-    let page = include_str!("../../../../docs/making-a-level.md");
-    the_oracle_wins(page.split("```").find_map(|block| block.strip_prefix("json")).unwrap());
+fn a_level_file_of_version_2_still_plays() {
+    the_oracle_wins(include_str!("level-version-2.json"));
+}
+
+#[test]
+fn the_levels_in_the_manual_play() {
+    let pages = [
+        include_str!("../../../../docs/making-a-level.md"),
+        include_str!("../../../../docs/making-a-journey.md"),
+    ];
+    let blocks = pages.iter().flat_map(|page| page.split("```"));
+    let examples: Vec<_> = blocks.filter_map(|block| block.strip_prefix("json")).collect();
+    assert_eq!(examples.len(), 3);
+    examples.into_iter().for_each(the_oracle_wins);
 }

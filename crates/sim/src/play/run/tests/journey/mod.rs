@@ -1,5 +1,6 @@
 //! The rules of a journey from door to door, played with keys through generated stations.
 
+mod amenities;
 mod chance;
 mod help;
 mod mishaps;
