@@ -1,11 +1,13 @@
 //! How fast the rules run, with nothing drawn.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
 use bots::Player;
 use sim::network::Stop;
+use sim::run::Happening;
 use sim::trip::Route;
 use sim::{Content, Game, Key, Options, Save, Start};
 
@@ -93,4 +95,37 @@ pub fn trips(content: &Arc<Content>) -> anyhow::Result<Finding> {
         times.len(),
     );
     Ok(Finding::new(*longest <= Duration::from_millis(50), text))
+}
+
+/// The stations with the most lines are the largest to build.
+pub fn stations(content: &Arc<Content>) -> anyhow::Result<Finding> {
+    const HUBS: usize = 20;
+    let mut hubs: Vec<_> = content.network.stations().map(|(_, station)| station).collect();
+    hubs.sort_by_key(|station| Reverse(station.lines.len()));
+    let mut times = Vec::new();
+    for hub in hubs.into_iter().take(HUBS) {
+        let to = content.dictionary[hub.name].ja.clone();
+        times.extend(steps_off(content, &options(Start::Trip { from: "根津".into(), to }))?);
+    }
+    let (longest, name) = times.iter().max().context("nobody got off a train")?;
+    let text = format!("{longest:.1?} for {name}, the slowest of {}; within 50 ms", times.len());
+    Ok(Finding::new(*longest <= Duration::from_millis(50), text))
+}
+
+/// The time of each tick in which the oracle steps off a train, and the station's name.
+fn steps_off(content: &Arc<Content>, options: &Options) -> anyhow::Result<Vec<(Duration, String)>> {
+    let mut moments = Vec::new();
+    let mut inputs = Vec::new();
+    bots::play(content, Save::default(), options, Player::Oracle, |input, game, _| {
+        let arrival = game.run().filter(|run| run.happenings().contains(&Happening::Alighted));
+        moments.push(arrival.map(|run| content.dictionary[run.leg().station].en.clone()));
+        inputs.push(input);
+    })?;
+    let mut game = Game::new(Arc::clone(content), Save::default(), options)?;
+    let mut times = Vec::new();
+    for (input, station) in inputs.into_iter().zip(moments) {
+        times.extend(station.map(|name| (best_of(3, || game.clone().step(input).len()), name)));
+        game.step(input);
+    }
+    Ok(times)
 }

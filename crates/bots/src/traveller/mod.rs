@@ -122,7 +122,10 @@ impl Traveller {
         };
         self.hands.take_if(|(name, _)| *name != minigame.name());
         let (_, hands) = self.hands.get_or_insert((minigame.name(), fresh_hands));
-        hands.rest(self.attention.since_last_look() - Ticks::ONE);
+        // A key that is still down has to be let go, however long it has been.
+        if self.attention.held().is_empty() {
+            hands.rest(self.attention.since_last_look() - Ticks::ONE);
+        }
         match (hands.decide(minigame, &wants), minigame, &mut self.mind) {
             (Decision::Press(keys), ..) => keys,
             (Decision::Ask, MinigameView::Machine(machine), _) => self.press_help(machine),

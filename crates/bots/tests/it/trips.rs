@@ -86,7 +86,7 @@ fn errand(date: NaiveDate, seed: u64) -> Options {
 
 /// From a Monday.
 fn days() -> impl Iterator<Item = NaiveDate> {
-    NaiveDate::from_ymd_opt(2027, 3, 1).unwrap().iter_days()
+    NaiveDate::from_ymd_opt(2027, 3, 1).expect("a date").iter_days()
 }
 
 #[test]

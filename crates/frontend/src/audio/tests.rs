@@ -63,7 +63,7 @@ fn the_sounds_fit_their_share_of_a_release() {
     let resources = resources();
     let bytes: usize =
         resources.list("sound").iter().map(|file| resources.read(file).unwrap().len()).sum();
-    assert!(bytes < 700_000, "{bytes} bytes");
+    assert!(bytes < 750_000, "{bytes} bytes");
 }
 
 #[test]

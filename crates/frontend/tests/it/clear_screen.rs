@@ -42,7 +42,8 @@ impl Covered {
 
 fn proofread(p: &Painter, run: &RunView, when: &str) {
     assert_eq!(p.faults(), [], "{when}");
-    assert!(run.minimap.is_some(), "{when}: the minimap has gone");
+    let is_a_journey = run.hud.clock.is_some();
+    assert!(run.minimap.is_some() || is_a_journey, "{when}: the minimap has gone");
     for person in run.scene.party() {
         assert!(!p.is_covered(person), "{when}: someone is hidden at {person:?}");
     }
@@ -109,14 +110,17 @@ fn the_pinned_recordings_cover_22_percent_at_most_while_walking_and_40_at_a_sign
 }
 
 #[test]
-fn a_trip_is_drawn_without_fault_in_each_language() {
-    trips(2, 61);
+fn trips_cover_12_percent_at_most_while_walking_and_35_at_a_sign() {
+    let [walking, reading] = trips(4, 61);
+    assert!(walking <= 12.0 && reading <= 35.0, "{walking} % and {reading} %");
 }
 
 #[test]
 #[ignore = "a quarter of a million frames"]
 fn the_same_holds_for_more_frames_and_200_trips() {
-    println!("levels: {:?}, trips: {:?}", pinned_recordings(7), trips(200, 29));
+    let (levels, trips) = (pinned_recordings(7), trips(200, 29));
+    println!("levels: {levels:?}, trips: {trips:?}");
+    assert!(levels[0] <= 22.0 && levels[1] <= 40.0 && trips[0] <= 12.0 && trips[1] <= 35.0);
 }
 
 #[test]

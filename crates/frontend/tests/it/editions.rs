@@ -41,10 +41,11 @@ fn tempting_words(since: u8) -> Vec<Value> {
     let joined = CONTENT.notices.iter().flat_map(|notice| pairs(&notice.text));
     let joined = joined.chain(["発車まで".into(), "到着まで".into()]).map(|ja| (ja, Topic::Way));
     let mut words: BTreeMap<_, _> = twins.chain(joined).collect();
-    // Announcements are worded from the whole dictionary, and no rule depends on them.
-    let announced = Resources::locate().unwrap().read("data/announcements.json").unwrap();
-    let announced = String::from_utf8(announced).unwrap();
-    words.retain(|ja, _| dictionary.find(ja).is_err() && !announced.contains(ja));
+    // These are worded from the whole dictionary, and no rule of a level depends on them.
+    let read = |name| Resources::locate().unwrap().read(&format!("data/{name}.json")).unwrap();
+    let worded = ["announcements", "examples", "reading-test", "amenities"].map(read).concat();
+    let worded = String::from_utf8(worded).unwrap();
+    words.retain(|ja, _| dictionary.find(ja).is_err() && !worded.contains(ja));
     let row = |(ja, topic)| json!({"ja": ja, "kana": "あ", "romaji": "a", "en": ja, "sv": ja, "common": 100, "topic": topic, "since": since});
     words.into_iter().map(row).collect()
 }

@@ -16,7 +16,7 @@ const FILE: &str = "data/jp-dictionary.json";
 /// The stations that the first edition did not have, which are too many to be written out as words.
 const STATION_NAMES: &str = "data/station-names.json";
 /// Marks that stand between words without being words.
-const PUNCTUATION: &str = "・、。（）「」！？～¥";
+const PUNCTUATION: &str = "・、。：（）「」！？～¥";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WordId(u16);

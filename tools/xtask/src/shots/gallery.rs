@@ -93,6 +93,7 @@ pub fn all() -> Vec<Shot> {
     let cabinet =
         |name, cabinet, tick| shot(name, Start::Arcade(cabinet), Until::Tick(tick), "wait 12");
     let trip = || Start::Trip { from: "Haneda Airport Terminal 3".into(), to: "Harajuku".into() };
+    let to_gotokuji = || Start::Trip { from: "Shinjuku".into(), to: "Cat Temple".into() };
     vec![
         shot("language", Start::Title, Until::Screen("language"), "wait 30"),
         title("title", "wait 200"),
@@ -105,6 +106,9 @@ pub fn all() -> Vec<Shot> {
         board("words", "press l\nwait 30"),
         board("review", "press r\nwait 30"),
         board("reading test", "press down down right right enter enter\nwait 30"),
+        board("the notebook", "press j\nwait 30"),
+        board("a page", "press j enter\nwait 30"),
+        board("a kana chart", "press j left\nwait 30"),
         board("skills", "press t\nwait 30"),
         board("wardrobe", "press i\nwait 30"),
         shot("the first moment", level("001"), Until::Tick(0), "wait 40"),
@@ -156,6 +160,12 @@ pub fn all() -> Vec<Shot> {
         title("route map", "press down enter left enter enter left left left left\nwait 30"),
         shot("trip card", trip(), Until::Tick(0), "wait 30"),
         shot("a generated station", trip(), Until::Run(is_setting_out), ""),
+        shot("today's errand", Start::Today, Until::Tick(0), "wait 30"),
+        shot("a shared platform", to_gotokuji(), Until::Run(train_is_in), "wait 30"),
+        shot("asking", to_gotokuji(), Until::Run(is_at_a_sign), "press h down enter\nwait 150"),
+        shot("the line's map", to_gotokuji(), Until::Screen("ride"), "wait 90\npress m"),
+        shot("the street", to_gotokuji(), Until::Screen("street"), "wait 120"),
+        shot("the diary", to_gotokuji(), Until::Screen("arrival"), "wait 150"),
         title("game centre", "press down down down enter\nwait 30"),
         shot("a cabinet's menu", Start::Arcade(Cabinet::BoxWars), Until::Tick(0), "wait 60"),
         cabinet("Zombies", Cabinet::Zombies, 2_400),

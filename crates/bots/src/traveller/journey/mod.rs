@@ -156,9 +156,9 @@ impl Wayfarer {
         let mut rng = self.seed.rng("mischief");
         match self.card.aim {
             Aim::Train(_) if rng.chance(STRAYS_BY_TRAIN) => {
-                rng.pick(&[Mischief::WrongWay, Mischief::WrongTrain]).copied()
+                rng.pick(&[Mischief::Way, Mischief::Train]).copied()
             }
-            Aim::Exit(_) => Some(Mischief::WrongExit),
+            Aim::Exit(_) => Some(Mischief::Exit),
             _ => None,
         }
     }

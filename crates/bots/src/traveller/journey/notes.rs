@@ -43,12 +43,12 @@ pub enum Promise {
     Much,
 }
 
-/// A wrong turn that is to be taken on purpose.
+/// What is to be got wrong on purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mischief {
-    WrongWay,
-    WrongTrain,
-    WrongExit,
+    Way,
+    Train,
+    Exit,
 }
 
 #[derive(Clone, Debug)]
@@ -226,10 +226,8 @@ impl Notes {
         match direction {
             _ if is_another_line || is_for_getting_off => Some(Fit::No),
             _ if !eyes.choose_trains => Some(Fit::Maybe),
-            Fit::Yes if self.mischief == Some(Mischief::WrongWay) => Some(Fit::Maybe),
-            _ if self.mischief == Some(Mischief::WrongWay) => {
-                Some(pointer.has_a_direction().into())
-            }
+            Fit::Yes if self.mischief == Some(Mischief::Way) => Some(Fit::Maybe),
+            _ if self.mischief == Some(Mischief::Way) => Some(pointer.has_a_direction().into()),
             _ if train.track.is_some() => Some(Fit::No),
             Fit::No if !pointer.is_in_full => None,
             fit => Some(fit),

@@ -117,7 +117,7 @@ impl Wayfarer {
         let blind = sight.blind(track);
         let named = blind.map_or(Fit::Maybe, |blind| self.is_on_the_card(blind));
         match (self.notes.mischief, named) {
-            (Some(Mischief::WrongWay | Mischief::WrongTrain), _) => return Some(true),
+            (Some(Mischief::Way | Mischief::Train), _) => return Some(true),
             _ if !self.eyes.choose_trains => return Some(true),
             (_, Fit::No) => return Some(false),
             // The card is enough for one who only compares shapes.

@@ -78,7 +78,11 @@ fn the_first_screens_are_faultless() {
     proofread(&mut first, "language", &["wait 1", "press right"]);
     for lang in Lang::ALL {
         let mut session = session(&options(Start::Title, lang), fullest(false));
-        proofread(&mut session, "title", &["wait 1", "press up", "press enter", "press up up up"]);
+        proofread(
+            &mut session,
+            "title",
+            &["wait 1", "press up", "press enter", "press up up up up"],
+        );
         proofread(&mut session, "tutorial", &["press enter"; 5]);
     }
 }

@@ -17,6 +17,8 @@ const APART: i32 = 3;
 /// Places are tried at this pitch.
 const STEP: i32 = TILE / 2;
 const MOST_STEPS_AWAY: i32 = 4;
+/// For a needed board that has found no place so near.
+const STEPS_AWAY_AT_A_PINCH: i32 = 10;
 
 // What speaks against a place, counted like the pixels that it hides (see `worth`).
 const A_STEP_ASIDE: i32 = 260;
@@ -59,7 +61,7 @@ pub(super) enum Anchor {
 
 impl Anchor {
     /// Where a board of this size could go, and what speaks against each place.
-    fn places(self, (w, h): (i32, i32)) -> Vec<(Rect, i32)> {
+    fn places(self, (w, h): (i32, i32), steps_away: i32) -> Vec<(Rect, i32)> {
         let at = |x, y| Rect::new(x, y, w, h);
         // As far each way as still leaves the board across the middle of its anchor.
         let slides = |length: i32| {
@@ -70,7 +72,7 @@ impl Anchor {
         match self {
             Self::Around(thing) => {
                 let centred = thing.centred(w, h);
-                for away in 0..=MOST_STEPS_AWAY {
+                for away in 0..=steps_away {
                     let (gap, far) = (away * STEP, away * A_STEP_AWAY);
                     let (above, below) = (thing.y - APART - gap - h, thing.bottom() + APART + gap);
                     for (dx, aside) in slides(w) {
@@ -158,14 +160,14 @@ impl<'a> Ceiling<'a> {
     }
 
     /// The best of these forms, in its best place.
-    fn fit(&self, request: &Request, forms: &[Form]) -> Option<Signboard> {
+    fn fit(&self, request: &Request, forms: &[Form], steps_away: i32) -> Option<Signboard> {
         let mut best: Option<(i32, Rect, &Form)> = None;
         for (shortened, form) in (0..).zip(forms) {
             let handicap = shortened * A_SHORTER_FORM;
             if best.is_some_and(|(least, ..)| least <= handicap) {
                 break;
             }
-            let places = request.anchor.places(form.size);
+            let places = request.anchor.places(form.size, steps_away);
             let obstacles = self.obstacles(request.floor, &places);
             for (rect, cost) in places {
                 let is_better = |cost| best.is_none_or(|(least, ..)| cost < least);
@@ -225,11 +227,16 @@ pub(super) fn hang(map: &Map, needed: Vec<Request>, extras: Vec<Request>) -> Vec
             }
             let shortest = &request.forms[request.forms.len().saturating_sub(allowed)..];
             ceiling.boards[number] = None;
-            ceiling.boards[number] = ceiling.fit(request, shortest);
+            ceiling.boards[number] = ceiling.fit(request, shortest, MOST_STEPS_AWAY);
+        }
+    }
+    for (number, request) in needed.iter().enumerate() {
+        if ceiling.boards[number].is_none() {
+            ceiling.boards[number] = ceiling.fit(request, &request.forms, STEPS_AWAY_AT_A_PINCH);
         }
     }
     for request in &extras {
-        ceiling.boards.push(ceiling.fit(request, &request.forms));
+        ceiling.boards.push(ceiling.fit(request, &request.forms, MOST_STEPS_AWAY));
     }
     ceiling.boards.into_iter().flatten().collect()
 }

@@ -11,7 +11,7 @@ pub(super) const DISPLAY_HEIGHT: i32 = Face::Body.height() + 1;
 pub(super) const COLUMN_GAP: i32 = 3;
 /// The widest that a time and a notice are.
 const LATEST_TIME: &str = "20:00";
-const LONGEST_NOTICE: &str = "本日の運転は終了";
+const LONGEST_NOTICE: &str = "再開見込み 20:00";
 
 /// Whatever is wrong, then the trains, and then unlit rows without end.
 pub(super) fn rows<'a>(
@@ -49,7 +49,7 @@ fn notices(platform: &Platform, listing: &Listing) -> Vec<String> {
         (Some(Halt::Suspension { .. }), Some(Trouble::Suspended { until })) => {
             vec!["運転見合わせ".into(), format!("再開見込み {until}")]
         }
-        (Some(_), _) => vec![LONGEST_NOTICE.into()],
+        (Some(_), _) => vec!["本日の運転は".into(), "終了しました".into()],
         (None, Some(Trouble::Delayed(minutes))) => vec![format!("遅れ 約{minutes}分")],
         (None, Some(Trouble::MovedTo(track))) => vec!["番線変更".into(), format!("{track}番線")],
         (None, _) if listing.trains.first().is_some_and(|it| it.is_last) => vec!["終電".into()],

@@ -80,7 +80,7 @@ impl Run {
 
     pub(super) fn hint_on(&mut self, cx: Viewing) {
         let Some(puzzle) = self.puzzle(cx.content) else { return };
-        if self.hints.puzzle != Some(puzzle) {
+        if self.hints.puzzle.replace(puzzle).is_some_and(|before| before != puzzle) {
             self.hints = Hints { puzzle: Some(puzzle), ..Hints::default() };
         }
         // To sit on a train is not to get nowhere.

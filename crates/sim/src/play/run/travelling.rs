@@ -3,6 +3,7 @@
 use super::activity::Activity;
 use super::travel::{Resumed, Travel, WayOut};
 use super::{Ending, Gates, Run, Step, WaitKind, pace};
+use crate::base::clock::TimeOfDay;
 use crate::base::input::Direction;
 use crate::base::units::{Ticks, Yen};
 use crate::content::Content;
@@ -166,10 +167,12 @@ impl Run {
     pub(super) fn keep_the_place(&mut self, cx: &mut Context) {
         let Some(travel) = &mut self.travel else { return };
         let is_new = travel.reaches_a_milestone(&self.wallet);
-        if !is_new && self.happenings.is_empty() && self.ending.is_none() {
+        let travels = &mut cx.save.travels;
+        let minute = self.station.timetable.time_of_day().map(TimeOfDay::minutes);
+        let is_on_time = travels.bookmark.as_ref().map(|it| it.time.minutes()) == minute;
+        if !is_new && is_on_time && self.happenings.is_empty() && self.ending.is_none() {
             return;
         }
-        let travels = &mut cx.save.travels;
         if self.plan.level.journey.as_ref().is_some_and(|journey| journey.card.is_none()) {
             travels.card = Some(self.wallet.balance(Purse::OWN_CARD));
         }

@@ -75,7 +75,7 @@ fn bad_facts_are_refused() {
             .ends_with("no running train gets there within twelve stops")
     );
     assert!(set("/friends", json!(12)).contains("friends: a party is at most"));
-    assert!(set("/version", json!(2)).ends_with("format 2 needs a newer version of the game"));
+    assert!(set("/version", json!(3)).ends_with("format 3 needs a newer version of the game"));
     assert!(
         faults(|file| file["allowance"] = json!(600))
             .ends_with("two rounds at the kiosk come to ¥700")

@@ -88,6 +88,8 @@ impl Guess {
         known: &Knowledge,
     ) -> Self {
         let mut rng = seed.rng(("guess", word));
+        // A later word may have none like it in the level's own edition.
+        let edition = edition.max(content.dictionary[word].since);
         let clues = clues(word, edition, content, known);
         let mut choices = wrong_answers(word, !clues.is_empty(), edition, content, known, &mut rng);
         choices.push(word);

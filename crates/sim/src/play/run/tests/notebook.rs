@@ -22,7 +22,7 @@ fn a_page_that_has_got_its_words_is_announced_once() {
     let others = page.slips().filter(|slip| slip.word != word("渋谷"));
     others.for_each(|slip| _ = bench.save.japanese.meet(&content().dictionary[slip.word]));
     let mut trial = Trial::on(bench, 1, |_| {});
-    assert!(trial.wait(1).says("A page to solve"));
+    trial.until(|view| view.toast().is_some_and(|it| it.text.contains("A page to solve")));
     trial.walk("llllrrrr").wait(1);
     assert_eq!(trial.happened.iter().filter(|&&it| it == Happening::PageOpened).count(), 1);
 }

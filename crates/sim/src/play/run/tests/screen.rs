@@ -76,7 +76,8 @@ fn assert_is_clear(view: &RunView, place: &str) {
             "{place}: {panel:?} hides someone"
         );
     }
-    assert!(view.minimap.is_some(), "{place}: the minimap has gone");
+    let is_a_journey = view.hud.clock.is_some();
+    assert!(view.minimap.is_some() || is_a_journey, "{place}: the minimap has gone");
     let (sign, panel) = (view.reading.as_ref().unwrap(), view.overlay.sign.as_ref().unwrap());
     let letters = &content().letters;
     for (line, row) in sign.lines.iter().zip(&panel.rows) {
@@ -224,7 +225,10 @@ fn meters_show_when_they_run_low_and_in_the_pause() {
 #[test]
 fn a_hint_holds_no_name_that_it_does_not_show() {
     for mode in [Mode::List, Mode::Sign] {
-        let mut trial = Trial::of(rehearsal("根津", "湯島"), mode, 1, Bench::new());
+        let mut file = small_level();
+        file["legs"][0]["planned"] = json!(1);
+        let level = Level::parse("small", &file.to_string(), content()).unwrap();
+        let mut trial = Trial::of(level.into(), mode, 1, Bench::new());
         trial.lead_to(trial.run.leg().platforms[0].edge.middle());
         let hint = trial.view().hint.unwrap();
         for place in hint.bound_for.into_iter().chain([hint.line]) {

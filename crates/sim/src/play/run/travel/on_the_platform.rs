@@ -27,7 +27,9 @@ impl Travel {
         let (Some(platform), Some(pad)) = (platform, pad) else { return Ticks::ONE };
         let (timetable, tuning) = (&station.timetable, &content.tuning);
         let halt = timetable.halt(&station.leg, platform.track, &tuning.trains);
-        if self.queue.stood_for == tuning.reading.settle {
+        // Night is the one trouble that can fall while the party stands there.
+        let is_night = matches!(halt, Some(Halt::Night { .. }));
+        if self.queue.stood_for == tuning.reading.settle || is_night {
             happenings.extend(self.find_trouble(station, platform, halt, content));
         }
         let train = timetable.train(&station.leg, platform.track, &tuning.trains);

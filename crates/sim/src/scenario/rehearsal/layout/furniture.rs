@@ -15,7 +15,7 @@ fn fittings(purpose: Purpose) -> (&'static [&'static str], &'static [&'static st
         Purpose::Passage => (&[], &["VV", "LL", "BB"]),
         Purpose::Concourse => (&["J", "W", "KK"], &["VV", "SSS", "LL", "P", "BB"]),
         Purpose::Porch => (&["J", "W"], &["P"]),
-        Purpose::TicketHall => (&["TT", "LL"], &["KK", "VV", "P", "SSS"]),
+        Purpose::TicketHall => (&["TT", "LL", "V"], &["KK", "VV", "P", "SSS"]),
         Purpose::Arcade => (&[], &["SSS", "SSSS", "SSSSS", "V", "LL", "P"]),
         Purpose::Street => (&[], &["SSSS", "SSS", "P", "P", "VV", "PBBP"]),
     }

@@ -43,7 +43,8 @@ fn assert_whole(id: StationId, leg: &Leg) {
     assert!(lines.iter().all(|line| network[id].lines.contains(line)), "{name}");
     let trains = leg.departures().map(|platform| platform.trains.len()).sum::<usize>();
     assert_eq!(trains, network.services().platforms(id).flatten().count(), "{name}");
-    for fixture in [Fixture::Toilet, Fixture::Staff, Fixture::Chart, Fixture::Lockers] {
+    use Fixture::{Chart, Drinks, Lockers, Staff, Toilet};
+    for fixture in [Toilet, Staff, Chart, Lockers, Drinks] {
         assert!(leg.map.find(Tile::Fixture(fixture)).next().is_some(), "{name}: {fixture:?}");
     }
     let mut sides = leg.map.find(Tile::Rails).flat_map(|at| [Up, Down].map(|to| at.beside(to)));

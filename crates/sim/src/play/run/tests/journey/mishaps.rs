@@ -55,10 +55,9 @@ fn a_train_that_ends_short_turns_the_party_out_and_a_later_one_takes_it_on() {
 #[test]
 fn a_through_train_carries_the_party_onto_another_companys_line_and_the_way_back_is_free() {
     let mut traveller = Traveller::new(journey("下北沢", "新宿"));
-    traveller
-        .take(|train| train.runs_through_onto(&content().network) == Some(line("metro-chiyoda")));
+    traveller.take(|train| train.runs_through_onto(&content().network) == Some(line("chiyoda")));
     traveller.until_it(Happening::WentAstray(Mistake::RanThrough));
-    assert_eq!(ride_view(&traveller).line.id, "metro-chiyoda");
+    assert_eq!(ride_view(&traveller).line.id, "chiyoda");
     let report = traveller.arrive();
     assert_eq!(stations_got_off_at(&report)[0], "代々木公園");
     assert_eq!(report.spent, Traveller::new(journey("下北沢", "新宿")).arrive().spent);
@@ -95,7 +94,7 @@ fn the_wrong_exit_shows_its_street_and_the_party_goes_back() {
 fn a_suspended_line_is_announced_and_gone_round() {
     let mut journey = journey("原宿", "新宿");
     let until = TimeOfDay::at(15, 0);
-    journey.disruptions.push(Disruption::Suspended { line: line("jr-yamanote"), until });
+    journey.disruptions.push(Disruption::Suspended { line: line("yamanote"), until });
     let mut traveller = Traveller::new(journey);
     traveller.until_it(Happening::Hindered(Hindrance::Suspension));
     assert!(board(&traveller).contains("運転見合わせ運転再開見込み15:00"), "{}", board(&traveller));

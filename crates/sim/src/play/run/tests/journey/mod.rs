@@ -49,7 +49,7 @@ fn stations_got_off_at(report: &Report) -> Vec<&str> {
 #[test]
 fn a_journey_goes_from_the_street_to_the_street_and_is_paid_for_on_the_way_out() {
     let mut traveller = Traveller::new(journey("Shinjuku", "Gotokuji"));
-    assert_eq!(traveller.run.station.underfoot(), crate::place::map::Tile::Pavement);
+    assert!(traveller.run.leg().exits.iter().any(|exit| exit.pavement == traveller.run.leader()));
     traveller.until_it(Happening::Alighted);
     assert_eq!((traveller.here(), traveller.run.wallet.spent()), ("豪徳寺", Yen::ZERO));
     let report = traveller.arrive();

@@ -37,9 +37,9 @@ fn a_short_card_shuts_the_exit_gate_until_the_adjustment_machine_has_put_it_righ
 
 #[test]
 fn a_change_of_company_is_out_and_in_and_a_change_within_one_is_neither() {
-    let mut two = Traveller::new(journey("南新宿", "新大久保"));
+    let mut two = Traveller::new(journey("豪徳寺", "新大久保"));
     two.arrive();
-    assert_eq!(fares_paid(&two), [fare("南新宿", "新宿"), fare("新宿", "新大久保")]);
+    assert_eq!(fares_paid(&two), [fare("豪徳寺", "新宿"), fare("新宿", "新大久保")]);
 
     let mut one = Traveller::new(journey("大久保", "原宿"));
     assert_eq!(stations_got_off_at(&one.arrive()).len(), 2);
