@@ -56,6 +56,41 @@ fn nor_over_more_seeds_and_frames() {
     assert_eq!(runs.flatten().collect::<BTreeSet<_>>(), BTreeSet::new());
 }
 
+fn trip_and_monkey(lang: Lang, seed: u64, [from, to]: [&str; 2], nth: u32) -> BTreeSet<String> {
+    let mode = Some(if seed.is_multiple_of(2) { Mode::Sign } else { Mode::List });
+    let start = Start::Trip { from: from.into(), to: to.into() };
+    let options = Options { lang: Some(lang), seed: Seed(seed), mode, ..options(start) };
+    let mut trip = session(Save::default(), &options);
+    let mut found = faults(&mut trip, Bot::new(Player::Stray, &options), 100_000, nth);
+    trip.play("wait 120").unwrap();
+    let diary = trip.look();
+    assert_eq!(diary.screen, "result", "{from} to {to}");
+    found.extend(diary.faults);
+    let mut lost = session(Save::default(), &options);
+    lost.play("press enter").unwrap();
+    found.extend(faults(&mut lost, Bot::new(Player::Monkey, &options), 10_000, nth));
+    found
+}
+
+#[test]
+fn a_trip_has_no_faults_in_either_language() {
+    let english = trip_and_monkey(Lang::En, 0, ["Shinjuku", "Gotokuji"], 31);
+    let swedish = trip_and_monkey(Lang::Sv, 1, ["Haneda", "Senso-ji"], 31);
+    assert_eq!(&english | &swedish, BTreeSet::new());
+}
+
+#[test]
+#[ignore = "fifty thousand frames"]
+fn nor_have_forty_trips_between_places() {
+    let places: Vec<_> = CONTENT.guide.places().map(|(_, place)| place.ja.as_str()).collect();
+    let ends = places.iter().zip(places.iter().rev()).step_by(7);
+    let ends = ends.filter(|(from, to)| sim::trip::Trip::named(from, to, &CONTENT).is_ok());
+    let trips = (0..40).zip(ends).map(|(seed, (from, to))| {
+        trip_and_monkey(Lang::ALL[seed as usize / 2 % 2], seed, [from, to], 23)
+    });
+    assert_eq!(trips.flatten().collect::<BTreeSet<_>>(), BTreeSet::new());
+}
+
 #[test]
 fn the_font_has_every_character_of_every_text_and_word() {
     let texts =

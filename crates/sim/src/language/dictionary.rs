@@ -376,9 +376,12 @@ impl Dictionary {
         self.phrase(text).without_unknown_words()
     }
 
-    /// Splits a text as an edition did, unless it needs words that came later.
+    /// Splits a text as an edition did, but for the parts of it that need words that came later.
     pub fn split_in(&self, edition: Edition, text: &str) -> Result<Japanese, UnknownWord> {
-        self.phrase_in(edition, text).without_unknown_words().or_else(|_| self.split(text))
+        let split =
+            |it| self.phrase_in(edition, it).without_unknown_words().or_else(|_| self.split(it));
+        text.split_whitespace()
+            .try_fold(Japanese::default(), |so_far, it| Ok(so_far.then(split(it)?)))
     }
 
     /// Splits one of the game's own texts. Whatever is not a word stays as it is.

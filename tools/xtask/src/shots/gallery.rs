@@ -165,7 +165,7 @@ pub fn all() -> Vec<Shot> {
         shot("asking", to_gotokuji(), Until::Run(is_at_a_sign), "press h down enter\nwait 150"),
         shot("the line's map", to_gotokuji(), Until::Screen("ride"), "wait 90\npress m"),
         shot("the street", to_gotokuji(), Until::Screen("street"), "wait 120"),
-        shot("the diary", to_gotokuji(), Until::Screen("arrival"), "wait 150"),
+        shot("the diary", to_gotokuji(), Until::Screen("result"), "wait 150"),
         title("game centre", "press down down down enter\nwait 30"),
         shot("a cabinet's menu", Start::Arcade(Cabinet::BoxWars), Until::Tick(0), "wait 60"),
         cabinet("Zombies", Cabinet::Zombies, 2_400),

@@ -42,7 +42,12 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
         match directions {
             Directions::Ride { badge, .. } => {
                 words(p, place, &view.hud.directions_text, &TRAIN);
-                signboard::mark(p, &Mark::Badge(badge.clone()), place.picture(), WHITE);
+                signboard::mark(
+                    p,
+                    &Mark::Badge(badge.clone()),
+                    place.picture().moved(-1, 0),
+                    WHITE,
+                );
             }
             _ => tab(p, place, &view.hud.directions_text, &WAY_OUT),
         }

@@ -14,8 +14,8 @@ const HEADING: Rect = Rect::new(3, 2, 314, 15);
 const DIARY: Rect = Rect::new(6, 20, 220, 126);
 const MARGIN: Rect = Rect::new(233, 20, 83, 126);
 /// From the diary's left edge to its pictures, and to its words.
-const PICTURES: i32 = 22;
-const WORDS: i32 = 41;
+const PICTURES: i32 = 27;
+const WORDS: i32 = 46;
 const STAMP_PITCH: i32 = 28;
 const STAMP_RADIUS: i32 = 12;
 /// How long a stamp takes to come down, in ticks.

@@ -11,6 +11,8 @@ use crate::play::loss::Loss;
 use crate::play::party::Need;
 use crate::scenario::friend::FriendId;
 
+/// How many of a run's bumps get a note. The word is learnt by then, and a crowd has no end of them.
+const APOLOGIES: u8 = 2;
 const TIP_LASTS: Ticks = Ticks::seconds(8);
 /// The first tip waits for the first sign, or for this long.
 const FIRST_TIP_LASTS: Ticks = Ticks::seconds(20);
@@ -310,17 +312,19 @@ pub(super) struct Messages {
     /// It shows at the leader, and takes no turn among the notes.
     payment: Option<(Toast, Ticks)>,
     tips_left: Vec<Tip>,
+    apologies_left: u8,
 }
 
 impl Messages {
     pub fn new(tips: bool) -> Self {
         let tips_left = if tips { Tip::ALL.into() } else { Vec::new() };
-        Self { notes: Vec::new(), payment: None, tips_left }
+        Self { notes: Vec::new(), payment: None, tips_left, apologies_left: APOLOGIES }
     }
 
     /// What a friend speaks of needs no note.
     pub fn hear(&mut self, happening: Happening, errand: Option<Errand>, is_spoken_of: bool) {
-        if !is_spoken_of && let Some(toast) = Toast::about(happening) {
+        let is_stale = happening == Happening::BumpedIntoCrowd && !self.apologises();
+        if let Some(toast) = Toast::about(happening).filter(|_| !is_spoken_of && !is_stale) {
             self.toast(toast);
         }
         match happening {
@@ -335,6 +339,10 @@ impl Messages {
             Happening::StoppedToRead(Spot::Platform(_)) => self.tip(Tip::Platform),
             _ => {}
         }
+    }
+
+    fn apologises(&mut self) -> bool {
+        self.apologies_left.checked_sub(1).inspect(|&left| self.apologies_left = left).is_some()
     }
 
     fn toast(&mut self, toast: Toast) {

@@ -161,7 +161,10 @@ impl Run {
             view.minimap = Some(map);
         }
         view.route_map = self.route_map(cx).filter(|_| view.reading.is_none());
-        view.party = self.friends(cx).filter(FriendView::is_running_low).collect();
+        // With no par to beat, the picture over a friend's head says enough.
+        if self.travel.is_none() {
+            view.party = self.friends(cx).filter(FriendView::is_running_low).collect();
+        }
         view.toasts = self.messages.toast_views(self.stage(), cx);
         view.tip = self.messages.tip_text(self.stage(), cx);
         if self.shows_the_welcome() && view.toast().is_none() {

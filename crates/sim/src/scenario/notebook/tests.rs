@@ -54,9 +54,9 @@ fn a_page_that_could_only_be_guessed_is_a_fault() {
         fault("corners", |page| page["after"] = json!([])),
         "page `corners`: no page in `after` has a part of 北西口"
     );
-    let unreadable = fault("night_out", |page| page["after"] = json!([]));
+    let unreadable = fault("loanwords", |page| page["decoys"][0] = json!("カメラ"));
     assert!(
-        unreadable.starts_with("page `night_out`: the sounds fit the words in"),
+        unreadable.starts_with("page `loanwords`: the sounds fit the words in"),
         "{unreadable}"
     );
 }

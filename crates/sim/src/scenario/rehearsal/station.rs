@@ -27,6 +27,8 @@ const RAILWAY_THEMES: [Theme; 6] = [
     Theme::Ueno,
     Theme::Shibuya,
 ];
+/// Hedges and timber suit no station with many lines.
+const HUB_THEMES: [Theme; 3] = [Theme::Shinjuku, Theme::Ikebukuro, Theme::Shibuya];
 const SUBWAY_THEMES: [Theme; 6] =
     [Theme::Subway, Theme::Subway, Theme::Subway, Theme::Ikebukuro, Theme::Shinjuku, Theme::Tokyo];
 /// For each size of station: its people, the share of walls with posters, and its noise.
@@ -50,7 +52,11 @@ fn file(id: StationId, world: World) -> LegFile {
     let banks = || wings.iter().flat_map(|wing| &wing.banks);
     let size = banks().count().saturating_sub(1).max(own_theme.is_some().into()).min(LARGEST_SIZE);
     let is_underground = banks().all(Bank::is_underground);
-    let themes = if is_underground { SUBWAY_THEMES } else { RAILWAY_THEMES };
+    let themes: &[Theme] = match size {
+        _ if is_underground => &SUBWAY_THEMES,
+        ..=1 => &RAILWAY_THEMES,
+        _ => &HUB_THEMES,
+    };
     let theme = own_theme.unwrap_or(themes[seed.rng("theme").index(themes.len())]);
     let site = exits::Site { id, seed, size, is_underground, is_airport: theme == Theme::Airport };
     let job = Commission {

@@ -89,6 +89,7 @@ fn card(p: &mut Painter, card: &Card) {
 }
 
 fn tool(p: &mut Painter, tool: &ToolView, slot: Rect, chosen: bool, age: u32) {
+    const LONGEST_CAP: usize = 4;
     let (fill, rim, ink) = if chosen { (YELLOW, WHITE, INK) } else { (SLATE, SLATE, SILVER) };
     let slot = slot.moved(0, -i32::from(chosen));
     ui::panel_in(p, Rect { h: slot.h - 1, ..slot }, fill, rim);
@@ -101,7 +102,10 @@ fn tool(p: &mut Painter, tool: &ToolView, slot: Rect, chosen: bool, age: u32) {
             1 => {
                 p.label(cap, Rect { x: slot.right() - 14, w: 12, ..slot }, Style::new(ink).centre())
             }
-            _ => p.text(cap, slot.centre_x(), slot.bottom() - 8, small),
+            _ => {
+                let start: String = cap.chars().take(LONGEST_CAP).collect();
+                p.text(&start, slot.centre_x(), slot.bottom() - 8, small)
+            }
         };
     }
     if tool.beckons {

@@ -95,6 +95,10 @@ impl Column<'_> {
         self.items.iter().flatten().map(|item| item.rect.w).max().unwrap_or(0)
     }
 
+    fn shows(&self, gauge: Gauge) -> bool {
+        self.items.iter().flatten().any(|item| item.gauge == gauge)
+    }
+
     fn gap(&self) -> i32 {
         if self.is_a_figure { FIGURE_GAP } else { WORD_GAP }
     }
@@ -191,6 +195,10 @@ impl<'a> Bar<'a, '_> {
                 .min_by_key(|(_, column)| (column.importance, !column.is_a_figure));
             let Some((least, _)) = least else { break };
             self.columns.remove(least);
+        }
+        // "Via" says nothing without the place before it.
+        if self.columns.first().is_some_and(|column| column.shows(Gauge::Via)) {
+            self.columns.remove(0);
         }
         let figures = self.columns.iter().filter(|column| column.is_a_figure);
         let mut right = end - EDGE + FIGURE_GAP - figures.map(pitch).sum::<i32>();

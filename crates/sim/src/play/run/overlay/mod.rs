@@ -13,6 +13,7 @@ mod tab;
 pub use bar::{BAR, BarItem, Gauge};
 pub use caption::{CaptionPanel, CaptionWord};
 pub use corners::{MetersPanel, MinimapPanel};
+use sign::Paper;
 pub use sign::{SignPanel, SignRow};
 use space::{Home, Space};
 pub use tab::Tab;
@@ -21,12 +22,16 @@ use super::{RunView, WelcomeView};
 use crate::base::input::{Direction, Prompt};
 use crate::base::pixels::{FRAME, Face, Letters, Rect, keys};
 use crate::place::map::Tile;
+use crate::play::minigame::MinigameView;
 use crate::play::scene::SceneView;
 
 const EVERY_CORNER: [Home; 4] =
     [Home::TopLeft, Home::BottomRight, Home::TopRight, Home::BottomLeft];
 /// Low in the frame, where it hides neither a train's display nor the prompts.
 const ROUTE_MAP: Rect = Rect::new(2, 86, FRAME.w - 4, 80);
+/// The most pixels that a page of several lines may cover: 30 % of the frame, and 19 %.
+const PAGE_IN_A_LEVEL: i32 = 17_400;
+const PAGE_ON_A_JOURNEY: i32 = 11_000;
 const WELCOME_HEIGHT: i32 = 42;
 /// How far an amount that has been paid floats up.
 const PAYMENT_RISES: i32 = 5;
@@ -63,6 +68,10 @@ pub(super) fn over_a_minigame(view: &mut RunView, letters: &Letters) {
     view.overlay.bar = bar::over_a_minigame(&view.hud, corner, letters);
     view.overlay.caption =
         view.caption.as_ref().and_then(|it| CaptionPanel::under_the_bar(it, letters));
+    if let (Some(MinigameView::Ride(ride)), Some(_)) = (&mut view.minigame, &view.overlay.caption) {
+        // The two share the ceiling.
+        ride.blind = None;
+    }
     view.overlay.route_map = view.route_map.as_ref().map(|_| ROUTE_MAP);
     view.scene.covered = vec![FRAME];
     drop_what_has_no_place(view);
@@ -89,7 +98,10 @@ impl<'a> Arrangement<'a> {
         view.overlay.bar = bar::in_a_station(&view.hud, letters);
         if let Some(sign) = &mut view.reading {
             let keep_high = sign.is_board && train_is_below(&view.scene);
-            view.overlay.sign = sign::place(sign, keep_high, &mut space, letters);
+            let is_a_journey = view.hud.clock.is_some();
+            let largest_page = if is_a_journey { PAGE_ON_A_JOURNEY } else { PAGE_IN_A_LEVEL };
+            let paper = Paper { largest_page, letters };
+            view.overlay.sign = sign::place(sign, keep_high, &mut space, paper);
         }
         Self { space, letters }
     }

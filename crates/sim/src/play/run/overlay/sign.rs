@@ -5,8 +5,6 @@ use crate::base::pixels::{Face, Letters, Rect};
 use crate::language::{Phrase, Typeset};
 use crate::play::run::{LineView, ReadingView};
 
-/// The most pixels that a page of several lines may cover: 30 % of the frame.
-const LARGEST_PAGE: i32 = 17_400;
 /// A sign that covers no more than this is set in larger characters, at which kanji stay sharp.
 const SMALL_SIGN: i32 = 7_000;
 /// The panel keeps to the side of the party that it prefers as long as there is this much height.
@@ -40,6 +38,14 @@ pub struct SignRow {
 impl SignRow {
     /// From one line of a translation to the next.
     pub const TRANSLATION_PITCH: i32 = Face::Body.height();
+}
+
+/// What a sign is set on.
+#[derive(Clone, Copy)]
+pub(super) struct Paper<'a> {
+    /// In pixels. A single line may take more.
+    pub largest_page: i32,
+    pub letters: &'a Letters,
 }
 
 /// One line of a sign, measured.
@@ -107,7 +113,7 @@ impl<'a> Setting<'a> {
         lines: &[LineView<'a>],
         (side, home): (Rect, Home),
         typeset: Typeset,
-        letters: &Letters,
+        Paper { largest_page, letters }: Paper,
     ) -> Self {
         let arrows = if lines.iter().any(|line| line.arrow.is_some()) { ARROW } else { 0 };
         let room = side.w - margins(arrows);
@@ -116,7 +122,7 @@ impl<'a> Setting<'a> {
             let row = measure(line, room, typeset, letters);
             let has_room = |page: &[Measured]| {
                 let (width, height) = size(page.iter().chain([&row]), arrows);
-                height <= side.h && width * height <= LARGEST_PAGE
+                height <= side.h && width * height <= largest_page
             };
             match pages.last_mut() {
                 Some(page) if has_room(page) => page.push(row),
@@ -135,13 +141,13 @@ impl<'a> Setting<'a> {
     }
 
     /// Readings are the first thing to go from a sign that does not fit.
-    fn on(side: (Rect, Home), lines: &[LineView<'a>], letters: &Letters) -> Self {
-        let usual = Self::new(lines, side, Typeset::FULL, letters);
+    fn on(side: (Rect, Home), lines: &[LineView<'a>], paper: Paper) -> Self {
+        let usual = Self::new(lines, side, Typeset::FULL, paper);
         if !usual.fits {
-            return Self::new(lines, side, Typeset::FULL.without_readings(), letters);
+            return Self::new(lines, side, Typeset::FULL.without_readings(), paper);
         }
         if usual.is_small() {
-            let large = Self::new(lines, side, Typeset::FULL.large(), letters);
+            let large = Self::new(lines, side, Typeset::FULL.large(), paper);
             if large.is_small() {
                 return large;
             }
@@ -150,17 +156,13 @@ impl<'a> Setting<'a> {
     }
 
     /// On the first side if that is roomy, and otherwise where it takes the fewest pages.
-    fn best(
-        [first, others @ ..]: [(Rect, Home); 4],
-        lines: &[LineView<'a>],
-        letters: &Letters,
-    ) -> Self {
-        let mut best = Self::on(first, lines, letters);
+    fn best([first, others @ ..]: [(Rect, Home); 4], lines: &[LineView<'a>], paper: Paper) -> Self {
+        let mut best = Self::on(first, lines, paper);
         if best.fits && first.0.h >= ROOMY {
             return best;
         }
         for side in others {
-            let other = Self::on(side, lines, letters);
+            let other = Self::on(side, lines, paper);
             if other.fits && (!best.fits || other.pages.len() < best.pages.len()) {
                 best = other;
             }
@@ -175,13 +177,13 @@ pub(super) fn place(
     view: &mut ReadingView,
     keep_high: bool,
     space: &mut Space,
-    letters: &Letters,
+    paper: Paper,
 ) -> Option<SignPanel> {
     let mut sides = space.sides();
     if keep_high {
         sides.swap(0, 1);
     }
-    let mut setting = Setting::best(sides, &view.lines, letters);
+    let mut setting = Setting::best(sides, &view.lines, paper);
     view.pages = setting.pages.len();
     view.page = view.page.checked_rem(view.pages)?;
     let page = setting.pages.swap_remove(view.page);

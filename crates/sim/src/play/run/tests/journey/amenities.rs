@@ -58,11 +58,11 @@ fn the_drink_that_a_friend_asks_for_is_found_by_its_name_and_its_shelf() {
             |name| wish.contains(&format!("any {}?", content().dictionary[word(name)].en));
         let cans: Vec<_> = cans.map(|(served, can)| (served, written(&can.name), can)).collect();
         let wanted = cans.iter().position(|it| it.0 == served && is_asked_for(&it.1)).unwrap();
-        let price = Yen(cans[wanted].2.button.parse().unwrap());
+        let price = cans[wanted].2.button.clone();
         let columns = cans.len() / 2;
         traveller.pick(wanted, columns);
         assert_eq!(traveller.remark(), "The very thing. You can read!");
-        assert_eq!(traveller.run.wallet.spent(), price);
+        assert_eq!(traveller.run.wallet.spent().to_string(), price);
     }
 }
 

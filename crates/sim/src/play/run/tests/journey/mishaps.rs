@@ -53,14 +53,14 @@ fn a_train_that_ends_short_turns_the_party_out_and_a_later_one_takes_it_on() {
 }
 
 #[test]
-fn a_through_train_carries_the_party_onto_another_companys_line_and_the_way_back_is_free() {
+fn a_through_train_carries_the_party_onto_another_companys_line_and_it_finds_another_way() {
     let mut traveller = Traveller::new(journey("下北沢", "新宿"));
     traveller.take(|train| train.runs_through_onto(&content().network) == Some(line("chiyoda")));
     traveller.until_it(Happening::WentAstray(Mistake::RanThrough));
     assert_eq!(ride_view(&traveller).line.id, "chiyoda");
     let report = traveller.arrive();
-    assert_eq!(stations_got_off_at(&report)[0], "代々木公園");
-    assert_eq!(report.spent, Traveller::new(journey("下北沢", "新宿")).arrive().spent);
+    assert_eq!(stations_got_off_at(&report), ["代々木公園", "新宿"]);
+    assert_eq!(report.diary.errands[0].mistakes, 1);
 }
 
 #[test]

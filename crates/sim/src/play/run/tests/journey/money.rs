@@ -41,18 +41,18 @@ fn a_change_of_company_is_out_and_in_and_a_change_within_one_is_neither() {
     two.arrive();
     assert_eq!(fares_paid(&two), [fare("豪徳寺", "新宿"), fare("新宿", "新大久保")]);
 
-    let mut one = Traveller::new(journey("大久保", "原宿"));
+    let mut one = Traveller::new(journey("東中野", "原宿"));
     assert_eq!(stations_got_off_at(&one.arrive()).len(), 2);
-    assert_eq!(fares_paid(&one), [fare("大久保", "原宿")]);
+    assert_eq!(fares_paid(&one), [fare("東中野", "原宿")]);
 }
 
 #[test]
 fn going_out_by_mistake_at_a_change_within_a_company_does_not_charge_twice() {
-    let mut traveller = Traveller::new(journey("大久保", "原宿"));
+    let mut traveller = Traveller::new(journey("東中野", "原宿"));
     traveller.until_it(Happening::Alighted);
     let out = |it: &Traveller| it.towards(Target::Fixture(Fixture::Exit)).unwrap_or(Keys::NONE);
     traveller.play(out, |it| !fares_paid(it).is_empty());
-    assert_eq!(traveller.arrive().spent, fare("大久保", "原宿"));
+    assert_eq!(traveller.arrive().spent, fare("東中野", "原宿"));
 }
 
 #[test]
