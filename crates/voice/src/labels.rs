@@ -14,6 +14,10 @@ use crate::phonemes;
 
 /// The silence before a sentence. The model would leave half a second.
 const LEAD_IN: Ticks = Ticks(2);
+/// The model hurries these at the start of a word, until 小宮 is heard as ゴミ屋. The teacher dwells on them.
+const WEAK: [&str; 11] = ["k", "ky", "t", "p", "ch", "ts", "h", "sh", "s", "m", "n"];
+const USUAL_CONSONANT: Ticks = Ticks(3);
+const CLEAR_CONSONANT: Ticks = Ticks(6);
 
 /// One breath and the silence round it, with the times at which they end.
 #[derive(Default)]
@@ -62,7 +66,13 @@ impl Sentence<'_> {
                 timed.add([silence], LEAD_IN);
                 rest = rest - LEAD_IN;
             }
-            timed.add(self.breath(index), breath.lasts(speaker));
+            let (mut labels, mut lasts) = (self.breath(index), breath.lasts(speaker));
+            if speaker == Speaker::Teacher && labels.first().is_some_and(is_weak) {
+                timed.add([labels.remove(0)], CLEAR_CONSONANT);
+                lasts = lasts - USUAL_CONSONANT;
+                rest = rest - (CLEAR_CONSONANT - USUAL_CONSONANT);
+            }
+            timed.add(labels, lasts);
             timed.add([self.silence(index + 1)], rest);
             breaths.push(timed);
         }
@@ -186,6 +196,10 @@ fn mora(phrase: &AccentPhrase, at: usize) -> Mora {
 /// The model was trained with flat phrases marked on their last mora.
 fn accent(phrase: &AccentPhrase) -> u8 {
     small(phrase.accent.unwrap_or(phrase.moras.len()))
+}
+
+fn is_weak(label: &Label) -> bool {
+    label.phoneme.c.as_deref().is_some_and(|name| WEAK.contains(&name))
 }
 
 fn phoneme(name: &str) -> Phoneme {

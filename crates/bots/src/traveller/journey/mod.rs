@@ -48,6 +48,7 @@ pub struct Wayfarer {
     shut_gates: Vec<Pos>,
     /// The train has turned out to be a wrong one.
     is_astray: bool,
+    has_left_early: bool,
     /// The goal of the errand, and whether the party has gone wrong on its way there.
     errand: (String, bool),
 }
@@ -70,12 +71,17 @@ impl Wayfarer {
             waiting: Waiting::default(),
             shut_gates: Vec::new(),
             is_astray: false,
+            has_left_early: false,
             errand: Default::default(),
         }
     }
 
     pub fn in_the_next_station(self, truth: Option<Truth>, seed: Seed) -> Self {
-        Self { errand: self.errand, ..Self::new(self.player, truth, seed) }
+        let (goal, has_gone_wrong) = self.errand;
+        Self {
+            errand: (goal, has_gone_wrong || self.has_left_early),
+            ..Self::new(self.player, truth, seed)
+        }
     }
 
     pub fn sit_out(&mut self, wait: WaitKind) -> Keys {
@@ -94,6 +100,10 @@ impl Wayfarer {
             (Fit::Maybe, None) => return attention.tap_for(Action::Map),
             (fit, _) => fit == Fit::Yes,
         };
+        // The way may end on foot, with no exit to get wrong, so a right train is left at a wrong stop.
+        let strays = self.player == Player::Stray && !self.errand.1 && sight.hud.via.is_some();
+        let is_ours = is_ours != strays;
+        self.has_left_early |= strays && is_ours;
         match ride.phase {
             RidePhase::Moving => Key::Right.into(),
             _ if is_ours => attention.tap(Key::Enter),
