@@ -220,7 +220,7 @@ pub fn badge(
         p.canvas.disc(rect.centre_x(), rect.centre_y(), side / 2 - 2, WHITE);
     } else {
         p.canvas.rounded(rect, colour);
-        p.canvas.rounded(rect.inset(2, 2), WHITE);
+        p.canvas.rounded(rect.inset(if code.len() > 2 { 0 } else { 2 }, 2), WHITE);
     }
     let (style, middle) = (Style::new(INK).centre(), rect.centre_x());
     match number {

@@ -117,12 +117,14 @@ impl Notebook {
         page.slips().find(|slip| slip.text == *text)
     }
 
-    /// Moves a slip to a blank, or takes it out if it is there already.
+    /// Puts a slip in a blank, or takes it out if it is there already. Two that are placed change places.
     pub(crate) fn place(&mut self, page: &Page, blank: usize, slip: &Slip) {
         let placed = &mut self.drafts.entry(page.name.clone()).or_default().placed;
-        let was_there = placed.get(&blank) == Some(&slip.text);
-        placed.retain(|_, text| *text != slip.text);
-        if !was_there {
+        let from = placed.iter().find(|(_, text)| **text == slip.text).map(|(&at, _)| at);
+        let displaced = placed.remove(&blank);
+        if from != Some(blank) {
+            placed.retain(|_, text| *text != slip.text);
+            placed.extend(from.zip(displaced));
             placed.insert(blank, slip.text.clone());
         }
     }

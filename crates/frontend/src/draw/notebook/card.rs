@@ -18,8 +18,16 @@ pub fn draw(p: &mut Painter, card: &CardView, x: i32, y: i32) {
     let frame = Rect::new(x, y + 2, SKETCH.x, SKETCH.y);
     picture(p, &card.picture, frame);
     let below = Rect { y: frame.bottom(), h: LINE, ..frame }.inset(1, 0);
-    line(p, &card.place, below, INK);
-    gloss(p, card.gloss, below.moved(0, LINE));
+    let next = below.moved(0, LINE);
+    // The place has both lines until there is a meaning to write.
+    match p.wrap(&card.place, below.w, WRITING).split_first() {
+        Some((first, rest)) if card.gloss == Gloss::None => {
+            line(p, first, below, INK);
+            line(p, &rest.join(" "), next, INK);
+        }
+        _ => line(p, &card.place, below, INK),
+    }
+    gloss(p, card.gloss, next);
 }
 
 pub fn picture(p: &mut Painter, picture: &Picture, frame: Rect) {

@@ -72,7 +72,7 @@ fn list(p: &mut Painter, slips: &[SlipView], selected: usize) {
     {
         let rect = Rect::new(RIGHT.x - 2, RIGHT.y + row * SLIP_PITCH, RIGHT.w, SLIP_PITCH - 1);
         if index == selected { Paper::CHOSEN } else { Paper::PLAIN }.draw(p, rect);
-        let colour = if slip.is_placed { TAUPE } else { INK };
+        let colour = if slip.is_placed && index != selected { TAUPE } else { INK };
         let written = p.label(slip.text, rect.inset(3, 0), Style::new(colour).large());
         if slip.is_placed && written.right() + 11 < rect.right() {
             p.sprite("notebook/pencil", rect.right() - 11, rect.y + 4);

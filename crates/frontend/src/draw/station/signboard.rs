@@ -182,8 +182,10 @@ fn badge(p: &mut Painter, line: &Badge, cell: Rect) {
         p.canvas.disc(rect.centre_x(), rect.centre_y(), rect.h / 2, line.colour.into());
         p.canvas.disc(rect.centre_x(), rect.centre_y(), rect.h / 2 - 2, WHITE);
     } else {
+        // A code of three letters needs the rim's room too.
+        let sides = if line.code.len() > 2 { -1 } else { 1 };
         p.canvas.rounded(rect, line.colour.into());
-        p.canvas.fill(rect.inset(1, 2), WHITE);
+        p.canvas.fill(rect.inset(sides, 2), WHITE);
     }
     let style = Style::new(INK).tiny().centre().scenery();
     p.text(&line.code, rect.centre_x(), rect.centred(0, style.height()).y, style);

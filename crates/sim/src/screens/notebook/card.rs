@@ -138,5 +138,6 @@ fn place(word: &Word, cx: Viewing) -> String {
     };
     let station = cx.content.dictionary.find(&sighting.station).ok();
     let station = station.map_or(sighting.station.as_str(), |name| cx.meaning(name));
-    sighting.time.as_ref().map_or_else(|| station.into(), |time| format!("{time} {station}"))
+    let place = cx.fill(Text::NotebookSeenAt, &[("station", &station)]);
+    sighting.time.iter().fold(place, |place, time| format!("{place}, {time}"))
 }

@@ -101,6 +101,21 @@ impl Desk {
 }
 
 #[test]
+fn a_placed_word_changes_places_with_the_one_that_it_is_put_on() {
+    let mut desk = Desk::at_the_first_page();
+    desk.fill(GATE_MIXED_UP).fill([GATE[0]]);
+    let placed: Vec<_> = desk.page().blanks.iter().map(|blank| blank.text).collect();
+    assert_eq!(placed, GATE.map(Some));
+}
+
+#[test]
+fn the_blanks_of_every_page_come_from_left_to_right() {
+    for (_, page) in content().pages.iter() {
+        assert!(page.blanks.is_sorted_by_key(|blank| blank.at.x), "{}", page.name);
+    }
+}
+
+#[test]
 fn a_page_appears_once_its_words_and_two_that_do_not_belong_have_been_met() {
     let mut desk = Desk::having_met(GATE.into_iter().chain(["階段"]).map(word));
     assert_eq!(desk.standing("gate"), Standing::Unfound { met: 5, needed: 6 });
