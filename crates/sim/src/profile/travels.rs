@@ -45,6 +45,7 @@ pub struct Bookmark {
     pub way: Way,
     pub money: Money,
     pub passage: Option<Passage>,
+    pub broken_off: Option<Passage>,
     pub diary: Diary,
 }
 
@@ -79,6 +80,8 @@ pub enum Whereabouts {
         line: String,
         kind: Option<String>,
         terminus: String,
+        /// Two trains can show the same and run on as different kinds.
+        ends_as: Option<String>,
         left_at: TimeOfDay,
         stops_made: u16,
         next: String,

@@ -280,6 +280,10 @@ impl Wayfarer {
         }
         if fixture == Fixture::Exit {
             self.notes.exits_tried.insert(sight.leader.beside(side));
+        } else {
+            // If the machine does not put it right, the screen will say so again.
+            self.card.errand = None;
+            self.open_the_gates();
         }
         self.think_again();
         Key::Enter.into()

@@ -105,7 +105,9 @@ impl Gazetteer {
         let mut fits = self.fits(name, wanted);
         let is_telling = name.trim().len() >= SHORTEST_PART;
         fits.retain(|&(fit, _)| fit.is_whole() || (is_telling && fit != Fit::Contains));
-        if let Some(spot) = meant(&fits) {
+        // What a refusal lists can be typed back.
+        let as_listed = || fits.iter().find(|(_, it)| it.label == name.trim()).map(|it| it.1.spot);
+        if let Some(spot) = meant(&fits).or_else(as_listed) {
             return Ok(spot);
         }
         let labels = |all: &[&Entry]| Labels(all.iter().map(|it| it.label.clone()).collect());

@@ -155,8 +155,10 @@ impl<'a> Setting<'a> {
         usual
     }
 
-    /// On the first side if that is roomy, and otherwise where it takes the fewest pages.
-    fn best([first, others @ ..]: [(Rect, Home); 4], lines: &[LineView<'a>], paper: Paper) -> Self {
+    /// On the first side if that is roomy, and otherwise where it takes the fewest pages. Meanings go
+    /// only from a sign that would hide someone wherever it stood.
+    fn best(sides: [(Rect, Home); 4], lines: &[LineView<'a>], paper: Paper) -> Self {
+        let [first, others @ ..] = sides;
         let mut best = Self::on(first, lines, paper);
         if best.fits && first.0.h >= ROOMY {
             return best;
@@ -167,7 +169,11 @@ impl<'a> Setting<'a> {
                 best = other;
             }
         }
-        best
+        if best.fits {
+            return best;
+        }
+        let bare = |side| Self::new(lines, side, Typeset::FULL.japanese_only(), paper);
+        sides.into_iter().map(bare).find(|it| it.fits).unwrap_or(best)
     }
 }
 

@@ -37,7 +37,10 @@ impl Trial {
             let Some(spot) = Spot::at_hand(&self.run.station) else { continue };
             for _ in 0..2 {
                 for _ in 0..self.view().reading.unwrap().pages {
-                    assert_is_clear(&self.view(), &format!("{at:?} in {}", self.run.plan.level.id));
+                    assert_is_clear(
+                        &self.view(),
+                        &format!("{at} in {}", content().dictionary[leg.station].ja),
+                    );
                     self.run.learning.pages_turned += 1;
                 }
                 self.run.learning.explain(spot);

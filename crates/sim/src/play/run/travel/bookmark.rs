@@ -128,13 +128,13 @@ impl Travel {
         content: &Content,
     ) -> Bookmark {
         let network = &content.network;
-        let passage = self.fares.passage.as_ref().map(|passage| travels::Passage {
+        let by_names = |passage: &Passage| travels::Passage {
             from: network.key(passage.from).into(),
             companies: passage.companies.iter().map(|&it| network[it].name.clone()).collect(),
             by_ticket: passage.by_ticket,
             paid: passage.paid,
             is_inside: passage.is_inside,
-        });
+        };
         Bookmark {
             outset: outset(&plan.level, &self.journey, content),
             mode: plan.mode,
@@ -156,7 +156,8 @@ impl Travel {
                 spent: wallet.spent(),
                 borrowed: wallet.borrowed(),
             },
-            passage,
+            passage: self.fares.passage.as_ref().map(by_names),
+            broken_off: self.fares.broken_off.as_ref().map(by_names),
             diary: self.diary.clone(),
         }
     }
@@ -171,6 +172,7 @@ impl Travel {
             line: content.network[aboard.train.line()].id.clone(),
             kind: aboard.train.kind().map(|kind| content.dictionary[kind].ja.clone()),
             terminus: content.dictionary[aboard.train.terminus()].ja.clone(),
+            ends_as: aboard.train.last_call().kind.map(|kind| content.dictionary[kind].ja.clone()),
             left_at: aboard.course.left_at,
             stops_made: aboard.stop,
             next: key(&aboard.call()),
@@ -193,6 +195,7 @@ impl Travel {
         travel.diary = bookmark.diary.clone();
         travel.way.take_up(goal, &bookmark.way, here, content.into());
         travel.fares.passage = bookmark.passage.as_ref().and_then(|it| passage(it, network));
+        travel.fares.broken_off = bookmark.broken_off.as_ref().and_then(|it| passage(it, network));
         travel.fares.reckon(here, content.into());
 
         let inside = travel.fares.inside();
@@ -215,7 +218,8 @@ impl Travel {
         plan: &Plan,
         content: &Content,
     ) -> Option<Ride> {
-        let Whereabouts::Riding { line, kind, terminus, left_at, stops_made, next } = whereabouts
+        let Whereabouts::Riding { line, kind, terminus, ends_as, left_at, stops_made, next } =
+            whereabouts
         else {
             return None;
         };
@@ -231,7 +235,10 @@ impl Travel {
         };
         let trains = station.leg.platforms.iter().flat_map(|platform| &platform.trains);
         let trains = trains.filter_map(|train| Some((train, with_its_stop(train)?)));
-        let (train, stop) = trains.min_by_key(|(_, stop)| stop.abs_diff(*stops_made))?;
+        let (train, stop) = trains.min_by_key(|(train, stop)| {
+            let ends_otherwise = train.itinerary.last_call().kind.map(ja) != ends_as.as_ref();
+            (stop.abs_diff(*stops_made), ends_otherwise)
+        })?;
         let mut aboard = self.aboard(train, *left_at, content);
         aboard.stop = stop;
         let this_ride = self.diary.entries.iter().rev().map(|(_, entry)| entry);

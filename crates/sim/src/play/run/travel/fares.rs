@@ -12,6 +12,8 @@ pub(super) type Passage = travels::Passage<StationId, CompanyId>;
 #[derive(Clone, Debug, Default, Hash)]
 pub(super) struct Fares {
     pub passage: Option<Passage>,
+    /// One that can still go on, as the party has only wandered through another company's gates since.
+    pub broken_off: Option<Passage>,
     /// What each traveller would pay to get out at this station.
     due: Yen,
 }
@@ -77,8 +79,7 @@ impl Fares {
     fn tap_in(&mut self, company: CompanyId, here: StationId, wallet: &Wallet, railways: Railways) {
         let goes_on = |passage: &Passage| {
             let last = passage.companies.last();
-            passage.paid > Yen::ZERO
-                && last.is_some_and(|&last| railways.network.share_gates(last, company))
+            last.is_some_and(|&last| railways.network.share_gates(last, company))
         };
         let by_ticket = wallet.ticket().is_some();
         let fresh = Passage {
@@ -88,7 +89,10 @@ impl Fares {
             paid: Yen::ZERO,
             is_inside: true,
         };
-        let earlier = self.passage.take().filter(goes_on);
+        if let Some(paid_for) = self.passage.take().filter(|it| it.paid > Yen::ZERO) {
+            self.broken_off = Some(paid_for);
+        }
+        let earlier = self.broken_off.take_if(|it| goes_on(it));
         self.passage =
             Some(earlier.map_or(fresh, |it| Passage { by_ticket, is_inside: true, ..it }));
         self.reckon(here, railways);
@@ -118,6 +122,7 @@ impl Fares {
         if self.inside().is_none() {
             self.tap_in(railways.network[line].company, here, wallet, railways);
         }
+        self.broken_off = None;
     }
 
     /// The party has come along these companies' lines, and stands inside the last one's gates.
@@ -152,7 +157,7 @@ impl Fares {
 
     /// An errand is done, and the next ride is a new one.
     pub fn forget(&mut self) {
-        self.passage = None;
+        (self.passage, self.broken_off) = (None, None);
     }
 
     /// Works out what it costs to get out here.

@@ -102,6 +102,10 @@ impl Architect<'_> {
             self.sketch.post(top.moved(5, 1), self.all_from(bank));
             aims.push(top.moved(0, 1));
         }
+        if cut == SIDES {
+            // The far stairs are out of sight of the gates.
+            self.sketch.post(room.at(width - 3, room.h / 2), self.all_from(bank));
+        }
         Concourse { room, aims }
     }
 

@@ -67,6 +67,7 @@ struct Stretch {
 
 /// Keeps its own books, from what is seen to happen.
 struct Auditor {
+    seed: u64,
     opening: Yen,
     borrowed: Yen,
     stretch: Option<Stretch>,
@@ -112,7 +113,12 @@ impl Auditor {
         if let Some(one_fare) =
             fare_between(stretch.from, here, &[stretch.company], content().world().railways())
         {
-            assert!(!charged_before || stretch.paid <= one_fare, "{} for {one_fare}", stretch.paid);
+            assert!(
+                !charged_before || stretch.paid <= one_fare,
+                "seed {}: {} for {one_fare}",
+                self.seed,
+                stretch.paid
+            );
         }
     }
 }
@@ -120,7 +126,7 @@ impl Auditor {
 fn monkey_about(seed: u64, ticks: u32) -> usize {
     let (mut traveller, mut rng) = (random_trip(seed), Seed(seed).rng("monkey"));
     let mut auditor =
-        Auditor { opening: traveller.run.wallet.total(), borrowed: Yen::ZERO, stretch: None };
+        Auditor { seed, opening: traveller.run.wallet.total(), borrowed: Yen::ZERO, stretch: None };
     let (mut whim, mut lasts, mut station) = (Whim::Behave, 0, traveller.here());
     for tick in 0.. {
         if traveller.report.is_some() {

@@ -56,6 +56,16 @@ fn going_out_by_mistake_at_a_change_within_a_company_does_not_charge_twice() {
 }
 
 #[test]
+fn nor_does_wandering_in_and_out_of_another_companys_gates_on_the_way_back() {
+    let mut traveller = Traveller::new(journey("高円寺", "原宿"));
+    traveller.until_it(Happening::Alighted);
+    let is_oedo = |train: &Itinerary| train.line() == line("toei-oedo");
+    let subway = traveller.run.leg().departures().find(|it| is_oedo(&it.train)).unwrap().track;
+    assert_eq!(fares_paid(traveller.stand_at(subway)).len(), 1);
+    assert_eq!(traveller.arrive().spent, fare("高円寺", "原宿"));
+}
+
+#[test]
 fn a_ticket_is_bought_by_its_fare_on_the_map_and_a_cheap_one_is_made_up_at_the_other_end() {
     let mut traveller = Traveller::new(journey("参宮橋", "経堂"));
     let fare = fare("参宮橋", "経堂");
