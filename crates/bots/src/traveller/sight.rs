@@ -26,6 +26,8 @@ pub struct Sight<'a> {
     pub errand: Option<Errand>,
     pub wait: Option<WaitKind>,
     pub route_map: Option<&'a RouteMapView<'a>>,
+    /// By a friend, to a party that has long been getting nowhere.
+    pub pointed_way: Option<Direction>,
     view: &'a RunView<'a>,
 }
 
@@ -51,6 +53,7 @@ impl<'a> Sight<'a> {
             errand: view.errand.as_ref().map(|&(errand, _)| errand),
             wait: view.wait.as_ref().map(|wait| wait.kind),
             route_map: view.route_map.as_ref(),
+            pointed_way: view.pointed_way,
             view,
         }
     }

@@ -17,7 +17,7 @@ use sim::input::{Action, Direction};
 use sim::minigame::{RidePhase, RideView};
 use sim::rng::Seed;
 use sim::run::{Deed, Step, WaitKind};
-use sim::station::{Fixture, Pos, Size, Tile};
+use sim::station::{Fixture, Pos, Size, Tile, Track};
 use sim::units::{Percent, Ticks};
 use sim::{Key, Keys};
 
@@ -32,6 +32,7 @@ use crate::Player;
 const WAITING_FOR_A_PANEL: Ticks = Ticks::seconds(4);
 /// How often the stray takes a ride's chance to go wrong. The exit is its last.
 const STRAYS_BY_TRAIN: Percent = Percent(50);
+const DOUBTS_A_PLATFORM: Percent = Percent(70);
 
 #[derive(Clone, Debug)]
 pub struct Wayfarer {
@@ -49,6 +50,9 @@ pub struct Wayfarer {
     /// The train has turned out to be a wrong one.
     is_astray: bool,
     has_left_early: bool,
+    is_led: bool,
+    /// The stations and tracks that wrong trains have left from.
+    regrets: BTreeSet<(String, Track)>,
     /// The goal of the errand, and whether the party has gone wrong on its way there.
     errand: (String, bool),
 }
@@ -72,6 +76,8 @@ impl Wayfarer {
             shut_gates: Vec::new(),
             is_astray: false,
             has_left_early: false,
+            is_led: false,
+            regrets: BTreeSet::new(),
             errand: Default::default(),
         }
     }
@@ -80,6 +86,7 @@ impl Wayfarer {
         let (goal, has_gone_wrong) = self.errand;
         Self {
             errand: (goal, has_gone_wrong || self.has_left_early),
+            regrets: self.regrets,
             ..Self::new(self.player, truth, seed)
         }
     }
@@ -94,6 +101,8 @@ impl Wayfarer {
         // On a wrong train, the bar turns to the stop that comes next.
         self.is_astray |= self.card.read_the_bar(sight);
         self.errand.1 |= self.is_astray;
+        let regretted = self.notes.wanted_track().filter(|_| self.is_astray);
+        self.regrets.extend(regretted.map(|track| (sight.hud.station.into(), track)));
         let is_ours = match (self.eyes.see_the_stop(&ride.stop.name, &self.card), sight.route_map) {
             _ if self.is_astray => true,
             (Fit::Maybe, Some(map)) => map.stops.get(map.here).is_some_and(|stop| stop.is_wanted),
@@ -131,6 +140,9 @@ impl Wayfarer {
         if sight.is_on_stairs() {
             return Keys::NONE;
         }
+        if let Some(keys) = self.follow_a_friend(sight, attention) {
+            return keys;
+        }
         let underfoot = self.feet.atlas.map[sight.leader];
         match self.notes.wanted_track() {
             Some(track) if underfoot == Tile::Platform(track) && self.card.errand.is_none() => {
@@ -144,6 +156,20 @@ impl Wayfarer {
         }
     }
 
+    /// Nothing unless a friend points. Where they stop pointing is the platform or the exit.
+    fn follow_a_friend(&mut self, sight: &Sight, attention: &Attention) -> Option<Keys> {
+        let way = sight.pointed_way.filter(|_| self.notes.mischief.is_none());
+        if std::mem::replace(&mut self.is_led, way.is_some()) && way.is_none() {
+            self.start_afresh();
+            if let Tile::Platform(track) = self.feet.atlas.map[sight.leader] {
+                self.notes.settle(track, Fit::Yes);
+            }
+            let exit = self.feet.facing(sight.leader, Fixture::Exit);
+            self.notes.exits.extend(exit.map(|side| (sight.leader.beside(side), Fit::Yes)));
+        }
+        way.map(|side| self.step(side, sight, attention))
+    }
+
     fn read_the_card(&mut self, sight: &Sight) {
         let errand = self.card.errand;
         self.card.read(sight);
@@ -152,7 +178,7 @@ impl Wayfarer {
         }
         if self.card.aim != self.notes.aim || self.mischief() != self.notes.mischief {
             self.start_afresh();
-            self.doubt_the_platform(sight);
+            self.doubt_platforms(sight);
         }
         if self.card.errand != errand {
             self.open_the_gates();
@@ -179,15 +205,22 @@ impl Wayfarer {
         self.open_the_gates();
     }
 
-    /// One who cannot read which way a platform's trains go must not always stay on the one that it
-    /// came by, or one wrong train would lead to the next.
-    fn doubt_the_platform(&mut self, sight: &Sight) {
-        let reads_directions = self.eyes.tell_shapes && self.eyes.choose_trains;
-        if let Some(Tile::Platform(track)) = sight.tile(sight.leader)
-            && !reads_directions
-            && !self.notes.has_judged(track)
-        {
-            self.notes.settle(track, Fit::No);
+    /// One who cannot read which way a platform's trains go must not keep to the one that it came by,
+    /// or to one that has led it astray. It may have been only the train, so they are not ruled out.
+    fn doubt_platforms(&mut self, sight: &Sight) {
+        if self.eyes.tell_shapes && self.eyes.choose_trains {
+            return;
+        }
+        let came_by = match sight.tile(sight.leader) {
+            Some(Tile::Platform(track)) => Some(track),
+            _ => None,
+        };
+        let regrets = self.regrets.iter().filter(|(station, _)| station == sight.hud.station);
+        let mut rng = self.seed.rng("doubt");
+        for track in regrets.map(|&(_, track)| track).chain(came_by) {
+            if !self.notes.has_judged(track) && rng.chance(DOUBTS_A_PLATFORM) {
+                self.notes.settle(track, Fit::No);
+            }
         }
     }
 
@@ -240,6 +273,11 @@ impl Wayfarer {
             self.feet.atlas.map[next] = Tile::Wall;
             self.shut_gates.push(next);
             return self.think_again();
+        }
+        // Tapped out, and still in the gate, the only way is on.
+        if is_pushing && sight.shut_gate() == Some(sight.leader) {
+            self.think_again();
+            return side.opposite().key().into();
         }
         match self.feet.atlas.map[sight.leader] {
             // In the queue, the right arrow would only hurry the trains.
