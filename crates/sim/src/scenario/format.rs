@@ -33,10 +33,7 @@ struct Header {
 
 impl File {
     fn read(name: &str, text: &str) -> Result<Self, Fault> {
-        let Ok(header) = parse_json::<Header>(name, text) else {
-            // The full reading says best what is wrong.
-            return parse_json(name, text).map(Self::Timed);
-        };
+        let header: Header = parse_json(name, text)?;
         let refuse = |field: &str, cause: &str| Err(Fault::new(name, field, cause));
         let newer =
             [("errands", header.errands), ("talk", header.talk), ("edition", header.edition)];

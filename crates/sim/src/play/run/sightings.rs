@@ -9,7 +9,7 @@ use crate::place::leg::{Emblem, SignLine};
 use crate::place::map::Pos;
 use crate::play::context::{Context, Viewing};
 use crate::play::happening::{Happening, Spot};
-use crate::profile::notebook::Sighting;
+use crate::profile::notebook::{Sighting, Standing};
 use crate::scenario::notebook::Surface;
 
 /// In tiles, along either axis.
@@ -69,7 +69,13 @@ impl Run {
         if self.sightings.in_sight.is_subset(&before) {
             return;
         }
-        let were_open = cx.viewing().leafing().open().count();
+        let is_fresh = |word| self.sightings.in_sight.contains(&word) && !before.contains(&word);
+        let pages = cx.content.pages.iter().map(|(_, page)| page);
+        let touched: Vec<_> = pages.filter(|it| it.slips().any(|it| is_fresh(it.word))).collect();
+        let count_open = |cx: Viewing| {
+            touched.iter().filter(|page| cx.leafing().standing(page) == Standing::Open).count()
+        };
+        let were_open = count_open(cx.viewing());
         let mut has_written = false;
         for it in &seen {
             for word in it.text.words().filter(|word| !before.contains(word)) {
@@ -79,7 +85,7 @@ impl Run {
         if has_written {
             self.happenings.push(Happening::MetNewWords);
         }
-        if cx.viewing().leafing().open().count() > were_open {
+        if count_open(cx.viewing()) > were_open {
             self.happenings.push(Happening::PageOpened);
         }
     }

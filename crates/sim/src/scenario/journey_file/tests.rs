@@ -76,3 +76,10 @@ fn a_bad_journey_is_refused_with_the_place_and_the_cause() {
         assert!(found.contains(&format!("cats.json: {fault}")), "{fault}: {found}");
     }
 }
+
+#[test]
+fn a_trailing_comma_is_named_as_such() {
+    let text = "{\"version\": 2, \"id\": \"x\", \"from\": \"Ueno\", \"errands\": [],\n}";
+    let fault = Level::parse("mine.json", text, content()).unwrap_err();
+    assert_eq!(fault.to_string(), "mine.json: line 2, column 1: trailing comma");
+}
