@@ -122,7 +122,6 @@ fn soak(player: Player, mode: Mode) -> f64 {
     let Shortfalls { never_arrived, went_wrong } = shortfalls(player, mode, &random_trips(TRIPS));
     let [arrived, first_try] = [&never_arrived, &went_wrong].map(|trips| TRIPS - trips.len());
     println!("{player:?}, {mode:?}: of {TRIPS}, arrived {arrived}, first try {first_try}");
-    println!("never arrived: {never_arrived:?}");
     assert!(arrived * 100 >= TRIPS * 99, "{never_arrived:?}");
     100.0 * first_try as f64 / TRIPS as f64
 }

@@ -75,8 +75,8 @@ fn pinned_recordings(every: usize) -> [f64; 2] {
 
 /// Follows the tourist through generated stations, in each language in turn.
 fn trips(count: u64, every: usize) -> [f64; 2] {
-    let names: Vec<_> =
-        sim::trip::stations(&CONTENT).map(|id| &CONTENT.dictionary[id].ja).collect();
+    let stations = CONTENT.network.stations().map(|(id, _)| sim::trip::Spot::Station(id));
+    let names: Vec<_> = stations.map(|it| CONTENT.gazetteer().label(it).to_owned()).collect();
     let mut p = Painter::new(ART.clone());
     let mut covered = Covered::default();
     for seed in 0..count {

@@ -181,7 +181,7 @@ impl Content {
         Ok(Level::of_journey(journey, first, self.world()))
     }
 
-    pub(crate) fn gazetteer(&self) -> &Gazetteer {
+    pub fn gazetteer(&self) -> &Gazetteer {
         self.world().gazetteer()
     }
 

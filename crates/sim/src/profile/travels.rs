@@ -80,8 +80,8 @@ pub enum Whereabouts {
         line: String,
         kind: Option<String>,
         terminus: String,
-        /// Two trains can show the same and run on as different kinds.
-        ends_as: Option<String>,
+        /// Its place among the station's trains. It only tells apart two that show the same.
+        number: Option<usize>,
         left_at: TimeOfDay,
         stops_made: u16,
         next: String,

@@ -73,7 +73,8 @@ fn cards_with_the_longest_names_and_the_most_legs_are_faultless() {
 #[ignore = "thousands of pages take minutes"]
 fn the_cards_of_hundreds_of_trips_are_faultless() {
     let content = &RESOURCES.0;
-    let names: Vec<_> = trip::stations(content).map(|id| &content.dictionary[id].ja).collect();
+    let stations = content.network.stations().map(|(id, _)| trip::Spot::Station(id));
+    let names: Vec<_> = stations.map(|it| content.gazetteer().label(it)).collect();
     // Near and far by turns, with every station at one end or the other.
     let trips = names.chunks_exact(4).zip(names.chunks_exact(4).rev());
     let trips = trips.flat_map(|(near, far)| [(near[0], near[1]), (near[2], far[3])]);

@@ -1,6 +1,7 @@
 //! Where the bubble is in the station. It goes along with the leader, and changes place seldom.
 
 use crate::base::pixels::{FRAME, Letters, Rect};
+use crate::base::rng::stable_hash;
 use crate::base::units::Ticks;
 use crate::play::scene::SceneView;
 use crate::play::talk::{Speech, Surroundings};
@@ -12,7 +13,11 @@ const ELBOW_ROOM: i32 = 1;
 
 /// The bubble's last place, from the leader's top left corner. It is forgotten between lines.
 #[derive(Clone, Copy, Debug, Default, Hash)]
-pub(super) struct Perch(Option<Rect>);
+pub(super) struct Perch {
+    place: Option<Rect>,
+    /// Of the text that it was made to fit. A hint cuts in with no silence before it.
+    text_hash: u64,
+}
 
 impl Perch {
     /// Where it is a tick later. The scene takes time to make, and is seldom needed.
@@ -28,7 +33,8 @@ impl Perch {
         let scene = scene();
         let leader = leader(&scene);
         let place = speech.place(&self.surroundings(speech, &scene), letters);
-        Self(place.map(|place| place.moved(-leader.x, -leader.y)))
+        let place = place.map(|place| place.moved(-leader.x, -leader.y));
+        Self { place, text_hash: stable_hash(&speech.text) }
     }
 
     /// Its place in the frame, or another if something has come in its way.
@@ -54,7 +60,10 @@ impl Perch {
             speaker: scene.place_of(speech.speaker).unwrap_or(leader),
             keep_off: party.chain(scene.covered.iter().copied()).collect(),
             boards: scene.signboards.iter().map(|board| board.rect).collect(),
-            last: self.0.map(in_the_room),
+            last: self
+                .place
+                .filter(|_| self.text_hash == stable_hash(&speech.text))
+                .map(in_the_room),
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::place::map::Tile;
 use crate::place::train::Due;
 use crate::play::happening::{Refusal, Spot};
 use crate::play::minimap::Mark;
+use crate::transit::routing::Route;
 
 impl Trial {
     fn of(level: Arc<Level>, mode: Mode, friends: u8, mut bench: Bench) -> Self {
@@ -113,15 +114,11 @@ fn read_every_sign(level: &Arc<Level>, friends: u8) {
     }
 }
 
-fn rehearsal(from: &str, to: &str) -> Arc<Level> {
-    crate::trip::route(from, to, content()).unwrap().rehearsal(content()).unwrap().into()
-}
-
 fn read_generated_stations(count: usize) {
-    let stations = crate::trip::stations(content()).map(|id| content().dictionary[id].ja.as_str());
-    let stations: Vec<_> = stations.collect();
+    let stations: Vec<_> = content().network.stations().map(|(id, _)| id).collect();
     for pair in stations.windows(2).step_by(stations.len() / count).take(count) {
-        let level = rehearsal(pair[0], pair[1]);
+        let route = Route::find(pair[0], pair[1], content().world().railways()).unwrap();
+        let level = Arc::new(route.rehearsal(content()).unwrap());
         read_every_sign(&level, level.friends);
     }
 }

@@ -172,7 +172,7 @@ impl Travel {
             line: content.network[aboard.train.line()].id.clone(),
             kind: aboard.train.kind().map(|kind| content.dictionary[kind].ja.clone()),
             terminus: content.dictionary[aboard.train.terminus()].ja.clone(),
-            ends_as: aboard.train.last_call().kind.map(|kind| content.dictionary[kind].ja.clone()),
+            number: trains(&station.leg).position(|it| it.itinerary == aboard.train),
             left_at: aboard.course.left_at,
             stops_made: aboard.stop,
             next: key(&aboard.call()),
@@ -218,7 +218,7 @@ impl Travel {
         plan: &Plan,
         content: &Content,
     ) -> Option<Ride> {
-        let Whereabouts::Riding { line, kind, terminus, ends_as, left_at, stops_made, next } =
+        let Whereabouts::Riding { line, kind, terminus, number, left_at, stops_made, next } =
             whereabouts
         else {
             return None;
@@ -233,12 +233,10 @@ impl Travel {
             let stops = (0u16..).zip(it.calls()).filter(|(_, call)| is_alike && call.id == next);
             stops.map(|(stop, _)| stop).min_by_key(|stop| stop.abs_diff(*stops_made))
         };
-        let trains = station.leg.platforms.iter().flat_map(|platform| &platform.trains);
-        let trains = trains.filter_map(|train| Some((train, with_its_stop(train)?)));
-        let (train, stop) = trains.min_by_key(|(train, stop)| {
-            let ends_otherwise = train.itinerary.last_call().kind.map(ja) != ends_as.as_ref();
-            (stop.abs_diff(*stops_made), ends_otherwise)
-        })?;
+        let alike = trains(&station.leg).enumerate();
+        let alike = alike.filter_map(|(nth, train)| Some((nth, train, with_its_stop(train)?)));
+        let (_, train, stop) = alike
+            .min_by_key(|&(nth, _, stop)| (stop.abs_diff(*stops_made), Some(nth) != *number))?;
         let mut aboard = self.aboard(train, *left_at, content);
         aboard.stop = stop;
         let this_ride = self.diary.entries.iter().rev().map(|(_, entry)| entry);
@@ -248,6 +246,10 @@ impl Travel {
         let setup = RideSetup::plain(train.itinerary.clone(), self.seed, plan.friends);
         Some(self.ride(aboard, setup, content))
     }
+}
+
+fn trains(leg: &Leg) -> impl Iterator<Item = &RegularTrain> {
+    leg.platforms.iter().flat_map(|platform| &platform.trains)
 }
 
 fn passage(written: &travels::Passage, network: &Network) -> Option<Passage> {

@@ -42,7 +42,7 @@ impl Whim {
 
     fn keys(self, traveller: &Traveller, rng: &mut Rng) -> Keys {
         let is_walking =
-            matches!(traveller.run.activity, Activity::Walking) && traveller.run.pause.is_none();
+            matches!(traveller.run.activity, Activity::Walking) && !traveller.run.is_stopped();
         match self {
             Self::Hold(key) => key.into(),
             Self::Behave => traveller.keys(),
@@ -71,6 +71,8 @@ struct Auditor {
     opening: Yen,
     borrowed: Yen,
     stretch: Option<Stretch>,
+    /// A ride is yet to be paid for, so the next gate's fare is not from here.
+    owes: bool,
 }
 
 impl Auditor {
@@ -83,6 +85,7 @@ impl Auditor {
                 Happening::Paid(price) | Happening::PaidExtra(price) => receipts += price,
                 Happening::TappedOut { paid } => {
                     receipts += paid;
+                    self.owes = false;
                     self.check_the_fare(paid, here);
                 }
                 _ => {}
@@ -92,9 +95,11 @@ impl Auditor {
             let [first, now] =
                 [ride.train().line(), ride.call().line].map(|it| network[it].company);
             let is_with = |company, it: &Stretch| network.share_gates(it.company, company);
-            if !self.stretch.as_ref().is_some_and(|it| is_with(first, it)) && ride.passed() == 0 {
-                self.stretch = Some(Stretch { company: first, from: here, paid: Yen::ZERO });
+            if !self.stretch.as_ref().is_some_and(|it| is_with(first, it)) {
+                let fresh = Stretch { company: first, from: here, paid: Yen::ZERO };
+                self.stretch = (!self.owes).then_some(fresh);
             }
+            self.owes = true;
             if !network.share_gates(first, now) {
                 self.stretch = None;
             }
@@ -125,8 +130,13 @@ impl Auditor {
 
 fn monkey_about(seed: u64, ticks: u32) -> usize {
     let (mut traveller, mut rng) = (random_trip(seed), Seed(seed).rng("monkey"));
-    let mut auditor =
-        Auditor { seed, opening: traveller.run.wallet.total(), borrowed: Yen::ZERO, stretch: None };
+    let mut auditor = Auditor {
+        seed,
+        opening: traveller.run.wallet.total(),
+        borrowed: Yen::ZERO,
+        stretch: None,
+        owes: false,
+    };
     let (mut whim, mut lasts, mut station) = (Whim::Behave, 0, traveller.here());
     for tick in 0.. {
         if traveller.report.is_some() {
@@ -190,20 +200,23 @@ fn whereabouts(it: &Traveller) -> impl PartialEq + std::fmt::Debug + use<> {
     )
 }
 
+/// Whether a limited express happens to come first depends on the second.
+fn extra_tickets(traveller: &Traveller) -> Yen {
+    let price = |it: &Happening| if let Happening::PaidExtra(yen) = *it { yen } else { Yen::ZERO };
+    traveller.happened.iter().map(price).sum()
+}
+
 /// Says how many of the restarts were on a train.
 fn stop_and_start(seed: u64) -> usize {
-    let undisturbed = random_trip(seed).arrive();
+    let mut undisturbed = random_trip(seed);
+    let fares = undisturbed.arrive().spent - extra_tickets(&undisturbed);
     let (mut traveller, mut rng, mut on_trains) = (random_trip(seed), Seed(seed).rng("stops"), 0);
+    let mut extra = Yen::ZERO;
     for _ in 0..1_000 {
         let stop = traveller.run.clock + Ticks(1 + rng.below(1_500));
-        if let Some(report) =
-            &traveller.until(|it| it.report.is_some() || it.run.clock >= stop).report
-        {
-            assert_eq!(
-                (report.ending, report.spent),
-                (Ending::Won, undisturbed.spent),
-                "seed {seed}"
-            );
+        extra += extra_tickets(traveller.until(|it| it.report.is_some() || it.run.clock >= stop));
+        if let Some(report) = &traveller.report {
+            assert_eq!((report.ending, report.spent - extra), (Ending::Won, fares), "seed {seed}");
             return on_trains;
         }
         let resumed = restarted(&traveller);

@@ -141,7 +141,7 @@ impl Traveller {
     /// What the directions call for now.
     pub fn keys(&self) -> Keys {
         match &self.run.activity {
-            _ if self.run.pause.is_some() => self.tap(Key::Esc),
+            _ if self.run.is_stopped() => self.tap(Key::Esc),
             Activity::Walking => self.on_foot(),
             Activity::Waiting(_) => Keys::NONE,
             Activity::Playing(visit) => match &visit.game {
