@@ -77,10 +77,6 @@ fn is_at_a_sign(run: &RunView) -> bool {
         .is_some_and(|sign| !sign.is_board && sign.lines.len() > 1 && sign.age.0 > 10)
 }
 
-fn can_guess(run: &RunView) -> bool {
-    run.deed == Some(Deed::Guess)
-}
-
 fn shows_fares(run: &RunView) -> bool {
     matches!(&run.minigame, Some(MinigameView::Machine(machine)) if matches!(machine.page, PageView::Fares { .. }))
 }
@@ -108,7 +104,6 @@ pub fn all() -> Vec<Shot> {
         board("reading test", "press down down right right enter enter\nwait 30"),
         board("the notebook", "press j\nwait 30"),
         board("a page", "press j enter\nwait 30"),
-        board("a kana chart", "press j left\nwait 30"),
         board("skills", "press t\nwait 30"),
         board("wardrobe", "press i\nwait 30"),
         shot("the first moment", level("001"), Until::Tick(0), "wait 40"),
@@ -124,12 +119,12 @@ pub fn all() -> Vec<Shot> {
         station("the Ginza line", "007", is_at_a_transfer),
         station("Nippori", "008", is_at_a_transfer),
         shot("a sign", level("002"), Until::Run(is_at_a_sign), "wait 5"),
-        shot("guess", level("001"), Until::Run(can_guess), "press enter\nwait 60"),
+        shot("guess", level("001"), Until::Tick(0), "hold right 37\nwait 30\npress enter\nwait 60"),
         shot(
             "a guess explained",
             level("001"),
-            Until::Run(can_guess),
-            "press enter\nwait 30\npress enter\nwait 90",
+            Until::Tick(0),
+            "hold right 37\nwait 30\npress enter\nwait 30\npress enter\nwait 90",
         ),
         screen("machine", "001", "wait 20"),
         shot("a fare board", level("002"), Until::Run(shows_fares), "wait 200"),
@@ -162,7 +157,7 @@ pub fn all() -> Vec<Shot> {
         shot("a generated station", trip(), Until::Run(is_setting_out), ""),
         shot("today's errand", Start::Today, Until::Tick(0), "wait 30"),
         shot("a shared platform", to_gotokuji(), Until::Run(train_is_in), "wait 30"),
-        shot("asking", to_gotokuji(), Until::Run(is_at_a_sign), "press h down enter\nwait 150"),
+        shot("asking", to_gotokuji(), Until::Run(train_is_in), "press h down enter\nwait 150"),
         shot("the line's map", to_gotokuji(), Until::Screen("ride"), "wait 90\npress m"),
         shot("the street", to_gotokuji(), Until::Screen("street"), "wait 120"),
         shot("the diary", to_gotokuji(), Until::Screen("result"), "wait 150"),

@@ -33,7 +33,7 @@ pub(super) fn draw(p: &mut Painter, view: &RideView) {
 /// What the train's side says of it, on a tab over the display.
 fn blind(p: &mut Painter, kind: &Piece, bound_for: &Phrase, display: Rect) {
     let bound_for: String = bound_for.pieces.iter().map(|piece| piece.ja.as_ref()).collect();
-    let style = Style::new(LIME);
+    let style = Style::new(WHITE);
     let width = p.width(&kind.ja, style) + p.width(&bound_for, style) + 12;
     let tab = Rect::new(display.x, display.y - 11, width, 12);
     p.canvas.fill(tab, INK);
