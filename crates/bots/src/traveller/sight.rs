@@ -10,6 +10,7 @@ use sim::run::{
 use sim::signage::{Paint, Role, Row};
 use sim::station::{Fixture, Point, Pos, SceneView, Size, Tile, Track};
 use sim::train::Departure;
+use sim::train::Phase;
 
 /// How far a plate can be from what it names, in pixels.
 const UNDER_A_PLATE: i32 = 80;
@@ -124,7 +125,12 @@ impl<'a> Sight<'a> {
 
     /// What the side of the train at a platform says.
     pub fn blind(&self, track: Track) -> Option<&'a Row> {
-        self.scene().blinds.iter().find(|(it, _)| *it == track).map(|(_, row)| row)
+        self.scene().legible_blind(track)
+    }
+
+    /// One is at the platform, or is coming or going.
+    pub fn has_a_train(&self, track: Track) -> bool {
+        self.scene().trains.iter().any(|it| it.track == track && it.phase != Phase::Away)
     }
 
     /// The top rows of the departure boards, which name their tracks.

@@ -1,7 +1,7 @@
 //! The time of day, as station clocks and timetables give it.
 
 use std::fmt;
-use std::ops::{Add, AddAssign, Sub};
+use std::ops::{Add, AddAssign, Range, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +37,11 @@ impl TimeOfDay {
     /// From 0 to 23.
     pub const fn hour(self) -> u32 {
         self.minutes() / 60 % 24
+    }
+
+    pub(crate) fn is_dark(self) -> bool {
+        const DAYLIGHT: Range<u32> = 6..18;
+        !DAYLIGHT.contains(&self.hour())
     }
 
     pub(crate) fn after_minutes(self, minutes: impl Into<u32>) -> Self {

@@ -1,6 +1,7 @@
 //! The part of the station that is on the screen.
 
 use std::ops::Range;
+use std::slice;
 
 use crate::base::input::Direction;
 use crate::base::pixels::{FRAME, Rect};
@@ -22,6 +23,8 @@ use crate::transit::world::World;
 pub(super) const BAR_HEIGHT: i32 = 14;
 /// Tiles this far off the screen can be asked about, as walls and tall things reach in from there.
 const MARGIN: i16 = 2;
+/// Room for this is kept between trains too, so that panels need not move as one pulls in.
+const USUAL_BLIND: (i32, i32) = (104, 15);
 
 #[derive(Clone, Debug)]
 pub struct PersonView<'a> {
@@ -39,6 +42,15 @@ pub struct GateView {
     pub at: Pos,
     pub refused: bool,
     pub age: Ticks,
+}
+
+/// What the side of a train says.
+#[derive(Clone, Debug)]
+pub struct BlindView {
+    pub track: Track,
+    pub row: Row,
+    /// In the frame, once the train has stopped.
+    pub rect: Rect,
 }
 
 #[derive(Clone, Debug)]
@@ -66,8 +78,7 @@ pub struct SceneView<'a> {
     /// What a friend's bubble hides, with its tail.
     pub(crate) under_speech: Option<Rect>,
     pub signboards: Vec<SignboardView>,
-    /// What the side of each track's train says.
-    pub blinds: Vec<(Track, Row)>,
+    pub blinds: Vec<BlindView>,
     leg: &'a Leg,
 }
 
@@ -295,9 +306,50 @@ impl<'a> SceneView<'a> {
         for &(platform, train) in trains {
             let is_near = self.in_sight(self.columns.start, platform.edge.west_end.y).is_some();
             if is_near && train.phase != Phase::Away {
-                self.blinds.push((platform.track, signage::blind(platform, train, world)));
+                let row = signage::blind(platform, train, world);
+                let rect = self.on_the_train(platform.edge, signage::size(slice::from_ref(&row)));
+                self.blinds.push(BlindView { track: platform.track, row, rect });
             }
         }
+    }
+
+    /// Along the roof, on the car nearest to the leader, since a train is longer than the frame.
+    fn on_the_train(&self, edge: Edge, (w, h): (i32, i32)) -> Rect {
+        let door = edge.doors().min_by_key(|door| door.x.abs_diff(self.leader.x));
+        let over_the_door = Point::of(door.unwrap_or(edge.middle())).x + (TILE - w) / 2;
+        let roof = signage::roof(edge);
+        let x = over_the_door.min(roof.right() - w).max(roof.x);
+        let x = if w > roof.w { roof.centred(w, h).x } else { x };
+        self.in_the_frame(Rect::new(0, 0, w, h), Point { x, y: roof.y })
+    }
+
+    /// Where the blind of a train at the leader's platform is, or will be.
+    pub(crate) fn own_blind(&self) -> Option<Rect> {
+        let train = self.own_train()?;
+        let blind = self.blinds.iter().find(|blind| blind.track == train.track);
+        let usual = self.on_the_train(train.edge, USUAL_BLIND);
+        Some(blind.map_or(usual, |blind| blind.rect.union(usual)))
+    }
+
+    /// That of the platform which the leader stands on.
+    pub(crate) fn own_train(&self) -> Option<&TrainView<'a>> {
+        let underfoot = self.tile(self.leader.x, self.leader.y);
+        self.trains.iter().find(|train| underfoot == Tile::Platform(train.track))
+    }
+
+    /// What the side of a track's train says, unless it is covered or partly out of the frame.
+    pub fn legible_blind(&self, track: Track) -> Option<&Row> {
+        let blind = self.blinds.iter().find(|blind| blind.track == track)?;
+        let hides = |board: &SignboardView| board.is_solid() && board.rect.touches(blind.rect);
+        let is_hidden = self.is_hidden(blind.rect) || self.signboards.iter().any(hides);
+        (FRAME.contains(blind.rect) && !is_hidden).then_some(&blind.row)
+    }
+
+    /// Where in the frame the stairs are.
+    pub(crate) fn stairs(&self) -> impl Iterator<Item = Rect> {
+        let row = move |y| self.columns.clone().map(move |x| Pos { floor: self.floor, y, x });
+        let stairs = self.rows.clone().flat_map(row).filter(|&at| self.leg.map[at].is_stairs());
+        stairs.map(|at| self.in_the_frame(Rect::new(0, 0, TILE, TILE), Point::of(at)))
     }
 }
 

@@ -29,6 +29,7 @@ pub struct StreetView<'a> {
     pub trades: Vec<&'static str>,
     pub party: Vec<Figure<'a>>,
     pub age: Ticks,
+    pub is_dark: bool,
 }
 
 impl<'a> StreetView<'a> {
@@ -55,6 +56,7 @@ impl<'a> StreetView<'a> {
             exit: exit.name.sign(),
             party: Vec::new(),
             age: Ticks::ZERO,
+            is_dark: false,
             street,
             looks,
             station,

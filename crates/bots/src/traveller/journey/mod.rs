@@ -339,6 +339,14 @@ impl Wayfarer {
         }
         match self.feet.atlas.map[sight.leader] {
             Tile::Platform(track) if self.notes.has_judged(track) => {}
+            // The panel opens for one who turns to the trains.
+            Tile::Platform(track)
+                if let Some(rails) = sight.rails(track)
+                    && sight.reading.is_none()
+                    && !sight.faces(rails) =>
+            {
+                return rails.key().into();
+            }
             _ if !is_done => return attention.tap_for(Action::TurnPage),
             Tile::Platform(track) => self.notes.settle(track, Fit::No),
             _ => _ = self.notes.signs_read.insert(sight.leader),

@@ -65,7 +65,7 @@ impl Wayfarer {
             let is_gone = self.waiting.train.take().is_some();
             self.waiting.trains_gone = self.waiting.trains_gone.saturating_add(is_gone.into());
             // A fresh press would wave on a train that is pulling in.
-            let may_hurry = sight.blind(track).is_none() || attention.held().contains(Key::Right);
+            let may_hurry = !sight.has_a_train(track) || attention.held().contains(Key::Right);
             let hurry = if may_hurry { Key::Right.into() } else { Keys::NONE };
             return self.queue(track, sight, attention).unwrap_or(hurry);
         }

@@ -5,7 +5,6 @@ use std::ops::Range;
 use sim::input::Direction;
 use sim::level::Edge;
 use sim::network::Style as Stock;
-use sim::signage;
 use sim::station::{Pos, TILE};
 use sim::train::{Phase, TrainView};
 
@@ -40,7 +39,7 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage, train: &TrainView) {
                     let x = west + i32::from(number) * CAR;
                     car(p, Rect { x, w: CAR, ..way }, train, number);
                 }
-                blind(p, stage, train, Rect { x: west, w: length, ..way });
+                blind(p, stage, train);
             });
         }
     }
@@ -49,12 +48,10 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage, train: &TrainView) {
     }
 }
 
-/// Along the roof of the middle car.
-fn blind(p: &mut Painter, stage: &Stage, train: &TrainView, body: Rect) {
-    if let Some((_, row)) = stage.scene.blinds.iter().find(|(track, _)| *track == train.track) {
-        let rows = std::slice::from_ref(row);
-        let (w, h) = signage::size(rows);
-        signboard::draw(p, rows, Rect { y: body.y, ..body.centred(w, h) }, true);
+fn blind(p: &mut Painter, stage: &Stage, train: &TrainView) {
+    if let Some(blind) = stage.scene.blinds.iter().find(|blind| blind.track == train.track) {
+        let rows = std::slice::from_ref(&blind.row);
+        signboard::draw(p, rows, stage.placed(blind.rect).moved(shift(train), 0), true);
     }
 }
 

@@ -4,8 +4,10 @@
 use std::sync::Arc;
 
 use super::row::{self, Row};
-use super::{Role, Signboard};
+use super::{Role, Signboard, roof};
+use crate::base::input::Direction;
 use crate::base::pixels::Rect;
+use crate::place::leg::{Leg, Platform};
 use crate::place::map::{FIGURE, Map, Point, Pos, Prop, TILE, Tile};
 
 /// How far a head reaches above the tile that its feet are on.
@@ -57,6 +59,8 @@ pub(super) enum Anchor {
     Atop(Rect),
     /// Anywhere in an area, but best just to one side of the way in, which is at this `x`.
     Within(Rect, i32),
+    /// The same, and near the area's top or bottom, where its own track is.
+    Along(Rect, i32, Direction),
 }
 
 impl Anchor {
@@ -97,6 +101,16 @@ impl Anchor {
                         clearance.abs() * A_STEP_ASIDE / STEP * if clearance < 0 { 3 } else { 1 }
                     };
                     places.extend(along.map(|x| (at(x, y), cost(x))));
+                }
+            }
+            Self::Along(area, way_in, rails) => {
+                places = Self::Within(area, way_in).places((w, h), steps_away);
+                for (place, cost) in &mut places {
+                    let gap = match rails {
+                        Direction::Up => place.y - area.y,
+                        _ => area.bottom() - place.bottom(),
+                    };
+                    *cost += gap / STEP * A_STEP_AWAY;
                 }
             }
         }
@@ -151,10 +165,15 @@ struct Ceiling<'a> {
 }
 
 impl<'a> Ceiling<'a> {
-    fn over(map: &'a Map) -> Self {
+    fn over(leg: &'a Leg) -> Self {
+        let map = &leg.map;
         let mut clear = vec![Vec::new(); map.size().floors.into()];
         for (at, &tile) in map.iter() {
             clear[usize::from(at.floor)].extend(kept_clear(at, tile));
+        }
+        // Where different trains share a platform, they are told apart by their blinds.
+        for Platform { edge, .. } in leg.platforms.iter().filter(|it| !it.trains.is_empty()) {
+            clear[usize::from(edge.west_end.floor)].push(roof(*edge));
         }
         Self { map, kept_clear: clear, boards: Vec::new() }
     }
@@ -217,8 +236,8 @@ impl<'a> Ceiling<'a> {
 
 /// The needed boards grow in rounds from their shortest forms, so that none is crowded out by a
 /// neighbour's longest. The extras take what is left.
-pub(super) fn hang(map: &Map, needed: Vec<Request>, extras: Vec<Request>) -> Vec<Signboard> {
-    let mut ceiling = Ceiling::over(map);
+pub(super) fn hang(leg: &Leg, needed: Vec<Request>, extras: Vec<Request>) -> Vec<Signboard> {
+    let mut ceiling = Ceiling::over(leg);
     ceiling.boards.resize(needed.len(), None);
     for (tried, allowed) in [(0, 1), (1, 2), (2, usize::MAX)] {
         for (number, request) in needed.iter().enumerate() {

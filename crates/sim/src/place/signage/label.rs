@@ -1,12 +1,15 @@
-//! The words on gates, machines, doors and shops.
+//! The words on gates, stairs, machines, doors and shops.
+
+use std::collections::BTreeSet;
 
 use super::Role;
 use super::hanging::{Anchor, Form, Request, square};
+use super::platform::surroundings;
 use super::row::{Align, Lettering, Paint, Row};
 use crate::base::input::Direction;
 use crate::base::pixels::{Face, Rect};
-use crate::place::leg::Leg;
-use crate::place::map::{Fixture, Map, Pos, Prop, Tile};
+use crate::place::leg::{Leg, Platform};
+use crate::place::map::{Fixture, Map, Pos, Prop, Tile, Track};
 use crate::transit::theme::Theme;
 use crate::transit::world::World;
 
@@ -59,6 +62,28 @@ pub(super) fn facilities(leg: &Leg, world: World) -> Vec<Request> {
     ] {
         for run in runs(&leg.map, Tile::Fixture(fixture), Direction::Right) {
             requests.push(label(&run, &[&name(&run, word), word], paint, world));
+        }
+    }
+    requests
+}
+
+/// Stairs that come out on a platform name its tracks. A level's maze keeps that to itself.
+pub(super) fn stairs(leg: &Leg, world: World) -> Vec<Request> {
+    let mut requests = Vec::new();
+    for tile in [Tile::StairsUp, Tile::StairsDown] {
+        for run in runs(&leg.map, tile, Direction::Right) {
+            let end = tile.far_end(run[0]);
+            let is_there = |platform: &&Platform| {
+                platform.edge.west_end.floor == end.floor
+                    && surroundings(platform).touches(square(end))
+            };
+            let by_the_clock = leg.platforms.iter().filter(|it| !it.trains.is_empty());
+            let tracks: BTreeSet<_> = by_the_clock.filter(is_there).map(|it| it.track).collect();
+            if !tracks.is_empty() {
+                let numbers = Vec::from_iter(tracks.iter().map(Track::to_string)).join("・");
+                let in_full = format!("{numbers}番線");
+                requests.push(label(&run, &[&in_full, &numbers], Paint::Trains, world));
+            }
         }
     }
     requests

@@ -13,7 +13,7 @@ mod view;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-pub(crate) use platform::blind;
+pub(crate) use platform::{blind, roof};
 pub use row::{Align, Badge, Lettering, Mark, Paint, Row, Symbol, Tone, lay_out, size};
 pub use view::SignboardView;
 
@@ -31,7 +31,7 @@ pub enum Role {
     Departures(Track),
     /// It names the station, or a row of gates.
     Name,
-    /// It is fixed to a shop, a machine or a door.
+    /// It is fixed to a shop, a machine, a door or a flight of stairs.
     Label,
 }
 
@@ -56,10 +56,11 @@ impl Signage {
     pub fn new(leg: &Leg, world: World) -> Self {
         let (pointers, notices) = guide::requests(leg, world);
         let (departures, names) = platform::requests(leg, world);
-        let needed = [pointers, label::facilities(leg, world), departures, notices];
+        let (stairs, facilities) = (label::stairs(leg, world), label::facilities(leg, world));
+        let needed = [stairs, pointers, facilities, departures, notices];
         let extras = [names, label::shops(leg, world)];
         let boards = hanging::hang(
-            &leg.map,
+            leg,
             needed.into_iter().flatten().collect(),
             extras.into_iter().flatten().collect(),
         );

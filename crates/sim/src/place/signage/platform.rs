@@ -7,7 +7,7 @@ use super::row::{Align, Lettering, Mark, Paint, Row, Tone};
 use super::timetabled::{self, COLUMN_GAP, DISPLAY_HEIGHT, service};
 use crate::base::input::Direction;
 use crate::base::pixels::{Face, Rect};
-use crate::place::leg::{Leg, Platform, Service};
+use crate::place::leg::{Edge, Leg, Platform, Service};
 use crate::place::map::{TILE, Tile};
 use crate::place::train::{Listing, Phase, Train};
 use crate::transit::network::Style;
@@ -30,7 +30,8 @@ pub(super) fn requests(leg: &Leg, world: World) -> (Vec<Request>, Vec<Request>) 
         let role = Role::Departures(platform.track);
         let form = |count| Form::new(role, departures(platform, &listing, count, world));
         let forms = (0..=listing.trains.len()).rev().map(form).collect();
-        boards.push(Request { floor, anchor: Anchor::Within(area, entrance), forms });
+        let anchor = Anchor::Along(area, entrance, platform.edge.rails);
+        boards.push(Request { floor, anchor, forms });
         if !is_bus(platform, world) && !shares_a_name_board(platform, leg) {
             let forms = vec![Form::new(Role::Name, name_board(platform, leg, world))];
             names.push(Request { floor, anchor: Anchor::Within(area, entrance), forms });
@@ -40,7 +41,7 @@ pub(super) fn requests(leg: &Leg, world: World) -> (Vec<Request>, Vec<Request>) 
 }
 
 /// The platform, and a little beyond its ends and its back.
-fn surroundings(platform: &Platform) -> Rect {
+pub(super) fn surroundings(platform: &Platform) -> Rect {
     const DEPTH: i32 = 9 * TILE / 2;
     let edge = square(platform.edge.west_end);
     let y = match platform.edge.rails {
@@ -134,6 +135,13 @@ fn departure(platform: &Platform, train: Train, world: World) -> Row {
         .with_column(destination, destination_width)
         .with_column(Lettering::new(time).tone(Tone::Time).align(Align::Right), time_width)
         .with_height(DISPLAY_HEIGHT)
+}
+
+/// The strip of a standing train that its blind may be on.
+pub(crate) fn roof(edge: Edge) -> Rect {
+    let near = edge.middle().beside(edge.rails);
+    let top = square(if edge.rails == Direction::Up { near.beside(Direction::Up) } else { near });
+    top.centred(i32::from(edge.cars * Edge::CAR_LENGTH) * TILE, TILE)
 }
 
 /// What the side of a train says of it.

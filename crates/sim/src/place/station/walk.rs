@@ -30,6 +30,7 @@ pub(crate) struct Walker {
     facing: Direction,
     tapped: Option<Direction>,
     last_pressed: Direction,
+    has_moved: bool,
 }
 
 /// Where one of the party is.
@@ -52,6 +53,7 @@ impl Walker {
             facing,
             tapped: None,
             last_pressed: facing,
+            has_moved: false,
         }
     }
 
@@ -69,6 +71,11 @@ impl Walker {
     /// Where the latest step began.
     pub fn came_from(&self) -> Pos {
         self.trail.front().map_or(self.at, |stride| stride.from)
+    }
+
+    /// Since coming into this station.
+    pub fn has_moved(&self) -> bool {
+        self.has_moved
     }
 
     pub fn facing(&self) -> Direction {
@@ -109,6 +116,7 @@ impl Walker {
     }
 
     pub fn set_off(&mut self, direction: Direction, to: Pos) {
+        self.has_moved = true;
         self.trail.push_front(Stride { from: self.at, direction, to });
         self.trail.truncate(usize::from(self.friends) + 1);
         (self.at, self.facing, self.progress) =

@@ -10,6 +10,10 @@ use crate::play::talk::{Speech, Surroundings};
 const LOOKS_ROUND_EVERY: Ticks = Ticks(40);
 /// Round the party, for their hats and for the tail.
 const ELBOW_ROOM: i32 = 1;
+/// How far a bubble's tail reaches out from it, in pixels.
+pub(super) const BUBBLE_TAIL: i32 = 4;
+/// Stairs are small beside a board, but no less worth seeing.
+const ROUND_STAIRS: i32 = 6;
 
 /// The bubble's last place, from the leader's top left corner. It is forgotten between lines.
 #[derive(Clone, Copy, Debug, Default, Hash)]
@@ -50,6 +54,8 @@ impl Perch {
         let room = FRAME.inset(1, 1);
         let leader = leader(scene);
         let party = scene.party().map(|person| person.inset(-ELBOW_ROOM, -ELBOW_ROOM));
+        let blind = scene.own_blind().map(|blind| blind.inset(-BUBBLE_TAIL, -BUBBLE_TAIL));
+        let stairs = scene.stairs().map(|stairs| stairs.inset(-ROUND_STAIRS, -ROUND_STAIRS));
         let in_the_room = |last: Rect| Rect {
             x: (leader.x + last.x).min(room.right() - last.w).max(room.x),
             y: leader.y + last.y,
@@ -58,8 +64,8 @@ impl Perch {
         Surroundings {
             room,
             speaker: scene.place_of(speech.speaker).unwrap_or(leader),
-            keep_off: party.chain(scene.covered.iter().copied()).collect(),
-            boards: scene.signboards.iter().map(|board| board.rect).collect(),
+            keep_off: party.chain(scene.covered.iter().copied()).chain(blind).collect(),
+            boards: scene.signboards.iter().map(|board| board.rect).chain(stairs).collect(),
             last: self
                 .place
                 .filter(|_| self.text_hash == stable_hash(&speech.text))

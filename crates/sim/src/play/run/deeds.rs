@@ -2,7 +2,7 @@
 
 use super::activity::Activity;
 use super::boarding::Attempt;
-use super::{Exit, Run, WaitKind, learning};
+use super::{Exit, Run, Step, WaitKind, learning};
 use crate::base::input::{Action, Direction};
 use crate::base::units::{Ticks, Yen};
 use crate::language::WordId;
@@ -59,7 +59,11 @@ impl Run {
         if can_study && station.underfoot() == Tile::Sign {
             return Some(study);
         }
-        match Direction::ALL.into_iter().find_map(|side| station.fixture_towards(side)) {
+        // A journey begins beside an exit, which is not the way to its train.
+        let is_going_in = matches!(self.directions(), Some(Step::Ride(_)));
+        let mut beside =
+            Direction::ALL.into_iter().filter_map(|side| station.fixture_towards(side));
+        match beside.find(|&fixture| !(is_going_in && fixture == Fixture::Exit)) {
             Some(fixture) => Some(Deed::Use(fixture)),
             None if needs_staff => Some(Deed::CallStaff),
             None => can_study.then_some(study),

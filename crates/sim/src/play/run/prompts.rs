@@ -3,6 +3,7 @@
 use super::{Activity, Deed, ReadingView, Run, Step};
 use crate::base::input::{Action, Control, Direction, Pad, Prompt};
 use crate::base::text::Text;
+use crate::place::leg::Service;
 use crate::place::map::Fixture;
 use crate::play::context::Viewing;
 use crate::play::happening::{Happening, Spot};
@@ -79,7 +80,9 @@ impl Run {
 
     /// How to make the wait for a train shorter.
     fn on_a_platform(&self, deed: Option<Deed>, cx: Viewing) -> Option<Offer> {
-        let platform = self.station.platform().filter(|_| self.is_standing())?;
+        let is_waiting = self.is_standing() && self.minds_the_trains();
+        let platform = self.station.platform().filter(|it| it.service != Service::ArrivalOnly);
+        let platform = platform.filter(|_| is_waiting)?;
         let (key, label) = match self.directions()? {
             Step::Ride(_) if !self.is_queueing(cx.content) => {
                 (platform.edge.rails, Text::JourneyQueue)

@@ -1,11 +1,13 @@
 //! Everything that the player can see of a run.
 
+use super::bubble::BUBBLE_TAIL;
 use super::messages::Stage;
 use super::overlay::{self, Arrangement, Overlay};
 use super::{
     Activity, AskingView, CaptionView, Deed, Errand, Hint, Hud, PauseView, ReadingView,
     RouteMapView, Run, ToastView, WaitKind, WaitView, WelcomeView,
 };
+use crate::base::clock::TimeOfDay;
 use crate::base::input::{Direction, Prompt};
 use crate::base::pixels::Rect;
 use crate::base::units::Ticks;
@@ -23,9 +25,6 @@ use crate::profile::settings::Mode;
 
 /// How long each advertisement has the ticker.
 const ADVERT_LASTS: Ticks = Ticks::seconds(7);
-
-/// How far a bubble's tail reaches out from it, in pixels.
-const BUBBLE_TAIL: i32 = 4;
 
 /// What is not drawn in this frame is not here.
 #[derive(Clone, Debug)]
@@ -183,6 +182,7 @@ impl Run {
         Some(StreetView {
             party: std::iter::once(Figure::Leader(cx.save.kit.outfit())).chain(friends).collect(),
             age: wait.age,
+            is_dark: self.station.timetable.time_of_day().is_some_and(TimeOfDay::is_dark),
             ..StreetView::new(leg, exit, goal, cx.content, cx.lang())
         })
     }

@@ -36,7 +36,7 @@ pub struct Surroundings {
     pub speaker: Rect,
     /// The party and the panels, which it never hides.
     pub keep_off: Vec<Rect>,
-    /// It hides as little of these as it can.
+    /// Boards and stairs. It hides as little of these as it can.
     pub boards: Vec<Rect>,
     /// Where it was a moment ago.
     pub last: Option<Rect>,

@@ -55,7 +55,7 @@ pub fn round_a_speaker(view: &StreetView, speaker: Figure) -> Surroundings {
 }
 
 fn backdrop(p: &mut Painter, view: &StreetView, age: u32) {
-    let light = if view.street == Street::Neon { DUSK } else { DAY };
+    let light = if view.is_dark { DUSK } else { DAY };
     let rng = &mut view.looks.rng("street");
     light.sky(p, GROUND, age);
     if !matches!(view.street, Street::Hills | Street::Airport) {

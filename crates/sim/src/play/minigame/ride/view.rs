@@ -220,7 +220,9 @@ impl Ride {
     fn tip(&self, cx: Viewing) -> Option<String> {
         let key = match self.passed {
             _ if self.too_eager => Text::RideWaitForDoors,
-            _ if let Some(mistake) = self.mistake_to_tell(cx.content) => lesson(mistake),
+            _ if let Some(mistake) = self.mistake_to_tell(cx.content) => {
+                lesson(mistake, self.phase)
+            }
             _ if self.holds_the_doors() => Text::RideThisIsIt,
             0 if self.setup.tips => Text::RideTip,
             _ => return None,
@@ -254,13 +256,13 @@ impl Ride {
     }
 }
 
-fn lesson(mistake: Mistake) -> Text {
+fn lesson(mistake: Mistake, phase: RidePhase) -> Text {
     match mistake {
-        Mistake::FlewPast => Text::RideFlewPast,
+        Mistake::FlewPast if phase == RidePhase::Moving => Text::RideFlewPast,
         Mistake::EndedShort => Text::RideEndedShort,
         Mistake::RanThrough => Text::RideRanThrough,
         Mistake::WrongWay => Text::RideWrongWay,
-        Mistake::RodePast => Text::RideRodePast,
+        Mistake::FlewPast | Mistake::RodePast => Text::RideRodePast,
         Mistake::WrongLine | Mistake::GotOffEarly | Mistake::WrongExit => Text::RideWrongLine,
     }
 }

@@ -21,7 +21,6 @@ pub use tab::Tab;
 use super::{RunView, WelcomeView};
 use crate::base::input::{Direction, Prompt};
 use crate::base::pixels::{FRAME, Face, Letters, Rect, keys};
-use crate::place::map::Tile;
 use crate::play::minigame::MinigameView;
 use crate::play::scene::SceneView;
 
@@ -94,11 +93,13 @@ pub(super) struct Arrangement<'a> {
 impl<'a> Arrangement<'a> {
     /// Places the bar, and the sign's panel with the page that is open.
     pub fn begin(view: &mut RunView, letters: &'a Letters) -> Self {
-        let mut space = Space::around(view.scene.party());
+        // Only on a journey do different trains share a platform.
+        let is_a_journey = view.hud.clock.is_some();
+        let blind = view.scene.own_blind().filter(|_| is_a_journey);
+        let mut space = Space::around(view.scene.party()).and_off(blind);
         view.overlay.bar = bar::in_a_station(&view.hud, letters);
         if let Some(sign) = &mut view.reading {
             let keep_high = sign.is_board && train_is_below(&view.scene);
-            let is_a_journey = view.hud.clock.is_some();
             let largest_page = if is_a_journey { PAGE_ON_A_JOURNEY } else { PAGE_IN_A_LEVEL };
             let paper = Paper { largest_page, letters };
             view.overlay.sign = sign::place(sign, keep_high, &mut space, paper);
@@ -127,9 +128,7 @@ impl<'a> Arrangement<'a> {
 }
 
 fn train_is_below(scene: &SceneView) -> bool {
-    let underfoot = scene.tile(scene.leader.x, scene.leader.y);
-    let own = scene.trains.iter().find(|train| underfoot == Tile::Platform(train.track));
-    own.is_some_and(|train| train.edge.rails == Direction::Down)
+    scene.own_train().is_some_and(|train| train.edge.rails == Direction::Down)
 }
 
 /// Beside a sign's panel, or with the party in the way, it takes the place of the bar's figures.

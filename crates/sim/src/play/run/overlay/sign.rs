@@ -185,11 +185,14 @@ pub(super) fn place(
     space: &mut Space,
     paper: Paper,
 ) -> Option<SignPanel> {
-    let mut sides = space.sides();
-    if keep_high {
-        sides.swap(0, 1);
-    }
-    let mut setting = Setting::best(sides, &view.lines, paper);
+    let set = |mut sides: [(Rect, Home); 4]| {
+        if keep_high {
+            sides.swap(0, 1);
+        }
+        Setting::best(sides, &view.lines, paper)
+    };
+    let off_the_train = space.narrower_sides().map(set).filter(|setting| setting.fits);
+    let mut setting = off_the_train.unwrap_or_else(|| set(space.sides()));
     view.pages = setting.pages.len();
     view.page = view.page.checked_rem(view.pages)?;
     let page = setting.pages.swap_remove(view.page);

@@ -41,12 +41,18 @@ impl Home {
 
 pub(super) struct Space {
     party: Vec<Rect>,
+    /// The side of a train that has to be decided about.
+    blind: Option<Rect>,
     panels: Vec<Rect>,
 }
 
 impl Space {
     pub fn around(party: impl Iterator<Item = Rect>) -> Self {
-        Self { party: party.collect(), panels: vec![BAR] }
+        Self { party: party.collect(), blind: None, panels: vec![BAR] }
+    }
+
+    pub fn and_off(self, blind: Option<Rect>) -> Self {
+        Self { blind, ..self }
     }
 
     /// The bar and every panel that has been given a place.
@@ -96,7 +102,7 @@ impl Space {
     }
 
     fn obstacles(&self) -> impl Iterator<Item = &Rect> {
-        self.party.iter().chain(&self.panels)
+        self.party.iter().chain(&self.blind).chain(&self.panels)
     }
 
     fn is_free(&self, rect: Rect) -> bool {
@@ -107,20 +113,29 @@ impl Space {
     /// The room below the party, above it, to its right and to its left, each with a home in it.
     pub fn sides(&self) -> [(Rect, Home); 4] {
         let party = self.party.iter().copied().reduce(Rect::union).unwrap_or_default();
-        let party = party.inset(-MARGIN, -MARGIN);
-        let sides = [
-            (Rect { y: party.bottom(), ..ROOM }, Home::Bottom),
-            (Rect { h: party.y - ROOM.y, ..ROOM }, Home::TopRight),
-            (Rect { x: party.right(), ..ROOM }, Home::BottomRight),
-            (Rect { w: party.x - ROOM.x, ..ROOM }, Home::BottomLeft),
-        ];
-        sides.map(|(side, home)| (side.intersection(ROOM), home))
+        sides_of(party)
+    }
+
+    /// The same, but clear of the blind too, if there is one to keep off.
+    pub fn narrower_sides(&self) -> Option<[(Rect, Home); 4]> {
+        Some(sides_of(self.party.iter().copied().fold(self.blind?, Rect::union)))
     }
 
     /// Takes a home whether or not it is free.
     pub fn claim(&mut self, size: (i32, i32), home: Home) -> Rect {
         self.take(home.rect(size))
     }
+}
+
+fn sides_of(middle: Rect) -> [(Rect, Home); 4] {
+    let middle = middle.inset(-MARGIN, -MARGIN);
+    let sides = [
+        (Rect { y: middle.bottom(), ..ROOM }, Home::Bottom),
+        (Rect { h: middle.y - ROOM.y, ..ROOM }, Home::TopRight),
+        (Rect { x: middle.right(), ..ROOM }, Home::BottomRight),
+        (Rect { w: middle.x - ROOM.x, ..ROOM }, Home::BottomLeft),
+    ];
+    sides.map(|(side, home)| (side.intersection(ROOM), home))
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! The generated stations.
 
+mod boards;
 mod signs;
 
 use std::collections::BTreeSet;

@@ -5,6 +5,7 @@ mod chance;
 mod help;
 mod mishaps;
 mod money;
+mod sight;
 mod time;
 mod traveller;
 

@@ -1,0 +1,81 @@
+//! What a traveller has to decide about is in sight, and nothing on the screen points elsewhere.
+
+use super::*;
+use crate::base::text::Text;
+use crate::place::leg::Edge;
+use crate::place::map::{Fixture, Tile};
+
+fn stand_still(traveller: &mut Traveller, time: Ticks) {
+    (0..time.0).for_each(|_| traveller.tick(Keys::NONE));
+}
+
+#[test]
+fn the_exit_is_not_offered_to_one_who_has_just_come_in() {
+    let mut traveller = Traveller::new(journey("Shinjuku", "Gotokuji"));
+    traveller.tick(Keys::NONE);
+    assert!(traveller.run.station.is_beside(Tile::Fixture(Fixture::Exit)));
+    assert_eq!(traveller.view().deed, None);
+}
+
+#[test]
+fn the_side_of_a_standing_train_can_be_read_from_anywhere_beside_it() {
+    for (from, to) in [("新宿", "豪徳寺"), ("経堂", "新宿"), ("西新宿", "池袋"), ("東京", "鎌倉")]
+    {
+        let mut traveller = Traveller::new(journey(from, to));
+        let track = traveller.run.track_to_take().unwrap();
+        let is_in = |it: &Traveller| it.run.station.open_train(&content().tuning.trains).is_some();
+        traveller.stand_at(track).play(Traveller::hurry, is_in);
+        let leg = Arc::clone(&traveller.run.station.leg);
+        let edge = leg.platform(track).unwrap().edge;
+        let reach = edge.cars * Edge::CAR_LENGTH / 2 + 2;
+        let along = (-reach..=reach).map(|dx| Pos { x: edge.middle().x + dx, ..edge.middle() });
+        for at in along.filter(|&at| leg.map[at] == Tile::Platform(track)) {
+            traveller.run.station.walker.put(&leg, at, edge.rails);
+            for _ in 0..traveller.view().reading.unwrap().pages {
+                let scene = traveller.view().scene;
+                let (blind, covered) = (scene.own_blind(), &scene.covered);
+                assert!(scene.legible_blind(track).is_some(), "{from} {at}: {blind:?} {covered:?}");
+                traveller.run.learning.pages_turned += 1;
+            }
+        }
+    }
+}
+
+#[test]
+fn while_a_train_stands_there_the_panel_names_no_other() {
+    let mut traveller = Traveller::new(journey("Shinjuku", "Gotokuji"));
+    let track = traveller.run.track_to_take().unwrap();
+    let is_in = |it: &Traveller| it.run.station.open_train(&content().tuning.trains).is_some();
+    let trains_named = |it: &Traveller| {
+        let lines = Spot::Platform(track).lines(&it.run.station, content());
+        lines.iter().filter(|line| line.text.words().any(|word| ja(word) == "行き")).count()
+    };
+    assert_eq!(trains_named(traveller.stand_at(track).play(Traveller::hurry, is_in)), 1);
+    let is_gone = |it: &Traveller| !is_in(it);
+    assert_eq!(trains_named(traveller.play(Traveller::hurry, is_gone)), 3);
+}
+
+#[test]
+fn one_who_has_got_off_sees_the_departures_only_on_turning_to_the_trains() {
+    let mut traveller = Traveller::new(journey("Shinjuku", "Gotokuji"));
+    traveller.take(|train| is_a("急行")(train) && train.stops_to(word("経堂")).is_some());
+    stand_still(traveller.until_it(Happening::Alighted), Ticks::seconds(6));
+    let queue = traveller.bench.viewing().say(Text::JourneyQueue);
+    assert!(traveller.view().reading.is_none());
+    assert!(traveller.view().prompts.iter().all(|prompt| prompt.label != queue));
+
+    let rails = traveller.run.station.platform().unwrap().edge.rails;
+    traveller.tick(rails.key().into());
+    stand_still(&mut traveller, Ticks::seconds(1));
+    assert!(traveller.view().reading.is_some_and(|it| it.is_board));
+}
+
+#[test]
+fn the_street_is_dark_only_at_night() {
+    for (hour, is_dark) in [(10, false), (21, true)] {
+        let journey = Journey { starts: TimeOfDay::at(hour, 0), ..journey("梅ヶ丘", "経堂") };
+        let mut traveller = Traveller::new(journey);
+        traveller.until(|it| it.view().street.is_some());
+        assert_eq!(traveller.view().street.unwrap().is_dark, is_dark);
+    }
+}
