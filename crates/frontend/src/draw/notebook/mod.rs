@@ -14,7 +14,7 @@ use sim::notebook::{Spread, View};
 
 use super::prompt_bar;
 use crate::gfx::palette::*;
-use crate::gfx::{Colour, Face, Painter, Rect, Style};
+use crate::gfx::{Colour, Face, Painter, Rect, Style, ui};
 
 const COVER: Rect = Rect::new(2, 1, 316, 163);
 const LEFT_PAPER: Rect = Rect::new(6, 5, 199, 155);
@@ -30,7 +30,7 @@ const WRITING: Style = Style::new(SLATE);
 
 pub(super) fn draw(p: &mut Painter, view: &View, age: u32) {
     book(p);
-    tabs(p, &view.tabs);
+    tabs(p, view);
     match &view.spread {
         Spread::Contents(view) => contents::draw(p, view, age),
         Spread::Page(view) => page::draw(p, view),
@@ -56,14 +56,17 @@ fn book(p: &mut Painter) {
     }
 }
 
-fn tabs(p: &mut Painter, tabs: &[(&str, bool)]) {
+fn tabs(p: &mut Painter, View { tabs, next_tab, .. }: &View) {
     let mut x = LEFT.x;
     for &(label, is_open) in tabs {
         let style = Style::new(if is_open { WHITE } else { TAUPE }).bold().centre();
-        let tab = Rect::new(x, LEFT.y, p.width(label, style) + 10, 14);
+        let tab = Rect::new(x, LEFT.y, p.width(label, style) + 6, 14);
         p.canvas.rounded(tab, if is_open { DEEP } else { FLOOR });
         p.label(label, tab, style);
         x = tab.right() + 2;
+    }
+    if let Some(key) = next_tab {
+        ui::key_cap(p, x + 1, LEFT.y, key.cap);
     }
     if !tabs.is_empty() {
         p.canvas.fill(Rect { y: LEFT.y + 13, h: 1, ..LEFT }, DEEP);

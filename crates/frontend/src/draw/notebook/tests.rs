@@ -34,7 +34,7 @@ fn every_page_is_faultless_from_its_first_slip_to_its_stamp() {
     for lang in [Lang::En, Lang::Sv] {
         for (index, page) in pages().enumerate() {
             let mut session = opened_with("j", lang, &save_at(index));
-            after("space", &mut session, "notebook");
+            after("m", &mut session, "notebook");
             after("enter", &mut session, "notebook_page");
             page.slips().for_each(|_| _ = after("down", &mut session, "notebook_page"));
             for answer in page.answers() {

@@ -59,7 +59,7 @@ pub(super) enum Anchor {
     Atop(Rect),
     /// Anywhere in an area, but best just to one side of the way in, which is at this `x`.
     Within(Rect, i32),
-    /// The same, and near the area's top or bottom, where its own track is.
+    /// The same, but along the area's top or bottom, lest it be taken for the other track's.
     Along(Rect, i32, Direction),
 }
 
@@ -105,13 +105,11 @@ impl Anchor {
             }
             Self::Along(area, way_in, rails) => {
                 places = Self::Within(area, way_in).places((w, h), steps_away);
-                for (place, cost) in &mut places {
-                    let gap = match rails {
-                        Direction::Up => place.y - area.y,
-                        _ => area.bottom() - place.bottom(),
-                    };
-                    *cost += gap / STEP * A_STEP_AWAY;
-                }
+                let gap = |place: &Rect| match rails {
+                    Direction::Up => place.y - area.y,
+                    _ => area.bottom() - place.bottom(),
+                };
+                places.retain(|(place, _)| gap(place) <= steps_away * STEP / MOST_STEPS_AWAY);
             }
         }
         places

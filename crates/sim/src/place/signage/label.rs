@@ -13,6 +13,8 @@ use crate::place::map::{Fixture, Map, Pos, Prop, Tile, Track};
 use crate::transit::theme::Theme;
 use crate::transit::world::World;
 
+/// The name of a row of gates ends in this.
+pub(super) const GATES: &str = "改札";
 const HEIGHT: i32 = Face::Body.height() + 1;
 /// One shop takes this many tiles of a row of shopfronts, or a few more.
 const SHOP_LENGTH: usize = 3;
@@ -49,7 +51,7 @@ pub(super) fn facilities(leg: &Leg, world: World) -> Vec<Request> {
     let mut requests = Vec::new();
     for gates in gate_lines(&leg.map) {
         let form = |text| Form::new(Role::Name, vec![plate(text, Paint::Gate, world)]);
-        let forms = vec![form(&name(&gates, "改札")), form("改札")];
+        let forms = vec![form(&name(&gates, GATES)), form(GATES)];
         let anchor = Anchor::Around(extent(&gates).inset(0, -2));
         requests.push(Request { floor: gates[0].floor, anchor, forms });
     }
@@ -67,26 +69,34 @@ pub(super) fn facilities(leg: &Leg, world: World) -> Vec<Request> {
     requests
 }
 
-/// Stairs that come out on a platform name its tracks. A level's maze keeps that to itself.
+/// A journey's stairs say where they lead. A level's maze keeps that to itself.
 pub(super) fn stairs(leg: &Leg, world: World) -> Vec<Request> {
-    let mut requests = Vec::new();
-    for tile in [Tile::StairsUp, Tile::StairsDown] {
-        for run in runs(&leg.map, tile, Direction::Right) {
-            let end = tile.far_end(run[0]);
-            let is_there = |platform: &&Platform| {
-                platform.edge.west_end.floor == end.floor
-                    && surroundings(platform).touches(square(end))
-            };
-            let by_the_clock = leg.platforms.iter().filter(|it| !it.trains.is_empty());
-            let tracks: BTreeSet<_> = by_the_clock.filter(is_there).map(|it| it.track).collect();
-            if !tracks.is_empty() {
-                let numbers = Vec::from_iter(tracks.iter().map(Track::to_string)).join("・");
-                let in_full = format!("{numbers}番線");
-                requests.push(label(&run, &[&in_full, &numbers], Paint::Trains, world));
-            }
-        }
+    if leg.platforms.iter().all(|platform| platform.trains.is_empty()) {
+        return Vec::new();
     }
-    requests
+    let flights = [Tile::StairsUp, Tile::StairsDown].map(|it| runs(&leg.map, it, Direction::Right));
+    let request = |run: Vec<Pos>| {
+        let (here, far_end) = (run[0], leg.map[run[0]].far_end(run[0]));
+        let is_in_the_street = here.around().into_iter().any(|at| leg.map[at] == Tile::Pavement);
+        let numbers = tracks_at(far_end, leg).join("・");
+        if !numbers.is_empty() {
+            Some(label(&run, &[&format!("{numbers}番線"), &numbers], Paint::Trains, world))
+        } else if is_in_the_street {
+            Some(label(&run, &["入口"], Paint::Trains, world))
+        } else {
+            tracks_at(here, leg).is_empty().then(|| label(&run, &["階段"], Paint::Facility, world))
+        }
+    };
+    flights.into_iter().flatten().filter_map(request).collect()
+}
+
+/// The numbers of the tracks whose platform a tile is on, in order.
+fn tracks_at(at: Pos, leg: &Leg) -> Vec<String> {
+    let is_there = |platform: &&Platform| {
+        platform.edge.west_end.floor == at.floor && surroundings(platform).touches(square(at))
+    };
+    let tracks: BTreeSet<_> = leg.platforms.iter().filter(is_there).map(|it| it.track).collect();
+    tracks.iter().map(Track::to_string).collect()
 }
 
 fn gate_lines(map: &Map) -> impl Iterator<Item = Vec<Pos>> {

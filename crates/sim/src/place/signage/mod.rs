@@ -70,4 +70,13 @@ impl Signage {
     pub fn on(&self, floor: u8) -> impl Iterator<Item = &Signboard> {
         self.0.iter().filter(move |board| board.floor == floor)
     }
+
+    /// What is written on the gates, stairs, machines and shops within so many pixels of a tile.
+    pub fn plates_near(&self, at: Pos, reach: i32) -> impl Iterator<Item = &str> {
+        let around = hanging::square(at).inset(-reach, -reach);
+        let near = self.on(at.floor).filter(move |board| board.rect.touches(around));
+        let plates = near.filter(|board| matches!(board.role, Role::Label | Role::Name));
+        let texts = plates.flat_map(|board| board.rows.iter().flat_map(Row::texts));
+        texts.map(|text| if text.ends_with(label::GATES) { label::GATES } else { text })
+    }
 }

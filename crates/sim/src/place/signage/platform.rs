@@ -30,9 +30,15 @@ pub(super) fn requests(leg: &Leg, world: World) -> (Vec<Request>, Vec<Request>) 
         let role = Role::Departures(platform.track);
         let form = |count| Form::new(role, departures(platform, &listing, count, world));
         let forms = (0..=listing.trains.len()).rev().map(form).collect();
-        let anchor = Anchor::Along(area, entrance, platform.edge.rails);
+        let is_on_an_island = shares_an_island(platform, leg);
+        let anchor = match is_on_an_island {
+            true => Anchor::Along(area, entrance, platform.edge.rails),
+            false => Anchor::Within(area, entrance),
+        };
         boards.push(Request { floor, anchor, forms });
-        if !is_bus(platform, world) && !shares_a_name_board(platform, leg) {
+        // The southern side of an island leaves the name to the northern.
+        let has_a_name = !is_on_an_island || platform.edge.rails == Direction::Up;
+        if has_a_name && !is_bus(platform, world) {
             let forms = vec![Form::new(Role::Name, name_board(platform, leg, world))];
             names.push(Request { floor, anchor: Anchor::Within(area, entrance), forms });
         }
@@ -51,14 +57,13 @@ pub(super) fn surroundings(platform: &Platform) -> Rect {
     Rect::new(edge.x, y, i32::from(platform.edge.length) * TILE, DEPTH).inset(-TILE, 0)
 }
 
-/// The southern side of an island platform leaves the name to the northern.
-fn shares_a_name_board(platform: &Platform, leg: &Leg) -> bool {
+fn shares_an_island(platform: &Platform, leg: &Leg) -> bool {
     let is_behind = |other: &Platform| {
-        other.edge.rails == Direction::Up
+        other.edge.rails != platform.edge.rails
             && other.edge.west_end.floor == platform.edge.west_end.floor
             && surroundings(other).touches(surroundings(platform))
     };
-    platform.edge.rails == Direction::Down && leg.platforms.iter().any(is_behind)
+    leg.platforms.iter().any(is_behind)
 }
 
 fn is_bus(platform: &Platform, world: World) -> bool {

@@ -77,8 +77,9 @@ fn by_the_clock(leg: &Leg, platform: &Platform, timetable: &Timetable, pen: Pen)
         (None, _) => Vec::new(),
     };
     let trains = timetable.listing(leg, platform.track, tuning).trains;
-    // A page that named a later train would be taken for the one that stands there.
-    let listed = if trains.first().is_some_and(|train| train.is_in()) { 1 } else { trains.len() };
+    // A page that named a later train would be taken for the one that is coming in.
+    let is_here = |train: &Train| !matches!(train.phase, Phase::Away | Phase::Leaving);
+    let listed = if trains.first().is_some_and(is_here) { 1 } else { trains.len() };
     lines.extend(trains.iter().take(listed).map(|&train| departure(platform, train, pen)));
     if let Some(time) = trains.iter().find(|train| train.is_last).and_then(|train| train.due) {
         lines.push(warning(&format!("終電 {time}"), Text::BoardLast, &[("time", &time)]));

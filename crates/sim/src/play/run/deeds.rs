@@ -2,7 +2,7 @@
 
 use super::activity::Activity;
 use super::boarding::Attempt;
-use super::{Exit, Run, Step, WaitKind, learning};
+use super::{Exit, Run, WaitKind, learning};
 use crate::base::input::{Action, Direction};
 use crate::base::units::{Ticks, Yen};
 use crate::language::WordId;
@@ -60,7 +60,7 @@ impl Run {
             return Some(study);
         }
         // A journey begins beside an exit, which is not the way to its train.
-        let is_going_in = matches!(self.directions(), Some(Step::Ride(_)));
+        let is_going_in = self.wants_a_train();
         let mut beside =
             Direction::ALL.into_iter().filter_map(|side| station.fixture_towards(side));
         match beside.find(|&fixture| !(is_going_in && fixture == Fixture::Exit)) {

@@ -168,7 +168,7 @@ impl Run {
             }
             Puzzle::Train => [Text::HintTrainLook, Text::HintTrainCompare, self.of_the_train(cx)],
             Puzzle::Stop => [Text::HintStopLook, Text::HintStopCompare, self.of_the_stop()],
-            Puzzle::Exit => [Text::HintExitLook, Text::HintExitCompare, Text::HintExitAnswer],
+            Puzzle::Exit => [Text::HintExitLook, self.of_the_exit(), Text::HintExitAnswer],
         };
         let text = match depth {
             Depth::WhereToLook => look,
@@ -190,7 +190,6 @@ impl Run {
                 Vec::from_iter(ride.boarding.take.iter().copied().map(ja)).join("・")
             }
             (Puzzle::Exit, Some(Step::Leave(Some(sign)))) => sign.into(),
-            (Puzzle::Exit, _) => "出口".into(),
             _ => ja(self.wanted()),
         }
     }
@@ -200,6 +199,13 @@ impl Run {
             Some((at, _)) if self.is_train_to_take(at.track, cx.content) => Text::HintTrainThis,
             Some(_) => Text::HintTrainNotThis,
             None => Text::HintTrainWait,
+        }
+    }
+
+    fn of_the_exit(&self) -> Text {
+        match self.directions() {
+            Some(Step::Leave(Some(_))) => Text::HintExitCompare,
+            _ => Text::HintExitAny,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The panel that shows the sign or the board where the leader stands.
 
-use super::{Run, Step};
+use super::Run;
 use crate::base::input::Direction;
 use crate::base::units::Ticks;
 use crate::language::{Phrase, Reader, Subtitles};
@@ -84,16 +84,6 @@ impl Run {
             pages: 1,
             age: self.learning.standing_for,
         })
-    }
-
-    /// Someone who has just got off a train, or is on the way out, looks for the signs instead.
-    pub(super) fn minds_the_trains(&self) -> bool {
-        let (Some(step), Some(platform)) = (self.directions(), self.station.platform()) else {
-            return true;
-        };
-        let walker = &self.station.walker;
-        let wants_a_train = matches!(step, Step::Ride(_));
-        walker.facing() == platform.edge.rails || (wants_a_train && walker.has_moved())
     }
 
     fn has_english(&self, spot: Spot) -> bool {

@@ -6,7 +6,7 @@ use super::{Activity, Exit, Run};
 use crate::base::units::Ticks;
 use crate::language::{Japanese, Pictogram, WordId};
 use crate::place::leg::{Emblem, SignLine};
-use crate::place::map::Pos;
+use crate::place::map::{Pos, TILE};
 use crate::play::context::{Context, Viewing};
 use crate::play::happening::{Happening, Spot};
 use crate::profile::notebook::{Sighting, Standing};
@@ -14,6 +14,8 @@ use crate::scenario::notebook::Surface;
 
 /// In tiles, along either axis.
 const NEAR: u32 = 2;
+/// In pixels. A plate hangs well above what it names.
+const NEAR_A_PLATE: i32 = 3 * TILE;
 const BETWEEN_GLANCES: Ticks = Ticks(20);
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -120,6 +122,11 @@ impl Run {
         }
         let near = self.station.leg.signs.iter().filter(|&(&at, _)| is_near(at, self.leader()));
         seen.extend(near.flat_map(|(_, sign)| &sign.lines).map(Seen::on_a_sign));
+        if self.travel.is_some() {
+            let plates = self.station.signage.plates_near(self.leader(), NEAR_A_PLATE);
+            let words = plates.filter_map(|text| cx.content.dictionary.find(text).ok());
+            seen.extend(words.map(|word| Seen::on(Surface::Sign, word.into())));
+        }
         if let Some(board @ Spot::Platform(_)) = Spot::at_hand(&self.station) {
             let lines = board.lines(&self.station, cx.content).into_owned();
             seen.extend(lines.into_iter().map(|line| Seen::on(Surface::Departures, line.text)));

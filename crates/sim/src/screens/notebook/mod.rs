@@ -76,6 +76,8 @@ pub(crate) struct Screen {
 pub struct View<'a> {
     /// Each with whether it is the open one. A page has none.
     pub tabs: Vec<(&'a str, bool)>,
+    /// The key that opens the next tab.
+    pub next_tab: Option<Prompt<'a>>,
     pub spread: Spread<'a>,
     pub prompts: Vec<Prompt<'a>>,
 }
@@ -126,6 +128,9 @@ impl Screen {
                 return close(cx);
             }
             (Some(page), _) => page.step(cx),
+            _ if cx.pad.action(Action::TurnPage) && !self.words.takes_typing() => {
+                Leaf::Turn(Direction::Right)
+            }
             (None, Section::Pages) => {
                 self.page = self.contents.chosen(cx).map(|id| OpenPage::new(id, cx.viewing()));
                 self.contents.step(cx)
@@ -155,7 +160,13 @@ impl Screen {
             }
         };
         let tabs = Section::ALL.map(|section| (section.label(cx), section == self.section));
-        View { tabs: if self.page.is_some() { Vec::new() } else { tabs.into() }, spread, prompts }
+        let can_turn = self.page.is_none() && !self.words.takes_typing();
+        View {
+            tabs: if self.page.is_some() { Vec::new() } else { tabs.into() },
+            next_tab: can_turn.then(|| cx.prompt(Action::TurnPage, Text::PromptMore)),
+            spread,
+            prompts,
+        }
     }
 
     /// It is quiet, so that the words can be heard.

@@ -216,3 +216,11 @@ fn a_word_shows_what_it_shares_with_known_ones() {
     let parts: Vec<_> = desk.word().parts.iter().map(|it| (it.shared, it.ja)).collect();
     assert_eq!(parts, [("東", "東口"), ("改札", "改札")]);
 }
+
+#[test]
+fn the_key_that_turns_a_page_opens_the_next_tab() {
+    let mut desk = Desk::having_met([]);
+    for section in Section::ALL.into_iter().cycle().skip(1).take(Section::ALL.len()) {
+        assert_eq!(desk.press(&[Key::Space]).screen.section, section);
+    }
+}

@@ -273,10 +273,15 @@ impl Card {
     pub fn view<'a>(&'a self, cx: Viewing<'a>) -> CardView<'a> {
         let item = |&action| (action, cx.say(self.label(action, cx)).into());
         let items = self.actions(cx).iter().map(item).collect();
+        let enter = match (self.actions(cx).get(self.action.index()), self.mode) {
+            (Some(CardAction::Mode), Mode::List) => Text::TripModeToSign,
+            (Some(CardAction::Mode), Mode::Sign) => Text::TripModeToList,
+            _ => Text::TripChoose,
+        };
         let prompts = [
             cx.prompt(Control::UpDown, Text::TripPage),
             cx.prompt(Control::LeftRight, Text::TripMove),
-            cx.prompt(Control::Confirm, Text::TripChoose),
+            cx.prompt(Control::Confirm, enter),
             cx.prompt(Control::Back, Text::TripBack),
         ];
         let (sheet, way_out) = self.sheet(cx);

@@ -220,9 +220,7 @@ impl Ride {
     fn tip(&self, cx: Viewing) -> Option<String> {
         let key = match self.passed {
             _ if self.too_eager => Text::RideWaitForDoors,
-            _ if let Some(mistake) = self.mistake_to_tell(cx.content) => {
-                lesson(mistake, self.phase)
-            }
+            _ if let Some(mistake) = self.mistake_to_tell(cx.content) => self.lesson(mistake),
             _ if self.holds_the_doors() => Text::RideThisIsIt,
             0 if self.setup.tips => Text::RideTip,
             _ => return None,
@@ -233,6 +231,19 @@ impl Ride {
     }
 
     /// A station that goes by is left in plain sight.
+    fn lesson(&self, mistake: Mistake) -> Text {
+        let has_just_passed = self.phase == RidePhase::Moving
+            && self.course.as_ref().is_some_and(|course| course.bearing.stop == self.passed);
+        match mistake {
+            Mistake::FlewPast if has_just_passed => Text::RideFlewPast,
+            Mistake::FlewPast | Mistake::RodePast => Text::RideRodePast,
+            Mistake::EndedShort => Text::RideEndedShort,
+            Mistake::RanThrough => Text::RideRanThrough,
+            Mistake::WrongWay => Text::RideWrongWay,
+            Mistake::WrongLine | Mistake::GotOffEarly | Mistake::WrongExit => Text::RideWrongLine,
+        }
+    }
+
     fn mistake_to_tell(&self, content: &Content) -> Option<Mistake> {
         let is_in_view = self.passing().is_some() && self.is_abreast(content);
         self.mistake().filter(|_| self.astray && !is_in_view)
@@ -253,16 +264,5 @@ impl Ride {
         let map = self.course.as_ref().map(|_| cx.prompt(Action::Map, Text::RideMap));
         let third = map.or_else(|| ask_prompt(cx, reader));
         [first, second, third].into_iter().flatten().collect()
-    }
-}
-
-fn lesson(mistake: Mistake, phase: RidePhase) -> Text {
-    match mistake {
-        Mistake::FlewPast if phase == RidePhase::Moving => Text::RideFlewPast,
-        Mistake::EndedShort => Text::RideEndedShort,
-        Mistake::RanThrough => Text::RideRanThrough,
-        Mistake::WrongWay => Text::RideWrongWay,
-        Mistake::FlewPast | Mistake::RodePast => Text::RideRodePast,
-        Mistake::WrongLine | Mistake::GotOffEarly | Mistake::WrongExit => Text::RideWrongLine,
     }
 }

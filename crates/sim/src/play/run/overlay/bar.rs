@@ -199,6 +199,11 @@ impl<'a> Bar<'a, '_> {
         // "Via" says nothing without the place before it.
         if self.columns.first().is_some_and(|column| column.shows(Gauge::Via)) {
             self.columns.remove(0);
+            // With no flag, it would be taken for where the party is.
+            if let Some(Column { items: [Some(transfer), _], .. }) = self.columns.first_mut() {
+                transfer.gauge = Gauge::Destination;
+                transfer.rect.w += Gauge::Destination.icon_room();
+            }
         }
         let figures = self.columns.iter().filter(|column| column.is_a_figure);
         let mut right = end - EDGE + FIGURE_GAP - figures.map(pitch).sum::<i32>();

@@ -47,14 +47,14 @@ impl Queue {
             self.waved_on = Some(train.number);
             self.known.extend(train.working.filter(|it| !self.known.contains(it) && !is_right()));
         }
-        let is_decided = self.waved_on == Some(train.number)
-            || train.working.is_some_and(|working| self.known.contains(&working));
+        let is_waved_on = train.is_in() && self.waved_on == Some(train.number);
+        let is_known = train.working.is_some_and(|working| self.known.contains(&working));
         let hurries = hurry.is_some_and(|pad| pad.walk_held(Direction::Right));
         let unhurried = match train.phase {
             Phase::Away => train.lasts.0.div_ceil(tuning.journey.lull.0.max(1)),
             _ => 1,
         };
-        let pace = match hurries && (is_decided || !train.is_in()) {
+        let pace = match is_waved_on || (hurries && (is_known || !train.is_in())) {
             true => unhurried.saturating_mul(tuning.journey.hurry),
             false => unhurried,
         };

@@ -79,3 +79,41 @@ fn the_street_is_dark_only_at_night() {
         assert_eq!(traveller.view().street.unwrap().is_dark, is_dark);
     }
 }
+
+#[test]
+fn the_clock_does_not_race_while_the_party_looks_for_the_way_out() {
+    let mut traveller = Traveller::new(journey("梅ヶ丘", "豪徳寺"));
+    let got_off = traveller.until_it(Happening::Alighted).time();
+    stand_still(&mut traveller, TimeOfDay::MINUTE * 2);
+    assert_eq!(traveller.time() - got_off, TimeOfDay::MINUTE * 2);
+}
+
+#[test]
+fn a_stop_that_flew_past_is_spoken_of_only_until_the_next() {
+    let mut traveller = Traveller::new(journey("Shinjuku", "Gotokuji"));
+    traveller.take(|train| is_a("急行")(train) && train.stops_to(word("経堂")).is_some());
+    let tip = |it: &Traveller| match it.view().minigame {
+        Some(MinigameView::Ride(ride)) => ride.tip.unwrap_or_default(),
+        _ => String::new(),
+    };
+    traveller.until(|it| tip(it).starts_with("That was 豪徳寺"));
+    let passed = traveller.ride().unwrap().passed();
+    traveller.play(|_| Keys::NONE, |it| it.ride().unwrap().passed() > passed);
+    assert_eq!(tip(&traveller), "豪徳寺 is behind you. Get off!");
+}
+
+#[test]
+fn the_bar_keeps_its_flag_when_it_has_no_room_for_the_goal() {
+    let mut traveller = Traveller::new(journey("上野", "Tokyo Tower"));
+    traveller.stand_at(traveller.run.track_to_take().unwrap());
+    let first = traveller.view().overlay.bar.remove(0);
+    assert_eq!((first.gauge, &*first.text), (Gauge::Destination, "Hamamatsucho"));
+}
+
+#[test]
+fn the_plates_along_a_first_trip_are_enough_for_the_notebooks_first_page() {
+    let mut traveller = Traveller::new(journey("下北沢", "豪徳寺"));
+    traveller.arrive();
+    let open = traveller.bench.viewing().leafing().open().map(|it| &content().pages[it].name);
+    assert_eq!(Vec::from_iter(open), ["gate"]);
+}

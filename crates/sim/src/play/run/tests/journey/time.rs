@@ -81,3 +81,15 @@ fn a_hurried_ride_takes_at_most_forty_seconds_and_the_clock_keeps_the_timetable(
         );
     }
 }
+
+#[test]
+fn one_tap_lets_a_train_go() {
+    let mut traveller = Traveller::new(journey("梅ヶ丘", "豪徳寺"));
+    traveller.stand_at(traveller.run.track_to_take().unwrap());
+    let is_open = |it: &Traveller| it.run.station.open_train(&content().tuning.trains).is_some();
+    traveller.play(Traveller::hurry, |it| it.run.is_queueing(content()) && !is_open(it));
+    traveller.play(|_| Keys::NONE, is_open).tick(Key::Right.into());
+    let tapped = traveller.run.clock;
+    traveller.play(|_| Keys::NONE, |it| !is_open(it));
+    assert!(traveller.run.clock - tapped < Ticks::seconds(3), "{}", traveller.run.clock - tapped);
+}
