@@ -15,10 +15,13 @@ fn assert_boards_are_by_their_tracks(leg: &Leg) {
             let edge = Point::of(to.edge.west_end).y + TILE / 2;
             (board.y - edge).max(edge - board.bottom()).max(0)
         };
-        let is_across = |it: &&Platform| {
-            it.edge.west_end.floor == floor && it.edge.west_end.x == platform.edge.west_end.x
+        // A board is not taken for a platform that has rails between them.
+        let is_over = |it: &&Platform| {
+            let is_south = board.centre_y() > Point::of(it.edge.west_end).y;
+            (it.edge.west_end.floor, it.edge.west_end.x) == (floor, platform.edge.west_end.x)
+                && is_south == (it.edge.rails == Up)
         };
-        let nearest = leg.platforms.iter().filter(is_across).map(gap).min().unwrap();
+        let nearest = leg.platforms.iter().filter(is_over).map(gap).min().unwrap_or(i32::MAX);
         assert!(gap(platform) <= nearest, "{} {}: at {board:?}", name(leg), platform.track);
     }
 }
