@@ -4,18 +4,24 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use super::{Files, Os, icon};
+use super::{Files, GAME, Os, TOOLBOX, icon};
 use crate::shell::{built_programs, cargo, output};
 
 pub fn programs(os: Os) -> anyhow::Result<Files> {
+    let mut files = program(GAME, "release", os)?;
+    files.append(&mut program(TOOLBOX, "toolbox", os)?);
+    Ok(files)
+}
+
+fn program(name: &str, profile: &str, os: Os) -> anyhow::Result<Files> {
     let mut build = cargo();
-    build.args(["build", "--release"]).args(os.selection());
+    build.args(["build", "--profile", profile]).args(os.selection(&[name]));
     if os == Os::Windows {
         build.env("METRO_PUZZLE_WINDOWS_ICON", icon::object()?);
     }
     if !has_standard_library(os)? {
         eprintln!("{} is not installed, so its standard library is built too", os.target());
-        build.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_unwind");
+        build.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_unwind,panic_abort");
     }
     let mut files = Files::new();
     for path in built_programs(&mut build)? {

@@ -9,7 +9,7 @@ use anyhow::Context;
 use serde::Deserialize;
 use walkdir::WalkDir;
 
-use super::Os;
+use super::{Os, PROGRAMS};
 use crate::shell::{cargo, output};
 
 const PREFACE: &str = include_str!("../../../dist/licences.txt");
@@ -72,7 +72,7 @@ pub fn text(os: Os) -> anyhow::Result<String> {
 
 fn linked(os: Os) -> anyhow::Result<Vec<Package>> {
     let tree = ["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--no-dedupe"];
-    let tree = output(cargo().args(tree).args(os.selection()))?;
+    let tree = output(cargo().args(tree).args(os.selection(&PROGRAMS)))?;
     let titles: BTreeSet<_> = tree.lines().collect();
     let metadata = ["metadata", "--format-version=1", "--all-features", "--filter-platform"];
     let Metadata { mut packages } =

@@ -18,6 +18,8 @@ use zip::write::SimpleFileOptions;
 pub const GAMEPAD: &str = "--features=metro-puzzle-jp/gamepad";
 const GAME: &str = "metro-puzzle-jp";
 const TOOLBOX: &str = "metro-cli";
+/// Past 9, each level is one more pass of Zopfli, whose output any unzipper reads as plain deflate.
+const ZOPFLI: i64 = 14;
 const PROGRAMS: [&str; 2] = [GAME, TOOLBOX];
 
 /// The contents of a release, by name.
@@ -50,15 +52,15 @@ impl Os {
         format!("{name}{}", if self == Self::Windows { ".exe" } else { "" })
     }
 
-    /// The cargo arguments that select what is shipped.
-    fn selection(self) -> Vec<String> {
-        let packages = PROGRAMS.map(|name| format!("--package={name}"));
-        // With no `--target`, Linux's programs are the very files that the benchmark builds.
+    /// The cargo arguments that select these programs as they are shipped.
+    fn selection(self, programs: &[&str]) -> Vec<String> {
+        let packages = programs.iter().map(|name| format!("--package={name}"));
+        // With no `--target`, Linux's game is the very file that the benchmark builds.
         let system = match self {
-            Self::Linux => GAMEPAD.into(),
-            Self::Windows => format!("--target={}", self.target()),
+            Self::Linux => programs.contains(&GAME).then(|| GAMEPAD.into()),
+            Self::Windows => Some(format!("--target={}", self.target())),
         };
-        packages.into_iter().chain([system, "--locked".into()]).collect()
+        packages.chain(system).chain(["--locked".into()]).collect()
     }
 
     pub fn zip(self) -> PathBuf {
@@ -122,7 +124,7 @@ fn unpack(files: &Files, folder: &Path, os: Os) -> anyhow::Result<()> {
 fn pack(files: &Files, path: &Path, os: Os) -> anyhow::Result<()> {
     let mut zip = ZipWriter::new(File::create(path)?);
     for (name, bytes) in files {
-        let options = SimpleFileOptions::default().compression_level(Some(9));
+        let options = SimpleFileOptions::default().compression_level(Some(ZOPFLI));
         let options = options.unix_permissions(mode(name, os));
         zip.start_file(format!("{GAME}/{name}"), options)?;
         zip.write_all(bytes)?;
