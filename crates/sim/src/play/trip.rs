@@ -8,11 +8,13 @@ use crate::base::files::Faults;
 use crate::base::text::{Localised, Text};
 use crate::base::units::Percent;
 use crate::content::Content;
-use crate::place::leg::{Street, StreetExit};
+use crate::place::leg::Street;
 use crate::profile::settings::Mode;
 use crate::scenario::journey::{Goal, Journey};
 use crate::scenario::level::Level;
-use crate::transit::guide::Spot;
+use crate::scenario::level::file::ExitFile;
+use crate::scenario::rehearsal;
+use crate::transit::guide::{Exit, Spot};
 use crate::transit::routing::Route;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,17 +41,18 @@ impl Trip {
     }
 
     /// The exit to come up at. Nothing where any will do.
-    pub fn exit(&self, content: &Content) -> Option<StreetExit> {
-        let leg = content.station(self.route.end, Percent::ZERO).ok()?;
+    pub(crate) fn exit(&self, content: &Content) -> Option<ExitFile> {
+        let exits = rehearsal::exits_of(self.route.end, content.world());
         let exit = match self.to {
             Spot::Place(id) => {
                 let named = content.guide[id].way_out_after(&self.route, &content.network);
-                let named = named.exit.as_ref().and_then(|exit| leg.exit(exit.sign()));
-                named.or_else(|| leg.exits.iter().find(|exit| exit.places.contains(&id)))
+                let sign = named.exit.as_ref().map(Exit::sign);
+                let named = exits.iter().find(|exit| Some(exit.name.sign()) == sign);
+                named.or_else(|| exits.iter().find(|exit| exit.places.contains(&id)))
             }
             // Someone who names only a station is met at its best-known exit.
             Spot::Station(_) => {
-                let streets = leg.exits.iter().filter(|exit| exit.street != Street::Shinkansen);
+                let streets = exits.iter().filter(|exit| exit.street != Street::Shinkansen);
                 streets.min_by_key(|exit| (Reverse(exit.places.len()), !exit.is_real))
             }
         };

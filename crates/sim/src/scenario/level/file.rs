@@ -158,7 +158,7 @@ impl LegFile {
 }
 
 /// An exit of a whole station. Its tile is the entry of `places` that [`Self::entry`] names.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct ExitFile {
     pub name: Exit,
     pub is_real: bool,

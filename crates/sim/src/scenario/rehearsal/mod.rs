@@ -6,4 +6,4 @@ mod station;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use station::station;
+pub(crate) use station::{exits_of, station};

@@ -9,7 +9,7 @@ use crate::base::files::Faults;
 use crate::base::rng::Seed;
 use crate::base::units::Percent;
 use crate::place::leg::{Leg, RegularTrain, Service};
-use crate::scenario::level::file::{LegFile, PlatformFile};
+use crate::scenario::level::file::{ExitFile, LegFile, PlatformFile};
 use crate::transit::network::{LineId, StationId};
 use crate::transit::routing::direction::bound_for;
 use crate::transit::theme::Theme;
@@ -44,7 +44,19 @@ pub(crate) fn station(id: StationId, english: Percent, world: World) -> Result<A
     Leg::whole(&file(id, world), english, world).map(Arc::new)
 }
 
+/// A station's exits, without the time that it takes to draw it.
+pub(crate) fn exits_of(id: StationId, world: World) -> Vec<ExitFile> {
+    undrawn(id, world).0.exits
+}
+
 fn file(id: StationId, world: World) -> LegFile {
+    let (mut leg, job) = undrawn(id, world);
+    layout::draw(&job, &mut leg);
+    leg
+}
+
+/// All but its floors, signs and places, and what those are to be drawn from.
+fn undrawn(id: StationId, world: World) -> (LegFile, Commission) {
     let name = &world.dictionary[world.network[id].name].ja;
     let (seed, own_theme) = (Seed(0).derive(name), world.connections[id].theme);
     let mut leg = LegFile::default();
@@ -68,13 +80,12 @@ fn file(id: StationId, world: World) -> LegFile {
         is_rural: site.is_rural(world),
         has_landmark: own_theme.is_some(),
     };
-    layout::draw(&job, &mut leg);
     let (crowd, clutter, noise) = BUSTLE[size];
-    LegFile {
+    let leg = LegFile {
         id: Some(id),
         station: name.clone(),
         destination: name.clone(),
-        exits: job.ways_out.into_iter().flat_map(|way| way.exits).collect(),
+        exits: job.ways_out.iter().flat_map(|way| way.exits.clone()).collect(),
         melody: own_theme.is_none().then(|| name.clone()),
         ticker: size == LARGEST_SIZE,
         theme,
@@ -82,7 +93,8 @@ fn file(id: StationId, world: World) -> LegFile {
         clutter,
         noise,
         ..leg
-    }
+    };
+    (leg, job)
 }
 
 fn line_of(trains: &[RegularTrain]) -> LineId {

@@ -12,12 +12,12 @@ use crate::base::input::{Control, Prompt};
 use crate::base::menu::{Cursor, MenuView};
 use crate::base::text::Text;
 use crate::base::units::Ticks;
-use crate::place::leg::StreetExit;
 use crate::play::context::{Context, Viewing};
 use crate::play::run::{Occasion, Plan};
 use crate::play::trip::Trip;
 use crate::profile::settings::Mode;
 use crate::profile::trips::Trips;
+use crate::scenario::level::file::ExitFile;
 use crate::screens::go::{Go, To};
 use crate::transit::guide::{Place, PlaceKind, Spot};
 
@@ -41,7 +41,7 @@ pub(crate) struct Card {
     /// The day whose errand it is.
     errand_of: Option<NaiveDate>,
     /// Where the rehearsal of a trip to a station ends. A place has its own way out.
-    exit: Option<StreetExit>,
+    exit: Option<ExitFile>,
     pages: Vec<Page>,
     mode: Mode,
     page: Cursor,

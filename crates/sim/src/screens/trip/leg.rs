@@ -3,8 +3,8 @@
 use super::board::{self, Advice, BoardRow};
 use super::label::{Badge, Name};
 use crate::base::text::Text;
-use crate::place::leg::StreetExit;
 use crate::play::context::Viewing;
+use crate::scenario::level::file::ExitFile;
 use crate::transit::network::{Call, Colour};
 use crate::transit::routing::{Ride, Route, Walk};
 
@@ -114,7 +114,7 @@ fn notes(route: &Route, index: usize, cx: Viewing) -> Vec<Note> {
 }
 
 /// An exit that was made up is not passed off as real.
-pub(super) fn way_out(exit: &StreetExit, cx: Viewing) -> Note {
+pub(super) fn way_out(exit: &ExitFile, cx: Viewing) -> Note {
     let key = if exit.is_real { Text::TripExit } else { Text::TripMadeUpExit };
     let sign = exit.name.sign();
     let exit = if sign.is_ascii() { format!("出口 {sign}") } else { sign.into() };
