@@ -9,8 +9,7 @@ use sim::run::{
 };
 use sim::signage::{Paint, Role, Row};
 use sim::station::{Fixture, Point, Pos, SceneView, Size, Tile, Track};
-use sim::train::Departure;
-use sim::train::Phase;
+use sim::train::{Departure, Phase};
 
 /// How far a plate can be from what it names, in pixels.
 const UNDER_A_PLATE: i32 = 80;

@@ -57,8 +57,7 @@ fn blind(p: &mut Painter, stage: &Stage, train: &TrainView) {
 
 /// The stretch of rails or road that it shows on: up to a wall, or out of sight.
 fn way(stage: &Stage, edge: Edge) -> Rect {
-    let near = edge.middle().beside(edge.rails);
-    let top = if edge.rails == Direction::Up { near.beside(Direction::Up) } else { near };
+    let top = edge.roof();
     let Range { start: west, end: east } = stage.scene.way(edge);
     Rect { w: i32::from(east - west) * TILE, h: 2 * TILE, ..stage.cell(Pos { x: west, ..top }) }
 }

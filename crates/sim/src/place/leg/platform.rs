@@ -118,6 +118,12 @@ impl Edge {
         Pos { x: self.west_end.x + self.length / 2, ..self.west_end }
     }
 
+    /// The upper of the two tiles that the middle of a standing train is on.
+    pub fn roof(self) -> Pos {
+        let near = self.middle().beside(self.rails);
+        if self.rails == Direction::Up { near.beside(Direction::Up) } else { near }
+    }
+
     /// The tile in front of the middle of each car.
     pub fn doors(self) -> impl Iterator<Item = Pos> {
         let middle = self.middle();

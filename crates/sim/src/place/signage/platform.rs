@@ -144,9 +144,7 @@ fn departure(platform: &Platform, train: Train, world: World) -> Row {
 
 /// The strip of a standing train that its blind may be on.
 pub(crate) fn roof(edge: Edge) -> Rect {
-    let near = edge.middle().beside(edge.rails);
-    let top = square(if edge.rails == Direction::Up { near.beside(Direction::Up) } else { near });
-    top.centred(i32::from(edge.cars * Edge::CAR_LENGTH) * TILE, TILE)
+    square(edge.roof()).centred(i32::from(edge.cars * Edge::CAR_LENGTH) * TILE, TILE)
 }
 
 /// What the side of a train says of it.

@@ -87,6 +87,11 @@ impl Station {
         self.timetable.advance(train.countdown);
     }
 
+    /// On a platform, anywhere.
+    pub fn faces_the_rails(&self) -> bool {
+        self.platform().is_some_and(|platform| platform.edge.rails == self.walker.facing())
+    }
+
     pub fn is_beside(&self, tile: Tile) -> bool {
         self.walker.at().around().into_iter().any(|at| self.leg.map[at] == tile)
     }

@@ -36,7 +36,7 @@ impl Perch {
         }
         let scene = scene();
         let leader = leader(&scene);
-        let place = speech.place(&self.surroundings(speech, &scene), letters);
+        let place = best_place(speech, self.surroundings(speech, &scene), &scene, letters);
         let place = place.map(|place| place.moved(-leader.x, -leader.y));
         Self { place, text_hash: stable_hash(&speech.text) }
     }
@@ -46,7 +46,7 @@ impl Perch {
         let around = self.surroundings(speech, scene);
         match around.last {
             Some(last) if around.has_room_for(last) => Some(last),
-            _ => speech.place(&around, letters),
+            _ => best_place(speech, around, scene, letters),
         }
     }
 
@@ -55,7 +55,6 @@ impl Perch {
         let leader = leader(scene);
         let party = scene.party().map(|person| person.inset(-ELBOW_ROOM, -ELBOW_ROOM));
         let blind = scene.own_blind().map(|blind| blind.inset(-BUBBLE_TAIL, -BUBBLE_TAIL));
-        let stairs = scene.stairs().map(|stairs| stairs.inset(-ROUND_STAIRS, -ROUND_STAIRS));
         let in_the_room = |last: Rect| Rect {
             x: (leader.x + last.x).min(room.right() - last.w).max(room.x),
             y: leader.y + last.y,
@@ -65,13 +64,25 @@ impl Perch {
             room,
             speaker: scene.place_of(speech.speaker).unwrap_or(leader),
             keep_off: party.chain(scene.covered.iter().copied()).chain(blind).collect(),
-            boards: scene.signboards.iter().map(|board| board.rect).chain(stairs).collect(),
+            boards: Vec::new(),
             last: self
                 .place
                 .filter(|_| self.text_hash == stable_hash(&speech.text))
                 .map(in_the_room),
         }
     }
+}
+
+/// The boards and stairs are gathered only here, since in most frames the bubble stays where it is.
+fn best_place(
+    speech: &Speech,
+    around: Surroundings,
+    scene: &SceneView,
+    letters: &Letters,
+) -> Option<Rect> {
+    let stairs = scene.stairs().map(|stairs| stairs.inset(-ROUND_STAIRS, -ROUND_STAIRS));
+    let boards = scene.signboards.iter().map(|board| board.rect).chain(stairs).collect();
+    speech.place(&Surroundings { boards, ..around }, letters)
 }
 
 fn leader(scene: &SceneView) -> Rect {

@@ -80,9 +80,10 @@ impl Run {
 
     /// How to make the wait for a train shorter.
     fn on_a_platform(&self, deed: Option<Deed>, cx: Viewing) -> Option<Offer> {
-        let is_waiting = self.is_standing() && self.minds_the_trains();
-        let platform = self.station.platform().filter(|it| it.service != Service::ArrivalOnly);
-        let platform = platform.filter(|_| is_waiting)?;
+        let platform = self.station.platform().filter(|it| it.service != Service::ArrivalOnly)?;
+        if !self.is_standing() || !self.minds_the_trains() {
+            return None;
+        }
         let (key, label) = match self.directions()? {
             Step::Ride(_) if !self.is_queueing(cx.content) => {
                 (platform.edge.rails, Text::JourneyQueue)

@@ -64,12 +64,8 @@ impl Run {
     /// Someone who has just got off a train, or is on the way out, looks for the signs instead.
     pub(super) fn minds_the_trains(&self) -> bool {
         self.travel.is_none()
-            || self.faces_the_rails()
+            || self.station.faces_the_rails()
             || (self.wants_a_train() && self.station.walker.has_moved())
-    }
-
-    fn faces_the_rails(&self) -> bool {
-        self.station.platform().is_some_and(|it| it.edge.rails == self.station.walker.facing())
     }
 
     pub(super) fn wants_a_train(&self) -> bool {
@@ -78,11 +74,10 @@ impl Run {
 
     /// Lets the clock skip what need not be waited for.
     pub(super) fn pass_the_time(&mut self, cx: &Context) {
-        let is_waiting = self.wants_a_train() || self.faces_the_rails();
         let Some(travel) = &mut self.travel else { return };
         let pad = matches!(self.activity, Activity::Walking).then_some(cx.pad);
         let pace = travel.wait(&self.station, pad, cx.content, &mut self.happenings);
-        if is_waiting {
+        if matches!(travel.next_step(), Step::Ride(_)) || self.station.faces_the_rails() {
             self.station.timetable.skip(pace - Ticks::ONE);
         }
         let kind = match travel.long_wait(&self.station, cx.content) {

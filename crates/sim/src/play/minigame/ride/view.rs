@@ -230,7 +230,6 @@ impl Ride {
         Some(cx.fill(key, &[("ja", ja), ("destination", &cx.meaning(destination))]))
     }
 
-    /// A station that goes by is left in plain sight.
     fn lesson(&self, mistake: Mistake) -> Text {
         let has_just_passed = self.phase == RidePhase::Moving
             && self.course.as_ref().is_some_and(|course| course.bearing.stop == self.passed);
@@ -244,6 +243,7 @@ impl Ride {
         }
     }
 
+    /// A station that goes by is left in plain sight.
     fn mistake_to_tell(&self, content: &Content) -> Option<Mistake> {
         let is_in_view = self.passing().is_some() && self.is_abreast(content);
         self.mistake().filter(|_| self.astray && !is_in_view)

@@ -95,7 +95,7 @@ impl<'a> Arrangement<'a> {
     pub fn begin(view: &mut RunView, letters: &'a Letters) -> Self {
         // Only on a journey do different trains share a platform.
         let is_a_journey = view.hud.clock.is_some();
-        let blind = view.scene.own_blind().filter(|_| is_a_journey);
+        let blind = if is_a_journey { view.scene.own_blind() } else { None };
         let mut space = Space::around(view.scene.party()).and_off(blind);
         view.overlay.bar = bar::in_a_station(&view.hud, letters);
         if let Some(sign) = &mut view.reading {

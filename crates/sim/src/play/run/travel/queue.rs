@@ -28,11 +28,9 @@ impl Queue {
 
     /// At the platform's edge and facing the rails, where the right arrow hurries and does not walk.
     pub fn is_joined(&self, station: &Station, tuning: &Tuning) -> bool {
-        let faces_the_rails = station.platform().is_some_and(|platform| {
-            station.walker.at().y == platform.edge.west_end.y
-                && station.walker.facing() == platform.edge.rails
-        });
-        faces_the_rails && self.stood_for >= tuning.reading.settle
+        let edge = station.platform().map(|platform| platform.edge.west_end.y);
+        let is_at_the_edge = edge == Some(station.walker.at().y);
+        is_at_the_edge && station.faces_the_rails() && self.stood_for >= tuning.reading.settle
     }
 
     /// How much of the clock's time this tick takes. It never runs on into the train's next phase.

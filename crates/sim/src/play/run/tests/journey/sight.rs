@@ -23,8 +23,7 @@ fn the_side_of_a_standing_train_can_be_read_from_anywhere_beside_it() {
     {
         let mut traveller = Traveller::new(journey(from, to));
         let track = traveller.run.track_to_take().unwrap();
-        let is_in = |it: &Traveller| it.run.station.open_train(&content().tuning.trains).is_some();
-        traveller.stand_at(track).play(Traveller::hurry, is_in);
+        traveller.stand_at(track).play(Traveller::hurry, Traveller::can_board);
         let leg = Arc::clone(&traveller.run.station.leg);
         let edge = leg.platform(track).unwrap().edge;
         let reach = edge.cars * Edge::CAR_LENGTH / 2 + 2;
@@ -45,13 +44,15 @@ fn the_side_of_a_standing_train_can_be_read_from_anywhere_beside_it() {
 fn while_a_train_stands_there_the_panel_names_no_other() {
     let mut traveller = Traveller::new(journey("Shinjuku", "Gotokuji"));
     let track = traveller.run.track_to_take().unwrap();
-    let is_in = |it: &Traveller| it.run.station.open_train(&content().tuning.trains).is_some();
     let trains_named = |it: &Traveller| {
         let lines = Spot::Platform(track).lines(&it.run.station, content());
         lines.iter().filter(|line| line.text.words().any(|word| ja(word) == "行き")).count()
     };
-    assert_eq!(trains_named(traveller.stand_at(track).play(Traveller::hurry, is_in)), 1);
-    let is_gone = |it: &Traveller| !is_in(it);
+    assert_eq!(
+        trains_named(traveller.stand_at(track).play(Traveller::hurry, Traveller::can_board)),
+        1
+    );
+    let is_gone = |it: &Traveller| !it.can_board();
     assert_eq!(trains_named(traveller.play(Traveller::hurry, is_gone)), 3);
 }
 

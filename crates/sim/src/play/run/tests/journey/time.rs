@@ -47,15 +47,13 @@ fn an_express_is_announced_and_runs_through_a_small_station() {
 #[test]
 fn a_held_arrow_hurries_only_as_far_as_the_next_decision() {
     let mut traveller = Traveller::new(journey("梅ヶ丘", "豪徳寺"));
-    traveller.stand_at(traveller.run.track_to_take().unwrap());
-    let is_open = |it: &Traveller| it.run.station.open_train(&content().tuning.trains).is_some();
-    traveller.play(Traveller::hurry, |it| it.run.is_queueing(content()) && !is_open(it));
+    traveller.queue_between_trains();
     let (place, since) = (traveller.run.leader(), traveller.run.clock);
-    traveller.play(|_| Key::Right.into(), is_open);
+    traveller.play(|_| Key::Right.into(), Traveller::can_board);
     assert!(traveller.run.clock - since < Ticks::seconds(3));
     let opened = traveller.run.clock;
     traveller.play(|_| Key::Right.into(), |it| it.run.clock - opened > Ticks::seconds(8));
-    assert!(is_open(&traveller) && traveller.run.leader() == place);
+    assert!(traveller.can_board() && traveller.run.leader() == place);
 }
 
 #[test]
@@ -85,11 +83,9 @@ fn a_hurried_ride_takes_at_most_forty_seconds_and_the_clock_keeps_the_timetable(
 #[test]
 fn one_tap_lets_a_train_go() {
     let mut traveller = Traveller::new(journey("梅ヶ丘", "豪徳寺"));
-    traveller.stand_at(traveller.run.track_to_take().unwrap());
-    let is_open = |it: &Traveller| it.run.station.open_train(&content().tuning.trains).is_some();
-    traveller.play(Traveller::hurry, |it| it.run.is_queueing(content()) && !is_open(it));
-    traveller.play(|_| Keys::NONE, is_open).tick(Key::Right.into());
+    traveller.queue_between_trains();
+    traveller.play(|_| Keys::NONE, Traveller::can_board).tick(Key::Right.into());
     let tapped = traveller.run.clock;
-    traveller.play(|_| Keys::NONE, |it| !is_open(it));
+    traveller.play(|_| Keys::NONE, |it| !it.can_board());
     assert!(traveller.run.clock - tapped < Ticks::seconds(3), "{}", traveller.run.clock - tapped);
 }

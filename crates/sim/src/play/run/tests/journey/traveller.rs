@@ -66,6 +66,16 @@ impl Traveller {
         self.happened.contains(&happening)
     }
 
+    pub fn can_board(&self) -> bool {
+        self.run.station.open_train(&content().tuning.trains).is_some()
+    }
+
+    /// Queues for the train that the directions name, with no doors open there.
+    pub fn queue_between_trains(&mut self) -> &mut Self {
+        self.stand_at(self.run.track_to_take().unwrap());
+        self.play(Self::hurry, |it| it.run.is_queueing(content()) && !it.can_board())
+    }
+
     pub fn ride(&self) -> Option<&Ride> {
         match &self.run.activity {
             Activity::Playing(visit) if let Minigame::Ride(ride) = &visit.game => Some(ride),
