@@ -1,10 +1,5 @@
-//! The game program: it turns devices into input, and the view into pictures and sound.
+//! The desktop's shell around the game: a window, a keyboard and gamepads.
 
-pub mod audio;
-pub mod draw;
-pub mod gfx;
-pub mod input;
-mod session;
 pub mod window;
 
-pub use session::{Look, Session};
+pub use presentation::{Look, Session, audio, draw, gfx, input};

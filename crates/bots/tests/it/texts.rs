@@ -11,7 +11,7 @@ const SOUNDS: [&str; 3] = ["language/speech", "language/kana.rs", "base/utteranc
 /// Every string literal in the rules and the pictures, outside tests and comments.
 fn literals() -> Vec<String> {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let files = ["sim/src", "frontend/src"].into_iter().flat_map(|folder| {
+    let files = ["sim/src", "presentation/src", "frontend/src"].into_iter().flat_map(|folder| {
         let entries = walkdir::WalkDir::new(crates.join(folder)).into_iter();
         entries.filter_entry(|entry| {
             let is_a_test = entry.file_name().to_string_lossy().starts_with("test");

@@ -4,7 +4,6 @@ mod desktop;
 mod events;
 mod feed;
 mod guard;
-mod pace;
 #[cfg(any(windows, feature = "gamepad"))]
 mod pads;
 mod shape;
@@ -18,16 +17,16 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use commands::script::Script;
+use presentation::Pace;
 use sim::settings::Display;
 
 use crate::Session;
 use crate::gfx::Art;
+pub use crate::gfx::icon;
 use crate::input::{Controls, Keyboard};
 use events::Happening;
 use feed::Feed;
-use pace::Pace;
 use surface::Surface;
-pub use surface::icon;
 
 /// The time between a minimised window's frames, each of which costs macroquad a buffer swap.
 const MINIMISED_FRAME: Duration = Duration::from_millis(150);

@@ -10,12 +10,10 @@ use sim::settings::Display;
 use super::desktop::{self, Desktop};
 use super::events::{Events, Happening};
 use super::shape;
-use crate::gfx::{Art, Blit, Canvas, HEIGHT, Painter, WIDTH};
+use crate::gfx::{Art, Canvas, HEIGHT, WIDTH, icon};
 
 /// What the window opens with.
 const TITLE: &str = "Metro Puzzle JP";
-/// The side of the sprite `platform/icon`.
-const ICON: i32 = 16;
 
 pub struct Surface {
     texture: Texture2D,
@@ -45,13 +43,6 @@ pub fn open(display: Display, art: &Art, frames: impl Future<Output = ()> + 'sta
         ..Conf::default()
     };
     macroquad::Window::from_config(conf, frames);
-}
-
-/// The program's icon, 16 pixels across at scale 1.
-pub fn icon(art: &Art, scale: i32) -> Canvas {
-    let mut p = Painter::on(Canvas::new(ICON * scale, ICON * scale), art.clone());
-    p.blit("platform/icon", 0, 0, Blit::new().scale(scale));
-    p.canvas
 }
 
 fn icons(art: &Art) -> Option<Icon> {

@@ -75,11 +75,11 @@ impl Session {
     }
 
     /// Quitting closes a player's window. A script always plays to its end.
-    pub(crate) fn has_quit(&self) -> bool {
+    pub fn has_quit(&self) -> bool {
         self.has_quit
     }
 
-    pub(crate) fn take_copied(&mut self) -> Option<String> {
+    pub fn take_copied(&mut self) -> Option<String> {
         self.copied.take()
     }
 

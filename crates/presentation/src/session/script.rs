@@ -33,7 +33,7 @@ impl Session {
         self.follow(Script::new("script", Cursor::new(script.to_owned())), &mut io::sink())
     }
 
-    pub(crate) fn perform(&mut self, step: Step, out: &mut impl Write) -> anyhow::Result<()> {
+    pub fn perform(&mut self, step: Step, out: &mut impl Write) -> anyhow::Result<()> {
         match step {
             Step::Begin(header) => self.begin(&header)?,
             Step::Play(input, ticks) => (0..ticks).for_each(|_| self.step(input)),

@@ -40,7 +40,7 @@ impl Controls {
     }
 
     /// Types the first line of a text.
-    pub(crate) fn paste(&mut self, text: &str) {
+    pub fn paste(&mut self, text: &str) {
         let line = text.trim().lines().next().unwrap_or_default();
         for character in line.chars().take(LONGEST_PASTE) {
             self.note(self.held(), Some(character));
@@ -48,7 +48,7 @@ impl Controls {
     }
 
     /// Lets go of everything and pauses the game.
-    pub(crate) fn interrupt(&mut self) {
+    pub fn interrupt(&mut self) {
         (self.keyboard, self.gamepad) = (Keys::NONE, Keys::NONE);
         self.waiting.push_back(Input { interrupted: true, ..Input::default() });
     }
@@ -57,7 +57,7 @@ impl Controls {
         self.waiting.pop_front().unwrap_or_else(|| self.held().into())
     }
 
-    pub(crate) fn gamepad_was_last(&self) -> bool {
+    pub fn gamepad_was_last(&self) -> bool {
         self.gamepad_was_last
     }
 
