@@ -20,13 +20,14 @@ use crate::profile::kit::{Catalogue, Slot};
 use crate::scenario::amenities::Amenities;
 use crate::scenario::friend::Friend;
 use crate::scenario::journey::Journey;
+use crate::scenario::journey_file::Hubs;
 use crate::scenario::level::Level;
 use crate::scenario::notebook::Pages;
 use crate::scenario::postcard::{self, Postcard};
 use crate::scenario::pressure::Pressure;
 use crate::scenario::reading_test::Tasks;
 use crate::scenario::talk::Script;
-use crate::scenario::{format, level, minigames, rehearsal};
+use crate::scenario::{format, level, minigames};
 use crate::transit::guide::{Gazetteer, Guide};
 use crate::transit::network::{Network, StationId};
 use crate::transit::routing::{Connections, Railways};
@@ -40,6 +41,7 @@ pub struct Content {
     pub dictionary: Dictionary,
     pub network: Network,
     pub guide: Guide,
+    pub hubs: Hubs,
     pub notices: Notices,
     pub pages: Pages,
     pub friends: Vec<Friend>,
@@ -74,6 +76,7 @@ impl Content {
             letters: Letters::load(files)?,
             connections: Connections::load(files, &network, &dictionary)?,
             guide: Guide::load(files, &network)?,
+            hubs: Hubs::load(files, &network)?,
             scenery: Scenery::load(files, &network)?,
             notices: Notices::load(files, &dictionary)?,
             pages: Pages::load(files, &dictionary)?,
@@ -125,7 +128,12 @@ impl Content {
     }
 
     fn level_reader(&self) -> format::Reader<'_> {
-        format::Reader { world: self.world(), friends: &self.friends, strictly: None }
+        format::Reader {
+            world: self.world(),
+            hubs: &self.hubs,
+            friends: &self.friends,
+            strictly: None,
+        }
     }
 
     pub(crate) fn is_own(&self, level: &Arc<Level>) -> bool {
@@ -141,6 +149,20 @@ impl Content {
     pub fn page_faults(&self) -> Vec<Fault> {
         let words = self.pages.iter().flat_map(|(_, page)| page.slips()).map(|slip| slip.word);
         self.pages.faults(&self.dictionary, &self.never_met(words))
+    }
+
+    /// What is wrong with the drawn stations. `melodies` are the names of the departure melodies.
+    pub fn hub_faults(&self, melodies: &[String]) -> Vec<Fault> {
+        self.hubs.faults(&self.names(melodies), self.world())
+    }
+
+    fn names<'a>(&'a self, melodies: &'a [String]) -> level::Names<'a> {
+        let skins = self.kit.items.iter().filter(|item| item.slot == Some(Slot::Skin));
+        level::Names {
+            melodies: melodies.iter().map(String::as_str).collect(),
+            skins: skins.map(|skin| skin.id.as_str()).collect(),
+            levels: self.levels.iter().map(|level| level.id.as_str()).collect(),
+        }
     }
 
     /// Talk and postcards for levels that are not there. The game plays on, and never shows them.
@@ -162,9 +184,9 @@ impl Content {
         self.levels.iter().any(|own| Arc::ptr_eq(own, level)).then_some(&level.id)
     }
 
-    /// A whole station, as it is generated, with English on this share of its signs.
+    /// A whole station, drawn or generated, with English on this share of its signs.
     pub fn station(&self, id: StationId, english: Percent) -> Result<Arc<Leg>, Faults> {
-        rehearsal::station(id, english, self.world())
+        self.hubs.station(id, english, self.world())
     }
 
     /// A station of a journey: its own, if it has one.
@@ -218,12 +240,7 @@ impl Level {
         content: &Content,
         melodies: &[String],
     ) -> Result<Self, Faults> {
-        let skins = content.kit.items.iter().filter(|item| item.slot == Some(Slot::Skin));
-        let names = level::Names {
-            melodies: melodies.iter().map(String::as_str).collect(),
-            skins: skins.map(|skin| skin.id.as_str()).collect(),
-            levels: content.levels.iter().map(|level| level.id.as_str()).collect(),
-        };
+        let names = content.names(melodies);
         format::Reader { strictly: Some(&names), ..content.level_reader() }.level(name, text)
     }
 }

@@ -13,7 +13,6 @@ use crate::profile::settings::Mode;
 use crate::scenario::journey::{Goal, Journey};
 use crate::scenario::level::Level;
 use crate::scenario::level::file::ExitFile;
-use crate::scenario::rehearsal;
 use crate::transit::guide::{Exit, Spot};
 use crate::transit::routing::Route;
 
@@ -42,7 +41,7 @@ impl Trip {
 
     /// The exit to come up at. Nothing where any will do.
     pub(crate) fn exit(&self, content: &Content) -> Option<ExitFile> {
-        let exits = rehearsal::exits_of(self.route.end, content.world());
+        let exits = content.hubs.exits(self.route.end, content.world());
         let exit = match self.to {
             Spot::Place(id) => {
                 let named = content.guide[id].way_out_after(&self.route, &content.network);

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::friend::Friend;
-use super::journey_file::JourneyFile;
+use super::journey_file::{Hubs, JourneyFile};
 use super::level::file::{LevelFile, VERSION};
 use super::level::{self, Level, Names, UniqueKeys};
 use super::talk::Script;
@@ -64,6 +64,7 @@ fn upgraded(file: LevelFile) -> LevelFile {
 #[derive(Clone, Copy)]
 pub(crate) struct Reader<'a> {
     pub world: World<'a>,
+    pub hubs: &'a Hubs,
     pub friends: &'a [Friend],
     /// With these, a file is also held to the rules that loading lets pass.
     pub strictly: Option<&'a Names<'a>>,
@@ -78,7 +79,7 @@ impl Reader<'_> {
         }
         let (level, talk) = match file {
             File::Timed(it) => (Level::build(&it, self.strictly, self.world), it.talk),
-            File::Journey(it) => (it.build(self.strictly, self.world), it.talk),
+            File::Journey(it) => (it.build(self.strictly, self.hubs, self.world), it.talk),
         };
         let mut level = level.map_err(|flaws| level::in_file(name, flaws))?;
         let goals = level.journey.iter().flat_map(|journey| &journey.goals);

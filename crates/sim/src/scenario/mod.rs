@@ -4,7 +4,7 @@ pub mod amenities;
 pub mod format;
 pub mod friend;
 pub mod journey;
-mod journey_file;
+pub mod journey_file;
 pub mod level;
 pub mod minigames;
 pub mod notebook;

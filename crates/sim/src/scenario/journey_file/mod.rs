@@ -1,6 +1,7 @@
 //! A level file with errands, which is played from street to street.
 
 mod disruptions;
+mod hubs;
 mod station;
 #[cfg(test)]
 mod tests;
@@ -13,7 +14,6 @@ use serde::de::IgnoredAny;
 
 use super::journey::{Disruption, Goal, Journey};
 use super::level::{self, Flaw, LARGEST_SUM, Level, MOST_FRIENDS, Names, flaw, require};
-use super::rehearsal;
 use super::talk::ExchangeFile;
 use crate::base::clock::TimeOfDay;
 use crate::base::text::Localised;
@@ -23,6 +23,7 @@ use crate::transit::guide::Spot;
 use crate::transit::network::StationId;
 use crate::transit::routing::Route;
 use crate::transit::world::World;
+pub use hubs::Hubs;
 use station::StationFile;
 
 const MOST_ERRANDS: usize = 12;
@@ -50,7 +51,7 @@ pub(super) struct JourneyFile {
     errands: Vec<ErrandFile>,
     #[serde(default)]
     disruptions: Vec<Disruption<String, String>>,
-    /// Those that it does not list are generated.
+    /// Those that it does not list are the game's own.
     #[serde(default)]
     stations: Vec<StationFile>,
     #[serde(default)]
@@ -69,6 +70,7 @@ struct ErrandFile {
 /// The stations that a journey can name exits and tracks of.
 struct Stations<'a> {
     designed: BTreeMap<StationId, Arc<Leg>>,
+    hubs: &'a Hubs,
     english: Percent,
     world: World<'a>,
 }
@@ -77,7 +79,7 @@ impl Stations<'_> {
     fn get(&self, id: StationId) -> Result<Arc<Leg>, String> {
         match self.designed.get(&id) {
             Some(leg) => Ok(Arc::clone(leg)),
-            None => rehearsal::station(id, self.english, self.world).map_err(|it| it.to_string()),
+            None => self.hubs.station(id, self.english, self.world).map_err(|it| it.to_string()),
         }
     }
 
@@ -97,9 +99,14 @@ impl Stations<'_> {
 }
 
 impl JourneyFile {
-    pub fn build(&self, strictly: Option<&Names>, world: World) -> Result<Level, Vec<Flaw>> {
+    pub fn build(
+        &self,
+        strictly: Option<&Names>,
+        hubs: &Hubs,
+        world: World,
+    ) -> Result<Level, Vec<Flaw>> {
         self.limits()?;
-        let stations = self.stations(strictly, world)?;
+        let stations = self.stations(strictly, hubs, world)?;
         let from = stations.find(&self.from).map_err(|cause| flaw("from", cause))?;
         let starts = self.starts.unwrap_or(world.tuning.journey.starts);
 
@@ -166,9 +173,11 @@ impl JourneyFile {
     fn stations<'a>(
         &self,
         strictly: Option<&Names>,
+        hubs: &'a Hubs,
         world: World<'a>,
     ) -> Result<Stations<'a>, Vec<Flaw>> {
-        let mut stations = Stations { designed: BTreeMap::new(), english: self.english, world };
+        let mut stations =
+            Stations { designed: BTreeMap::new(), hubs, english: self.english, world };
         let mut flaws = Vec::new();
         for file in &self.stations {
             let built = match stations.find(&file.station) {

@@ -73,6 +73,9 @@ struct WayOutFile {
     street: Street,
     #[serde(default)]
     places: Vec<String>,
+    /// The real station has it too, though the game's lists of exits do not.
+    #[serde(default)]
+    real: bool,
 }
 
 impl StationFile {
@@ -108,15 +111,23 @@ impl StationFile {
         if self.exits.is_empty() {
             return Err(flaw("exits", "a station needs one").into());
         }
-        for way in &self.exits {
+        for (way, exit) in self.exits.iter().zip(self.exits(id, world)) {
             let here = |cause: String| flaw(format!("exit {}", way.sign), cause);
-            let exit = way.build(id, world).map_err(here)?;
+            let exit = exit.map_err(here)?;
             if file.places.insert(exit.entry(), way.at).is_some() {
                 return Err(here("it is listed twice".into()).into());
             }
             file.exits.push(exit);
         }
         level::designed_station(&file, english, strictly, world)
+    }
+
+    pub fn exits(
+        &self,
+        id: StationId,
+        world: World,
+    ) -> impl Iterator<Item = Result<ExitFile, String>> {
+        self.exits.iter().map(move |way| way.build(id, world))
     }
 }
 
@@ -209,7 +220,7 @@ impl WayOutFile {
         let places: Vec<PlaceId> = self.places.iter().map(place).collect::<Result<_, _>>()?;
         let is_on_record = world.guide.exits(station).iter().any(|exit| exit.name == name);
         let leads_there = |&id: &PlaceId| world.guide[id].exits().any(|exit| *exit == name);
-        let is_real = is_on_record || places.iter().any(leads_there);
+        let is_real = self.real || is_on_record || places.iter().any(leads_there);
         Ok(ExitFile { name, is_real, places, street: self.street })
     }
 }

@@ -28,8 +28,28 @@ pub(super) fn build_all(file: &LegFile, map: &Map) -> Result<Vec<StreetExit>, Fl
     file.exits.iter().map(build).collect()
 }
 
-/// 出口 A4 or 東口, and then one of the places that it leads to, if any is given.
-pub(super) fn line(exit: &Exit, place: Option<&Place>, world: World) -> SignLine {
+/// What a yellow board lists for an exit.
+pub(super) struct Landmark {
+    text: Japanese,
+    name: Localised,
+}
+
+impl Landmark {
+    pub fn place(place: &Place, world: World) -> Self {
+        let name = Localised::from_fn(|lang| place.name(lang).into());
+        Self { text: as_written(&place.ja, world), name }
+    }
+
+    /// Such as 交番.
+    pub fn word(ja: &str, world: World) -> Option<Self> {
+        let word = world.dictionary.find(ja).ok()?;
+        let meaning = |lang| signs::capitalised(world.dictionary[word].meaning(lang));
+        Some(Self { text: word.into(), name: Localised::from_fn(meaning) })
+    }
+}
+
+/// 出口 A4 or 東口, and then something that it leads to, if anything is given.
+pub(super) fn line(exit: &Exit, landmark: Option<Landmark>, world: World) -> SignLine {
     let name = |lang: Lang| match exit {
         Exit::Numbered(number) => {
             fill(world.texts.say(lang, Text::SignExitNumber), &[("number", number)])
@@ -46,11 +66,11 @@ pub(super) fn line(exit: &Exit, place: Option<&Place>, world: World) -> SignLine
         Exit::Named { ja, .. } => as_written(ja, world),
     };
     SignLine {
-        text: text.then(place.map(|place| as_written(&place.ja, world)).unwrap_or_default()),
-        translation: Localised::from_fn(|lang| match place {
-            Some(place) => format!("{}: {}", name(lang), place.name(lang)),
+        translation: Localised::from_fn(|lang| match &landmark {
+            Some(landmark) => format!("{}: {}", name(lang), landmark.name.get(lang)),
             None => name(lang),
         }),
+        text: text.then(landmark.map(|it| it.text).unwrap_or_default()),
         emblem: Emblem::Pictogram(Pictogram::Exit),
         arrow: None,
     }

@@ -194,10 +194,14 @@ impl<'a> SignWriter<'a> {
         }
     }
 
-    fn line(&self, id: &str) -> Result<(SignLine, Goal), String> {
+    /// A line's id, and perhaps what follows its name in the place of のりば.
+    fn line(&self, wording: &str) -> Result<(SignLine, Goal), String> {
+        let (id, ending) = first_word(wording);
         let line = names::line(id, self.world)?;
         let name = self.world.network[line].name;
-        let text = Japanese::from(name).then(self.world.dictionary.phrase("のりば"));
+        let ending = if ending.is_empty() { "のりば" } else { ending };
+        let ending = self.world.dictionary.split(ending).map_err(|cause| cause.to_string())?;
+        let text = Japanese::from(name).then(ending);
         let translation =
             Localised::from_fn(|lang| self.world.dictionary[name].meaning(lang).into());
         Ok((
@@ -206,15 +210,21 @@ impl<'a> SignWriter<'a> {
         ))
     }
 
-    /// An exit's sign, and perhaps one of the places outside it.
+    /// An exit's sign, and perhaps something that is outside it.
     fn exit(&self, wording: &str) -> Result<(SignLine, Goal), String> {
         let (sign, place) = first_word(wording);
         let signs = self.leg.exits.iter().map(|exit| (exit.name.sign(), exit.name.sign()));
         let exit = self.leg.exit(sign).ok_or_else(|| names::unknown("exit", sign, signs))?;
         let outside = exit.places.iter().map(|&id| &self.world.guide[id]).find(|it| it.ja == place);
-        if outside.is_none() && !place.is_empty() {
-            return Err(format!("{place} is not among the places outside exit {sign}"));
-        }
+        let outside = match outside {
+            Some(it) => Some(exits::Landmark::place(it, self.world)),
+            None if place.is_empty() => None,
+            None => Some(exits::Landmark::word(place, self.world).ok_or_else(|| {
+                format!(
+                    "{place} is neither a place outside exit {sign} nor a word of the dictionary"
+                )
+            })?),
+        };
         Ok((exits::line(&exit.name, outside, self.world), Goal::Place(exit.at)))
     }
 
