@@ -25,10 +25,20 @@ pub enum Step {
     Begin(Header),
     /// Give the same input for this many ticks.
     Play(Input, u32),
+    /// Move the finger. It takes no time.
+    Point(Pointer),
     /// Write the frame to a PNG file.
     Shot(PathBuf),
     /// Print what is on the screen.
     Look,
+}
+
+/// A finger or the mouse, in pixels of the frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    /// It comes down here, or slides here if it is down already.
+    At(i32, i32),
+    Lifted,
 }
 
 #[derive(Debug, thiserror::Error)]

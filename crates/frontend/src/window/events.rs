@@ -1,6 +1,6 @@
-//! The system's key and focus events, gathered over one frame.
+//! The system's key, mouse and focus events, gathered over one frame.
 
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use sim::Key;
 
 use crate::input::Stroke;
@@ -16,6 +16,10 @@ pub enum Happening {
     Typed(char),
     Paste,
     Focus(bool),
+    /// The left button goes down, at a physical pixel of the window.
+    MouseDown(i32, i32),
+    MouseMove(i32, i32),
+    MouseUp,
 }
 
 /// Joins each key with its character, which X11 sends before it and other systems after.
@@ -60,6 +64,22 @@ impl EventHandler for Events {
                 stroke.typed = Some(character);
             }
             _ => self.0.push(Happening::Typed(character)),
+        }
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.0.push(Happening::MouseDown(x as i32, y as i32));
+        }
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.0.push(Happening::MouseMove(x as i32, y as i32));
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
+        if button == MouseButton::Left {
+            self.0.push(Happening::MouseUp);
         }
     }
 

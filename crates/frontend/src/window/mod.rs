@@ -144,7 +144,13 @@ impl Window {
         match &mut self.feed {
             Some(feed) => feed.advance(&mut self.session)?,
             None if self.session.has_quit() => {}
-            None => self.session.step(input),
+            None => {
+                if !input.held.is_empty() {
+                    self.session.show_touch(false);
+                    self.surface.show_the_mouse(!self.shape.full_screen);
+                }
+                self.session.step(input);
+            }
         }
         Ok(())
     }
@@ -167,10 +173,30 @@ impl Window {
                 self.keyboard.release(code);
                 None
             }
+            Happening::MouseDown(..) | Happening::MouseMove(..) | Happening::MouseUp => {
+                return self.point(happening);
+            }
             Happening::Paste => return self.controls.paste(&self.surface.clipboard()),
             Happening::Focus(has_focus) => return self.focus(has_focus),
         };
         self.controls.keyboard(self.keyboard.keys(), typed);
+    }
+
+    /// A script has the finger to itself.
+    fn point(&mut self, happening: &Happening) {
+        self.surface.show_the_mouse(true);
+        match *happening {
+            _ if self.feed.is_some() => {}
+            Happening::MouseDown(x, y) => {
+                let (x, y) = self.surface.in_the_frame(x, y);
+                self.session.pointer_down(x, y);
+            }
+            Happening::MouseMove(x, y) => {
+                let (x, y) = self.surface.in_the_frame(x, y);
+                self.session.pointer_move(x, y);
+            }
+            _ => self.session.pointer_up(),
+        }
     }
 
     fn focus(&mut self, has_focus: bool) {
@@ -179,6 +205,7 @@ impl Window {
             // Their releases will go to another window.
             self.keyboard = Keyboard::default();
             self.controls.interrupt();
+            self.point(&Happening::MouseUp);
         }
     }
 

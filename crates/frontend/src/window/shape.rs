@@ -22,6 +22,12 @@ pub fn picture(width: i32, height: i32) -> Rect {
     Rect::new((width - w) / 2, (height - h) / 2, w, h)
 }
 
+/// The pixel of the frame that a pixel of the window shows, which in the margins is outside it.
+pub fn in_the_frame(picture: Rect, x: i32, y: i32) -> (i32, i32) {
+    let scale = picture.w / WIDTH;
+    ((x - picture.x).div_euclid(scale), (y - picture.y).div_euclid(scale))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -32,6 +38,13 @@ mod tests {
         assert_eq!(picture(1366, 768), Rect::new(43, 24, 1280, 720));
         assert_eq!(picture(3440, 1439), Rect::new(600, 89, 2240, 1260));
         assert_eq!(picture(100, 0), Rect::new(-110, -90, 320, 180));
+    }
+
+    #[test]
+    fn the_mouse_finds_its_pixel_past_the_margins() {
+        let found =
+            [(43, 24), (42, 23), (1322, 743)].map(|(x, y)| in_the_frame(picture(1366, 768), x, y));
+        assert_eq!(found, [(0, 0), (-1, -1), (319, 179)]);
     }
 
     #[test]

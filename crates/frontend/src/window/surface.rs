@@ -10,7 +10,7 @@ use sim::settings::Display;
 use super::desktop::{self, Desktop};
 use super::events::{Events, Happening};
 use super::shape;
-use crate::gfx::{Art, Canvas, HEIGHT, WIDTH, icon};
+use crate::gfx::{Art, Canvas, HEIGHT, Rect, WIDTH, icon};
 
 /// What the window opens with.
 const TITLE: &str = "Metro Puzzle JP";
@@ -20,6 +20,7 @@ pub struct Surface {
     subscriber: usize,
     desktop: Box<dyn Desktop>,
     title: String,
+    shows_the_mouse: bool,
 }
 
 /// Opens the window and runs `frames` in it, until that ends.
@@ -54,6 +55,11 @@ fn icons(art: &Art) -> Option<Icon> {
     })
 }
 
+fn picture() -> Rect {
+    let (width, height) = native::screen_size();
+    shape::picture(width as i32, height as i32)
+}
+
 impl Surface {
     /// Only for use within [`open`].
     pub fn new() -> Self {
@@ -65,7 +71,13 @@ impl Surface {
             native::set_ime_enabled(false);
         }
         let subscriber = register_input_subscriber();
-        Self { texture, subscriber, desktop: desktop::find(), title: TITLE.into() }
+        Self {
+            texture,
+            subscriber,
+            desktop: desktop::find(),
+            title: TITLE.into(),
+            shows_the_mouse: true,
+        }
     }
 
     pub fn happenings(&self) -> Vec<Happening> {
@@ -104,12 +116,23 @@ impl Surface {
             if let Err(error) = self.desktop.set_full_screen(to.full_screen) {
                 warn(format_args!("full screen could not be switched: {error}"));
             }
-            native::show_mouse(!to.full_screen);
+            self.show_the_mouse(!to.full_screen);
         }
         if from != to && !to.full_screen {
             let (width, height) = shape::size(to);
             native::set_window_size(width.unsigned_abs(), height.unsigned_abs());
         }
+    }
+
+    pub fn show_the_mouse(&mut self, shown: bool) {
+        if std::mem::replace(&mut self.shows_the_mouse, shown) != shown {
+            native::show_mouse(shown);
+        }
+    }
+
+    /// The pixel of the frame at a physical pixel of the window.
+    pub fn in_the_frame(&self, x: i32, y: i32) -> (i32, i32) {
+        shape::in_the_frame(picture(), x, y)
     }
 
     /// Lets the system's events in, and draws nothing.
@@ -119,8 +142,7 @@ impl Surface {
 
     pub async fn show(&self, canvas: &Canvas) {
         self.texture.update_from_bytes(WIDTH as u32, HEIGHT as u32, canvas.rgba());
-        let (width, height) = native::screen_size();
-        let place = shape::picture(width as i32, height as i32);
+        let place = picture();
         // macroquad draws in logical pixels, of which a 150 % display has fewer than physical ones.
         let [x, y, w, h] =
             [place.x, place.y, place.w, place.h].map(|n| n as f32 / native::dpi_scale());

@@ -21,14 +21,14 @@ use sim::input::Prompt;
 use sim::{ScreenView, View};
 
 use crate::gfx::palette::*;
-use crate::gfx::{Colour, HEIGHT, Painter, Rect, Style, WIDTH, ui};
+use crate::gfx::{Colour, HEIGHT, Painter, Rect, SCREEN, Style, WIDTH, ui};
 
 /// How many ticks a new screen takes to come into view. It takes input all the while.
 const ENTRANCE: u32 = 12;
 
 /// Draws one whole frame.
 pub fn draw(p: &mut Painter, view: &View) {
-    p.calm = view.calm;
+    (p.calm, p.by_touch) = (view.calm, view.by_touch);
     p.begin();
     match &view.screen {
         ScreenView::Run(view) => run::draw(p, view),
@@ -52,7 +52,7 @@ pub fn draw(p: &mut Painter, view: &View) {
 fn enter(p: &mut Painter, screen: &ScreenView, ticks_left: i32) {
     const BLIND: i32 = 20;
     let eased = |whole: i32| whole * ticks_left.pow(2) / ENTRANCE.pow(2) as i32;
-    p.dim(eased(45));
+    p.canvas.blend(SCREEN, INK, eased(45));
     if matches!(screen, ScreenView::Run(_)) {
         for x in [eased(WIDTH / 3) - WIDTH / 2, WIDTH - eased(WIDTH / 3)] {
             door_leaf(p, Rect::new(x, 0, WIDTH / 2, HEIGHT));
@@ -78,12 +78,7 @@ fn door_leaf(p: &mut Painter, leaf: Rect) {
 
 /// The keys that work now, along the bottom edge.
 pub(crate) fn prompt_bar(p: &mut Painter, prompts: &[Prompt]) {
-    p.covering(|p| ui::prompt_bar(p, &caps(prompts)));
-}
-
-/// Prompts as the widgets take them.
-pub(crate) fn caps<'a>(prompts: &[Prompt<'a>]) -> Vec<(&'a str, &'a str)> {
-    prompts.iter().map(|prompt| (prompt.cap, prompt.label)).collect()
+    p.covering(|p| ui::prompt_bar(p, prompts));
 }
 
 impl From<sim::network::Colour> for Colour {

@@ -14,6 +14,7 @@ pub struct Setting {
     typeset: Typeset,
     colours: &'static Colours,
     centred: bool,
+    audible: bool,
 }
 
 #[derive(Debug)]
@@ -59,7 +60,8 @@ const ON_BRIGHT: Colours =
 
 impl Setting {
     /// 10 px Japanese for a dark background, aligned left, with meanings and readings.
-    pub const DARK: Self = Self { typeset: Typeset::FULL, colours: &ON_DARK, centred: false };
+    pub const DARK: Self =
+        Self { typeset: Typeset::FULL, colours: &ON_DARK, centred: false, audible: false };
     pub const LIGHT: Self = Self { colours: &ON_LIGHT, ..Self::DARK };
     pub const BRIGHT: Self = Self { colours: &ON_BRIGHT, ..Self::DARK };
 
@@ -69,6 +71,11 @@ impl Setting {
 
     pub const fn centre(self) -> Self {
         Self { centred: true, ..self }
+    }
+
+    /// A tap on a word says it.
+    pub const fn audible(self) -> Self {
+        Self { audible: true, ..self }
     }
 
     pub const fn large(self) -> Self {
@@ -130,7 +137,11 @@ pub fn word(p: &mut Painter, piece: &Piece, x: i32, y: i32, setting: Setting) {
         p.canvas.rounded(mark, colours.mark);
         p.canvas.fill(Rect { y: mark.bottom() - 1, h: 1, ..mark }, ORANGE);
     }
-    let below = p.text(&piece.ja, x, y, style).bottom();
+    let written = p.text(&piece.ja, x, y, style);
+    if let Some(word) = piece.word.filter(|_| setting.audible) {
+        p.tappable(written.inset(-1, -2), word);
+    }
+    let below = written.bottom();
     if steps > 0 {
         pips(p, x, below + i32::from(piece.marked), steps, colours);
     }

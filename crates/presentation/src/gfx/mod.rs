@@ -2,6 +2,7 @@
 
 mod art;
 mod blit;
+pub(crate) mod buttons;
 mod canvas;
 mod colour;
 mod coverage;
@@ -10,6 +11,7 @@ mod icon;
 mod painter;
 pub mod palette;
 mod proof;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -24,6 +26,7 @@ pub use painter::Painter;
 pub use proof::Fault;
 pub(crate) use sim::pixels::Face;
 pub use sim::pixels::Rect;
+pub use targets::Targets;
 pub use text::Style;
 
 pub const WIDTH: i32 = SCREEN.w;

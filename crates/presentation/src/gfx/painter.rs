@@ -1,17 +1,26 @@
 //! What every draw function is handed.
 
+use sim::input::Control;
+
 use super::art::FIRST_COLOUR;
 use super::palette::{self, INK};
 use super::proof::Proof;
-use super::{Art, Blit, Canvas, Colour, Fault, Rect};
+use super::{Art, Blit, Canvas, Colour, Fault, Rect, Targets};
 
-/// A canvas, the art to draw on it, and a record of the frame's text.
+/// A canvas, the art to draw on it, and a record of the frame's text and of what can be tapped.
 pub struct Painter {
     pub canvas: Canvas,
     /// The player has asked for no blinking or shaking.
     pub calm: bool,
     /// While a gamepad is in use: each key's cap, with the button that stands in for it.
     pub pad_caps: Option<Vec<(&'static str, &'static str)>>,
+    /// Prompts are buttons.
+    pub(crate) by_touch: bool,
+    /// The button that a finger is on.
+    pub(crate) pressed: Option<Control>,
+    /// A cabinet's stick and button are drawn in the picture, for someone who plays by touch.
+    pub(crate) draws_the_stick: bool,
+    pub(super) targets: Targets,
     pub(super) art: Art,
     pub(super) proof: Proof,
 }
@@ -23,13 +32,24 @@ impl Painter {
     }
 
     pub fn on(canvas: Canvas, art: Art) -> Self {
-        Self { canvas, calm: false, pad_caps: None, art, proof: Proof::default() }
+        Self {
+            canvas,
+            calm: false,
+            pad_caps: None,
+            by_touch: false,
+            pressed: None,
+            draws_the_stick: true,
+            targets: Targets::default(),
+            art,
+            proof: Proof::default(),
+        }
     }
 
     /// Starts a frame: a blank canvas, no text and no faults.
     pub fn begin(&mut self) {
         self.proof = Proof::default();
         self.canvas.coverage.clear();
+        self.forget_targets();
         self.clear(INK);
     }
 
@@ -80,8 +100,9 @@ impl Painter {
         self.proof.open_box(rect);
     }
 
-    /// Darkens the whole picture, as behind a dialog.
+    /// Darkens the whole picture, as behind a dialog, and puts it out of a finger's reach.
     pub(crate) fn dim(&mut self, percent: i32) {
+        self.forget_targets();
         self.canvas.blend(self.canvas.bounds(), INK, percent);
     }
 

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use sim::input::{Pick, Prompt};
 use sim::pixels::keys::{self, ARROW, LABEL_GAP};
 
 use super::palette::*;
-use super::{Blit, Colour, HEIGHT, Painter, Rect, Style, WIDTH};
+use super::{Blit, Colour, HEIGHT, Painter, Rect, Style, WIDTH, buttons};
 
 /// The strip along the bottom that `prompt_bar` takes.
 pub const PROMPT_BAR: Rect = Rect::new(0, HEIGHT - 15, WIDTH, 15);
@@ -67,6 +68,7 @@ pub fn menu(p: &mut Painter, room: Rect, labels: &[impl AsRef<str>], selected: u
     for (row, (index, label)) in (0..).zip(labels.iter().enumerate().skip(first).take(fit)) {
         let rect = Rect { y: room.y + row * MENU_PITCH, h: MENU_PITCH - 2, ..room };
         button(p, rect, label.as_ref(), Button::selected_if(index == selected));
+        p.tappable(rect, Pick::item(index).confirmed());
     }
     if labels.len() > fit {
         scroll_bar(p, Rect { x: room.right() + 1, w: 2, ..room }, first, fit, labels.len());
@@ -86,6 +88,7 @@ pub fn scroll_bar_in(
     total: usize,
     (groove, thumb): (Colour, Colour),
 ) {
+    p.mark_scrolling();
     let along = |rows: usize| track.h * rows.min(total) as i32 / total.max(1) as i32;
     let h = along(shown.len()).max(3);
     p.canvas.fill(track, groove);
@@ -155,33 +158,43 @@ pub fn key_cap(p: &mut Painter, x: i32, y: i32, key: &str) -> i32 {
     rect.w
 }
 
-/// The width of `(key, label)` prompts in a row.
-pub fn prompts_width(p: &Painter, row: &[(impl AsRef<str>, impl AsRef<str>)]) -> i32 {
-    let shown = row
-        .iter()
-        .filter_map(|(key, label)| Some((Cap::of(p, key.as_ref())?.width(p), label.as_ref())));
+/// The width of prompts in a row.
+pub fn prompts_width(p: &Painter, row: &[Prompt]) -> i32 {
+    if p.by_touch {
+        return buttons::width(p, row);
+    }
+    let shown = row.iter().filter_map(|it| Some((Cap::of(p, it.cap)?.width(p), it.label)));
     keys::row_width(shown, p.letters())
 }
 
-/// `(key, label)` prompts in a row, for a dark background.
-pub fn prompts(p: &mut Painter, mut x: i32, y: i32, row: &[(impl AsRef<str>, impl AsRef<str>)]) {
-    for (key, label) in row {
-        let cap = key_cap(p, x, y, key.as_ref());
+/// Prompts in a row, for a dark background. Each can be tapped, unless it is for several keys.
+pub fn prompts(p: &mut Painter, mut x: i32, y: i32, row: &[Prompt]) {
+    if p.by_touch {
+        return buttons::draw(p, x, y - 1, row);
+    }
+    for &Prompt { control, cap, label } in row {
+        let cap = key_cap(p, x, y, cap);
         if cap > 0 {
-            p.text(label.as_ref(), x + cap + LABEL_GAP, y, Style::new(SILVER));
-            x += keys::pitch(cap, label.as_ref(), p.letters());
+            let label_end = p.text(label, x + cap + LABEL_GAP, y, Style::new(SILVER)).right();
+            p.tappable(Rect::new(x, y, label_end - x, KEY_HEIGHT), control);
+            x += keys::pitch(cap, label, p.letters());
         }
     }
 }
 
 /// The keys that work now, on a tab in the middle of the bottom edge.
-pub fn prompt_bar(p: &mut Painter, row: &[(impl AsRef<str>, impl AsRef<str>)]) {
-    if prompts_width(p, row) == 0 {
+pub fn prompt_bar(p: &mut Painter, row: &[Prompt]) {
+    let room = PROMPT_BAR.centred(prompts_width(p, row), PROMPT_BAR.h);
+    if room.is_empty() {
         return;
     }
-    let room = PROMPT_BAR.centred(prompts_width(p, row), PROMPT_BAR.h);
-    panel_in(p, Rect { h: room.h + 2, ..room.inset(-4, 0) }, INK, SLATE);
-    prompts(p, room.x, room.y + 2, row);
+    if p.by_touch {
+        panel_in(p, room.inset(-2, 0), INK, INK);
+        buttons::draw(p, room.x, room.y, row);
+    } else {
+        panel_in(p, Rect { h: room.h + 2, ..room.inset(-4, 0) }, INK, SLATE);
+        prompts(p, room.x, room.y + 2, row);
+    }
 }
 
 /// A bar filled to `value` out of `full`. Anything above nothing shows.

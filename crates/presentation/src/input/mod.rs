@@ -1,5 +1,7 @@
-//! From the keyboard and the gamepad to one [`Input`] a tick. Nothing here touches a device.
+//! From the keyboard and the gamepad to one [`Input`] a tick, and from a finger to its target.
+//! Nothing here touches a device.
 
+mod finger;
 mod gamepad;
 mod keyboard;
 
@@ -7,6 +9,7 @@ use std::collections::VecDeque;
 
 use sim::{Input, Keys};
 
+pub(crate) use finger::Finger;
 pub use gamepad::{Button, Gamepad, Layout};
 pub use keyboard::{Keyboard, Stroke};
 

@@ -3,6 +3,7 @@
 mod look;
 mod notices;
 mod script;
+mod touch;
 
 use std::io;
 
@@ -15,12 +16,13 @@ use store::{Exports, Resources, SaveFile, Trouble};
 use crate::audio::Audio;
 use crate::draw;
 use crate::gfx::{Art, Painter};
-use crate::input::Layout;
+use crate::input::{Finger, Layout};
 pub use look::Look;
 
 pub struct Session {
     game: Game,
     painter: Painter,
+    finger: Finger,
     audio: Audio,
     save_file: Option<SaveFile>,
     exports: Option<Exports>,
@@ -38,6 +40,7 @@ impl Session {
         Self {
             game,
             painter,
+            finger: Finger::default(),
             audio,
             save_file: None,
             exports: None,
@@ -88,6 +91,7 @@ impl Session {
         if let Some(today) = self.calendar {
             self.game.set_today(today());
         }
+        self.feel();
         for event in self.game.step(input).to_vec() {
             self.handle(&event);
         }

@@ -37,6 +37,7 @@ impl Session {
         match step {
             Step::Begin(header) => self.begin(&header)?,
             Step::Play(input, ticks) => (0..ticks).for_each(|_| self.step(input)),
+            Step::Point(pointer) => self.finger.point(pointer),
             Step::Shot(path) => self.shot(&path).with_context(|| path.display().to_string())?,
             Step::Look => writeln!(out, "{}", serde_json::to_string(&self.look())?)?,
         }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::base::event::{Cue, Events};
 use crate::base::input::{Direction, Pad};
 
-/// A place in a list. It wraps round at both ends.
+/// A place in a list. It wraps round at both ends, and goes straight to what is tapped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Cursor(u16);
 
@@ -20,16 +20,19 @@ impl Cursor {
 
     /// Moves with up and down.
     pub fn column(&mut self, len: usize, pad: &Pad, events: &mut Events) {
+        self.jump(pad.picked_item(len), events);
         self.steer((Direction::Up, Direction::Down), len, pad, events);
     }
 
     /// Moves with left and right.
     pub fn row(&mut self, len: usize, pad: &Pad, events: &mut Events) {
+        self.jump(pad.picked_across(len), events);
         self.steer((Direction::Left, Direction::Right), len, pad, events);
     }
 
     /// Moves with all four arrows through a list that is laid out in rows.
     pub fn grid(&mut self, len: usize, columns: usize, pad: &Pad, events: &mut Events) {
+        self.jump(pad.picked_item(len), events);
         let (index, column) = (self.index(), self.index() % columns.max(1));
         match pad.arrow() {
             Some(Direction::Down) => {
@@ -39,7 +42,7 @@ impl Cursor {
                 let bottom = (column..len).step_by(columns.max(1)).next_back().unwrap_or(0);
                 self.go(index.checked_sub(columns).unwrap_or(bottom), events);
             }
-            _ => self.row(len, pad, events),
+            _ => self.steer((Direction::Left, Direction::Right), len, pad, events),
         }
     }
 
@@ -55,6 +58,12 @@ impl Cursor {
             Some(arrow) if arrow == back => self.go((self.index() + len - 1) % len, events),
             Some(arrow) if arrow == on => self.go((self.index() + 1) % len, events),
             _ => *self = Self::at(self.index().min(len - 1)),
+        }
+    }
+
+    fn jump(&mut self, picked: Option<usize>, events: &mut Events) {
+        if let Some(index) = picked {
+            self.go(index, events);
         }
     }
 

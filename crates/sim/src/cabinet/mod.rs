@@ -16,5 +16,6 @@ pub use field::{Cabinet, Field};
 pub use geometry::{Area, Heading, Shot, Vector, Walker};
 pub use initials::Initials;
 pub(crate) use initials::Pen;
+pub use stick::STICK;
 pub(crate) use stick::Stick;
 pub(crate) use tuning::Tuning;

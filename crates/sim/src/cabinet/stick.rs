@@ -2,10 +2,15 @@
 
 use super::{Heading, Vector, Walker};
 use crate::base::input::{Action, Direction, Key, Pad};
+use crate::base::pixels::Rect;
 use crate::base::units::Ticks;
 
 /// Nobody lets go of two keys in the same tick. Within this time it counts as together.
 const TOGETHER: Ticks = Ticks(5);
+/// Where in the frame a finger finds the stick.
+pub const STICK: Rect = Rect::new(8, 116, 56, 56);
+/// A finger this near its middle leaves it upright.
+const SLACK: i32 = 4;
 
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub(crate) struct Stick {
@@ -18,7 +23,8 @@ pub(crate) struct Stick {
 
 impl Stick {
     pub fn read(&mut self, pad: &Pad) {
-        let held = Direction::ALL.into_iter().filter(|&arrow| pad.walk_held(arrow));
+        let held =
+            Direction::ALL.into_iter().filter(|&arrow| pad.walk_held(arrow) || leans(arrow, pad));
         let sum = held.fold(Vector::ZERO, |sum, arrow| sum + Heading::from(arrow).step(1));
         self.heading = Heading::of(sum);
         self.fire_pressed = pad.action(Action::Shoot) || pad.confirm();
@@ -39,6 +45,14 @@ impl Stick {
         player.facing = self.heading.or(let_go).unwrap_or(player.facing);
         self.heading.map_or(Vector::ZERO, |heading| heading.step(speed.into()))
     }
+}
+
+/// Whether a finger pushes the stick this way, alone or on a diagonal.
+fn leans(way: Direction, pad: &Pad) -> bool {
+    let Some((x, y)) = pad.touched_pixel() else { return false };
+    let (x, y, (right, down)) = (x - STICK.centre_x(), y - STICK.centre_y(), way.offset());
+    let (along, aside) = (x * right + y * down, x * down + y * right);
+    along > SLACK && 2 * along > aside.abs()
 }
 
 #[cfg(test)]

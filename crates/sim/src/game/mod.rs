@@ -12,7 +12,7 @@ pub use screen::ScreenView;
 use stack::Stack;
 
 use crate::base::event::{Ambience, Event, Events};
-use crate::base::input::{Input, Key, Pad};
+use crate::base::input::{Input, Key, Pad, Target};
 use crate::base::rng::stable_hash;
 use crate::base::text;
 use crate::base::text::{Blanks, Lang, Text};
@@ -35,6 +35,8 @@ pub struct View<'a> {
     pub banner: Option<&'a str>,
     /// Nothing may blink or shake.
     pub calm: bool,
+    /// Prompts are buttons, and name no keys.
+    pub by_touch: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -43,6 +45,7 @@ pub struct Game {
     save: Save,
     session: Session,
     pad: Pad,
+    touched: Option<Target>,
     stack: Stack,
     age: Ticks,
     events: Events,
@@ -71,7 +74,18 @@ impl Game {
         };
         let stack = Stack::new(&options.start, cx)?;
         let (age, banners) = (Ticks::ZERO, Vec::new());
-        Ok(Self { content, save, session, pad, stack, age, events, events_are_new: true, banners })
+        Ok(Self {
+            content,
+            save,
+            session,
+            pad,
+            touched: None,
+            stack,
+            age,
+            events,
+            events_are_new: true,
+            banners,
+        })
     }
 
     /// Plays one tick: a sixtieth of a second.
@@ -79,7 +93,7 @@ impl Game {
         if !std::mem::take(&mut self.events_are_new) {
             self.events.clear();
         }
-        self.pad.read(input, &self.save.settings.bindings);
+        self.pad.read_with(input, self.touched, &self.save.settings.bindings);
         self.age.tick();
         self.age_banner();
         if self.pad.pressed(Key::F11) {
@@ -87,11 +101,25 @@ impl Game {
             self.events.save();
         }
         let Self { content, save, session, pad, events, .. } = self;
-        if self.stack.step(&mut Context { content, save, session, pad, events }) {
+        let cx = &mut Context { content, save, session, pad, events };
+        if let Some(word) = pad.tapped_word().and_then(|it| content.dictionary.numbered(it)) {
+            cx.pronounce(word);
+        }
+        if self.stack.step(cx) {
             self.age = Ticks::ZERO;
             self.pad.swallow();
         }
         self.events.as_slice()
+    }
+
+    /// Says what a finger or the mouse is on, from the next tick until this is called again.
+    pub fn touch(&mut self, target: Option<Target>) {
+        self.touched = target;
+    }
+
+    /// Whether the player is offered buttons or keys. Both always work.
+    pub fn show_touch(&mut self, shown: bool) {
+        self.session.by_touch = shown;
     }
 
     pub fn view(&self) -> View<'_> {
@@ -100,6 +128,7 @@ impl Game {
             age: self.age,
             banner: self.banners.first().map(|(text, _)| text.as_str()),
             calm: self.save.settings.assists.calm,
+            by_touch: self.session.by_touch,
         }
     }
 

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::edition::Edition;
 use crate::base::files::{Fault, Files};
+use crate::base::input::{Target, WordNumber};
 use crate::base::text;
 use crate::base::text::{Lang, Localised};
 
@@ -20,6 +21,12 @@ const PUNCTUATION: &str = "・、。：（）「」！？～¥";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WordId(u16);
+
+impl From<WordId> for Target {
+    fn from(WordId(number): WordId) -> Self {
+        Self::Word(WordNumber(number))
+    }
+}
 
 /// Which of a word's other spellings a text uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -338,6 +345,10 @@ impl Dictionary {
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (WordId, &Word)> {
         self.words.iter().enumerate().map(|(index, word)| (WordId(index as u16), word))
+    }
+
+    pub(crate) fn numbered(&self, WordNumber(number): WordNumber) -> Option<WordId> {
+        (usize::from(number) < self.words.len()).then_some(WordId(number))
     }
 
     /// What the manual forbids, though the game plays on with it.

@@ -38,6 +38,8 @@ pub struct Piece<'a> {
     pub grasp: Grasp,
     /// It is the destination, and the player is being helped to spot it.
     pub marked: bool,
+    /// Nothing for a number or a mark.
+    pub word: Option<WordId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -129,6 +131,7 @@ impl<'a> Reader<'a> {
                 .then_some(&word.romaji),
             grasp,
             marked: self.marked == Some(id),
+            word: Some(id),
         }
     }
 
@@ -154,6 +157,7 @@ impl<'a> Reader<'a> {
                 reading: None,
                 grasp: Grasp::Plain,
                 marked: false,
+                word: None,
             },
         }
     }

@@ -29,13 +29,23 @@ pub(crate) struct Session {
     pub tally: Option<Tally>,
     /// Endless runs that were started from the command line while the mode is still locked.
     pub practice_tours: Tours,
+    /// The player points instead of pressing keys.
+    pub by_touch: bool,
     seed: Seed,
 }
 
 impl Session {
     pub fn new(options: &Options) -> Self {
         let Options { today, lang, mode, seed, .. } = *options;
-        Self { today, lang, mode, seed, tally: None, practice_tours: Tours::default() }
+        Self {
+            today,
+            lang,
+            mode,
+            seed,
+            tally: None,
+            practice_tours: Tours::default(),
+            by_touch: false,
+        }
     }
 
     /// A new seed each time, beginning with the one that the game was started with.
@@ -86,6 +96,10 @@ impl<'a> Viewing<'a> {
 
     pub fn say(self, text: Text) -> &'a str {
         self.content.texts.say(self.lang(), text)
+    }
+
+    pub fn by_touch(self) -> bool {
+        self.session.by_touch
     }
 
     pub fn fill(self, text: Text, blanks: &Blanks) -> String {

@@ -73,6 +73,8 @@ pub struct SceneView<'a> {
     /// One for each platform on this floor, with or without a train at it.
     pub trains: Vec<TrainView<'a>>,
     pub gate: Option<GateView>,
+    /// Where the leader is walking, after a tap.
+    pub bound_for: Option<Pos>,
     /// The parts of the frame that lie under the bar, a panel, the prompts or a note.
     pub covered: Vec<Rect>,
     /// What a friend's bubble hides, with its tail.
@@ -156,6 +158,7 @@ impl<'a> SceneView<'a> {
             people: Vec::new(),
             trains: Vec::new(),
             gate: None,
+            bound_for: None,
             covered: Vec::new(),
             under_speech: None,
             signboards: Vec::new(),

@@ -2,7 +2,7 @@
 
 use sim::arcade::boxwars::Race;
 use sim::arcade::{Cabinet, Poster};
-use sim::input::Direction;
+use sim::input::{Direction, Pick};
 
 use super::zombies::{FAST, RUNNER, SLOW};
 use super::{STEP, backdrop, bob, boxwars, scatter};
@@ -30,7 +30,9 @@ pub(super) fn draw(
         p.blit("arcade/gacha", 264 + 16 * column, 87 + 17 * row, Blit::new().swap(&lid));
     }
     for (index, poster) in posters.iter().enumerate() {
-        cabinet(p, poster, CASE.moved(PITCH * index as i32, 0), index == selected, age);
+        let case = CASE.moved(PITCH * index as i32, 0);
+        cabinet(p, poster, case, index == selected, age);
+        p.tappable(case, Pick::across(index).confirmed());
     }
 }
 

@@ -3,7 +3,6 @@
 use sim::arcade::{Cabinet, Ending, Entry, Menu, Scores, Signing};
 
 use super::backdrop;
-use crate::draw::caps;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, WIDTH, ui};
 
@@ -20,10 +19,18 @@ pub(super) fn draw(p: &mut Painter, menu: &Menu, age: u32) {
     };
     headings(p, &menu.heading, &menu.line, colour);
     let room = ui::panel_in(p, KEYS, NIGHT, SLATE);
-    for (row, (cap, label)) in (0..).zip(caps(&menu.keys)) {
-        let y = room.y + 2 + row * 17;
-        ui::key_cap(p, room.x + 20 - ui::key_width(p, cap) / 2, y, cap);
-        p.text(label, room.x + 46, y, Style::new(SILVER));
+    for (row, key) in (0..).zip(&menu.keys) {
+        if !p.by_touch {
+            let y = room.y + 2 + row * 17;
+            ui::key_cap(p, room.x + 20 - ui::key_width(p, key.cap) / 2, y, key.cap);
+            p.text(key.label, room.x + 46, y, Style::new(SILVER));
+        } else if super::stick::legend(
+            p,
+            key.control,
+            Rect::new(room.x + 4, room.y + 2 + row * 34, 31, 31),
+        ) {
+            p.text(key.label, room.x + 46, room.y + 11 + row * 34, Style::new(SILVER));
+        }
     }
     ui::menu(p, BUTTONS, &menu.choices.labels().collect::<Vec<_>>(), menu.choices.selected);
     scores(p, &menu.scores, age);

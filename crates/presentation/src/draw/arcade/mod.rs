@@ -5,12 +5,13 @@ mod boxwars;
 mod burst;
 mod centre;
 mod menu;
+mod stick;
 #[cfg(test)]
 mod tests;
 mod zombies;
 
 use sim::arcade::{Field, Play, Scene, View, Walker};
-use sim::input::Direction;
+use sim::input::{Action, Control, Direction};
 
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Painter, Rect, Style};
@@ -31,7 +32,14 @@ pub(super) fn draw(p: &mut Painter, view: &View) {
             Field::BoxWars(arena) => boxwars::draw(p, arena, play),
         },
     }
-    super::prompt_bar(p, &view.prompts);
+    let mut prompts = view.prompts.clone();
+    if p.by_touch && view.is_in_play() {
+        prompts.retain(|it| ![Control::Arrows, Action::Shoot.into()].contains(&it.control));
+        if p.draws_the_stick {
+            stick::draw(p);
+        }
+    }
+    super::prompt_bar(p, &prompts);
 }
 
 /// Someone's sprites from the front, from behind and from the right.

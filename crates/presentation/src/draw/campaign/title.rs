@@ -2,7 +2,7 @@
 
 use sim::campaign::language::LanguageView;
 use sim::campaign::title::TitleView;
-use sim::input::Direction;
+use sim::input::{Direction, Pick};
 use sim::party::Figure;
 
 use super::city::{DUSK, lot, pick};
@@ -48,6 +48,7 @@ pub(super) fn language(p: &mut Painter, view: &LanguageView, age: u32) {
         }
         let button = Rect::new(card.x + 4, card.bottom() - 19, card.w - 8, 15);
         ui::button(p, button, name, Button::selected_if(chosen));
+        p.tappable(card, Pick::across(place as usize).confirmed());
     }
     p.label(view.question, PREMISE, Style::new(WHITE).heading().centre());
     prompt_bar(p, &view.prompts);

@@ -6,8 +6,8 @@ use sim::party::Figure;
 
 use super::props::{self, stand};
 use crate::draw::people::{self, Pose};
+use crate::draw::prompt_bar;
 use crate::draw::station::signboard;
-use crate::draw::{caps, prompt_bar};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Painter, Rect, Style, WIDTH, ui};
 
@@ -36,6 +36,8 @@ pub(super) fn draw(p: &mut Painter, view: &TutorialView) {
             Picture::Keys { modes, keys } => modes_and_keys(p, modes, keys),
         }
     });
+    // The prompts in the pictures are only shown.
+    p.forget_targets();
     p.paragraph(view.text, TEXT, Style::new(WHITE));
     prompt_bar(p, &view.prompts);
 }
@@ -206,7 +208,7 @@ fn needs(p: &mut Painter, [toilet, kiosk]: [&&str; 2], board: &Prompt, party: &[
             p.sprite(want, x - 3, top + 2);
         }
     }
-    let keys = caps(std::slice::from_ref(board));
+    let keys = [*board];
     let plate = Rect::new(212, 54, ui::prompts_width(p, &keys) + 8, 17);
     ui::panel(p, plate);
     ui::prompts(p, plate.x + 4, plate.y + 2, &keys);
@@ -220,7 +222,7 @@ fn modes_and_keys(p: &mut Painter, modes: &[ModeCard; 2], keys: &[Prompt]) {
         p.label(mode.example, Rect { y: room.y + 28, h: 12, ..room }, Style::new(CYAN));
     }
     let room = ui::panel(p, Rect::new(4, 73, WIDTH - 8, 37));
-    for (place, key) in (0..).zip(caps(keys)) {
+    for (place, key) in (0..).zip(keys.iter().copied()) {
         ui::prompts(p, room.x + 8 + place % 3 * 102, room.y + place / 3 * 17, &[key]);
     }
 }

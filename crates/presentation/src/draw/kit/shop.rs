@@ -1,5 +1,6 @@
 //! The kiosk: shelves under an awning, and a mirror to try things on in.
 
+use sim::input::Pick;
 use sim::kit::{ShopView, Stock, Ware};
 use sim::reply::Reply;
 
@@ -66,6 +67,7 @@ fn shelves(p: &mut Painter, view: &ShopView, age: u32) {
         for (place, item) in shelves[shelf].iter().enumerate() {
             let chosen = (shelf, place) == (chosen_shelf, chosen_bay);
             ware(p, item, bay(shelf, place), chosen.then_some(view.reply));
+            p.tappable(bay(shelf, place), Pick::item(shelf * ShopView::SHELF + place));
         }
     }
     if shown.len() < shelves.len() {

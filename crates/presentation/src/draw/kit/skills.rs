@@ -1,5 +1,6 @@
 //! The skill tree as a metro map: a line for each branch, a stop for each skill.
 
+use sim::input::Pick;
 use sim::kit::{Branch, Cell, Reach, SkillsView, Stop};
 
 use crate::draw::{fittings, prompt_bar};
@@ -33,7 +34,11 @@ pub fn draw(p: &mut Painter, view: &SkillsView, age: u32) {
             let first = view.stops.iter().find(|stop| stop.branch == branch);
             first.into_iter().for_each(|stop| map.name_plate(p, stop, name));
         }
-        view.stops.iter().for_each(|stop| map.stop(p, stop));
+        for (index, stop) in view.stops.iter().enumerate() {
+            map.stop(p, stop);
+            let (x, y) = map.point(stop.place);
+            p.tappable(Rect::new(x, y, 1, 1).inset(-RADIUS, -RADIUS), Pick::item(index));
+        }
         if let Some(stop) = chosen {
             let (x, y) = map.point(stop.place);
             let around = Rect::new(x - 7 + fittings::jolt(p, view.reply), y - 7, 15, 15);

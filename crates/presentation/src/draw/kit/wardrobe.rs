@@ -1,5 +1,6 @@
 //! The fitting room: rails of things to wear, a mirror between curtains, and the stats.
 
+use sim::input::Pick;
 use sim::kit::{Hanger, Rail, StatView, WardrobeView};
 
 use super::ICON;
@@ -22,8 +23,7 @@ pub fn draw(p: &mut Painter, view: &WardrobeView, age: u32) {
     p.canvas.fill(CLOSET, TAN);
     p.canvas.border(CLOSET, INK);
     for (index, hung) in view.rails.iter().enumerate() {
-        let chosen = (index == view.selected.0).then_some(view.selected.1);
-        rail(p, hung, RAIL.moved(0, index as i32 * RAIL.h), chosen, view, age);
+        rail(p, hung, index, view, age);
     }
     room(p);
     let feet = (MIRROR.centre_x(), MIRROR.bottom() - 7);
@@ -34,14 +34,9 @@ pub fn draw(p: &mut Painter, view: &WardrobeView, age: u32) {
     prompt_bar(p, &view.prompts);
 }
 
-fn rail(
-    p: &mut Painter,
-    rail: &Rail,
-    rect: Rect,
-    chosen: Option<usize>,
-    view: &WardrobeView,
-    age: u32,
-) {
+fn rail(p: &mut Painter, rail: &Rail, number: usize, view: &WardrobeView, age: u32) {
+    let rect = RAIL.moved(0, number as i32 * RAIL.h);
+    let chosen = (number == view.selected.0).then_some(view.selected.1);
     let back = Rect { h: rect.h - 2, ..rect };
     p.canvas.gradient(back, BROWN.darker(), BROWN, 3);
     let plate = Rect::new(rect.x + 1, rect.y + 5, 33, 9);
@@ -62,6 +57,8 @@ fn rail(
     for index in shown.clone() {
         let jolt = if chosen == Some(index) { fittings::jolt(p, view.reply) } else { 0 };
         hanger(p, &rail.hangers[index], place(index).moved(jolt, 0));
+        let pick = Pick::item(number).and_across(index);
+        p.tappable(place(index), pick.confirmed_if(chosen == Some(index)));
     }
     if let Some(index) = chosen {
         fittings::brackets(p, place(index), YELLOW, age);

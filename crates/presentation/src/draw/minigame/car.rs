@@ -1,6 +1,6 @@
 //! Three cars at the platform: who is in them, who is getting off, and where the party queues.
 
-use sim::input::Direction;
+use sim::input::{Direction, Pick};
 use sim::minigame::{CarView, CarriageView, Load};
 use sim::units::Percent;
 
@@ -20,6 +20,8 @@ const PLATFORM: Rect = Rect::new(0, CAR.bottom(), WIDTH, HEIGHT - CAR.bottom());
 const QUEUE: i32 = PLATFORM.y + 30;
 /// How far from the middle of the door each queue begins.
 const ASIDE: i32 = 27;
+/// A car can be tapped this far above and below it: on its display, and where its queue stands.
+const REACH: i32 = 28;
 
 pub(super) fn draw(p: &mut Painter, view: &CarView) {
     backdrop(p, PLATFORM);
@@ -31,6 +33,8 @@ pub(super) fn draw(p: &mut Painter, view: &CarView) {
             p.canvas.blend(Rect { h: HEIGHT, ..rect.inset(-1, 0) }, NIGHT, 14);
         }
         display(p, view, car, rect, at as usize == view.selected);
+        let pick = Pick::across(at as usize).confirmed_if(at as usize == view.selected);
+        p.tappable(rect.inset(0, -REACH), pick);
     }
     party(p, view, CAR.centre_x() + view.selected as i32 * PITCH);
     for (at, car, rect) in cars() {

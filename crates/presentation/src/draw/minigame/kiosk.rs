@@ -1,6 +1,6 @@
 //! The kiosk's counter, and everyone's money laid out on it.
 
-use sim::input::Direction;
+use sim::input::{Direction, Pick};
 use sim::minigame::KioskView;
 use sim::party::Figure;
 
@@ -29,7 +29,9 @@ pub(super) fn draw(p: &mut Painter, view: &KioskView) {
         let selected = at as usize == view.selected;
         let jolt = view.refused.filter(|_| selected).map_or(0, |since| p.shake(since.0) / 2);
         let (x, y) = (left + at % columns * PURSE.0, counter.y + 4 + at / columns * PURSE.1);
-        purse_button(p, Rect::new(x + jolt, y, PURSE.0 - 2, PURSE.1 - 2), purse, selected);
+        let rect = Rect::new(x + jolt, y, PURSE.0 - 2, PURSE.1 - 2);
+        purse_button(p, rect, purse, selected);
+        p.tappable(rect, Pick::item(at as usize).confirmed());
     }
     prompt_bar(p, &view.prompts);
 }

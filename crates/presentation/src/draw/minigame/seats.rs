@@ -1,5 +1,6 @@
 //! The seat map on the machine's screen, with everyone's wishes beside it.
 
+use sim::input::Pick;
 use sim::minigame::{GuestView, Occupant, Seat, SeatsFocus, SeatsView};
 use sim::party::Figure;
 
@@ -31,6 +32,7 @@ pub(super) fn draw(p: &mut Painter, view: &SeatsView) {
         let waits = focus == SeatsFocus::Book && view.standing.is_some();
         let selected = view.focus == focus;
         touch_button(p, rect, if waits { SILVER } else { button_face(selected) }, selected);
+        p.tappable(rect, Pick::item(view.seats.len() + at as usize).confirmed());
         p.label(label, rect, Style::new(if waits { STEEL } else { INK }).centre());
     }
     prompt_bar(p, &view.prompts);
@@ -115,6 +117,7 @@ fn carriage(p: &mut Painter, view: &SeatsView) {
             p.canvas.rounded(rect.inset(-2, -2), ORANGE);
         }
         place(p, view, rect, occupant);
+        p.tappable(rect, Pick::item(seat.0.into()).confirmed());
         if let Some(next) = view.standing.filter(|_| selected) {
             let lift = if p.blink(view.age.0, 20) { 4 } else { 5 };
             people::face(p, view.guests[next].figure, rect.x + 4, rect.y - lift, 1);

@@ -1,6 +1,6 @@
 //! A blocked doorway, the party pressing at it, and the marker that must be stopped in the gap.
 
-use sim::input::Direction;
+use sim::input::{Control, Direction};
 use sim::minigame::SqueezeView;
 use sim::party::Figure;
 use sim::units::Percent;
@@ -10,7 +10,7 @@ use super::{TOP, caption, car, part};
 use crate::draw::people::{self, Pose};
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, HEIGHT, Painter, Rect, WIDTH, ui};
+use crate::gfx::{Blit, HEIGHT, Painter, Rect, SCREEN, WIDTH, ui};
 
 const SIDE: Rect = Rect::new(0, 34, WIDTH, 82);
 const DOOR: Rect = Rect::new(120, 52, 80, 64);
@@ -48,6 +48,7 @@ pub(super) fn draw(p: &mut Painter, view: &SqueezeView) {
     gauge(p, view);
     let colour = view.push.map_or(WHITE, |(made_it, _)| if made_it { LIME } else { PINK });
     caption(p, view.advice, TOP, colour);
+    p.tappable(Rect { h: ui::PROMPT_BAR.y, ..SCREEN }, Control::Confirm);
     prompt_bar(p, &view.prompts);
 }
 

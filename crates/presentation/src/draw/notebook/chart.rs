@@ -1,5 +1,6 @@
 //! A kana chart, and one of its kana up close.
 
+use sim::input::Pick;
 use sim::language::kana::Syllabary;
 use sim::notebook::{CellView, ChartView};
 
@@ -18,6 +19,7 @@ pub(super) fn draw(p: &mut Painter, chart: &ChartView) {
         let rect =
             Rect::new(LEFT.x + column * CELL.0, BODY_TOP + row * CELL.1, CELL.0 + 1, CELL.1 + 1);
         cell(p, it.as_ref(), rect.inset(1, 1), index == chart.selected);
+        p.tappable(rect, Pick::item(index).confirmed());
     }
     p.label(chart.name, Rect { h: 14, ..RIGHT }, Style::new(DEEP).heading().centre());
     close_up(p, chart.cells.get(chart.selected).and_then(Option::as_ref));

@@ -1,5 +1,6 @@
 //! A tile for each page, and a peep at the chosen one.
 
+use sim::input::Pick;
 use sim::notebook::{ContentsView, DRAWING, Standing, TileView};
 
 use super::drawing::{self, Subject};
@@ -21,7 +22,12 @@ pub(super) fn draw(p: &mut Painter, view: &ContentsView, age: u32) {
         let (column, row) = ((place % columns) as i32, (place / columns) as i32);
         let rect =
             Rect::new(LEFT.x + column * TILE.0, BODY_TOP + row * TILE.1, TILE.0 - 1, TILE.1 - 2);
-        tile(p, it, rect, first + place == view.selected, age);
+        let is_selected = first + place == view.selected;
+        tile(p, it, rect, is_selected, age);
+        p.tappable(rect, Pick::item(first + place).confirmed_if(is_selected));
+    }
+    if view.tiles.len() > ROWS_IN_SIGHT * columns {
+        p.mark_scrolling();
     }
     let standing = view.tiles.get(view.selected).map(|tile| tile.standing);
     peep(p, view, standing.is_some_and(Standing::has_appeared));

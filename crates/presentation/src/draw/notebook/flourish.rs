@@ -1,6 +1,6 @@
 //! A page that has been inked, from the moment that it clicks.
 
-use sim::input::Direction;
+use sim::input::{Direction, Pick};
 use sim::notebook::{InkedView, InkedWord, PRAISE, PageView};
 use sim::party::Figure;
 
@@ -51,7 +51,9 @@ pub(super) fn draw(p: &mut Painter, page: &PageView, inked: &InkedView) {
         }
     }
     for (index, it) in inked.words.iter().enumerate() {
-        word(p, it, RIGHT.y + index as i32 * WORD_PITCH, index == inked.selected);
+        let y = RIGHT.y + index as i32 * WORD_PITCH;
+        word(p, it, y, index == inked.selected);
+        p.tappable(Rect { y, h: WORD_PITCH, ..RIGHT }, Pick::item(index).confirmed());
     }
     match (inked.stamped, landed) {
         _ if p.calm => {}

@@ -10,6 +10,7 @@ mod page;
 mod tests;
 mod words;
 
+use sim::input::Pick;
 use sim::notebook::{Spread, View};
 
 use super::prompt_bar;
@@ -58,11 +59,12 @@ fn book(p: &mut Painter) {
 
 fn tabs(p: &mut Painter, View { tabs, next_tab, .. }: &View) {
     let mut x = LEFT.x;
-    for &(label, is_open) in tabs {
+    for (place, &(label, is_open)) in tabs.iter().enumerate() {
         let style = Style::new(if is_open { WHITE } else { TAUPE }).bold().centre();
         let tab = Rect::new(x, LEFT.y, p.width(label, style) + 6, 14);
         p.canvas.rounded(tab, if is_open { DEEP } else { FLOOR });
         p.label(label, tab, style);
+        p.tappable(tab, Pick::across(place));
         x = tab.right() + 2;
     }
     if let Some(key) = next_tab {

@@ -1,5 +1,6 @@
 //! A page with its blanks, and the slips to put in them.
 
+use sim::input::Pick;
 use sim::notebook::{BlankView, DRAWING, Margin, PageView, SlipView};
 use sim::reply::Reply;
 
@@ -26,16 +27,17 @@ pub(super) fn draw(p: &mut Painter, page: &PageView) {
     drawing::draw(p, page.drawing, FRAME, Subject::default());
     p.canvas.blend(FRAME, WHITE, PALLOR);
     let jolt = if let Reply::No(since) = page.reply { p.shake(since.0) } else { 0 };
-    for it in &page.blanks {
+    for (index, it) in page.blanks.iter().enumerate() {
         let paper = match it.text {
             _ if it.is_chosen => Paper::CHOSEN,
             Some(_) => Paper::WRITTEN,
             None => Paper::EMPTY,
         };
         blank(p, it, FRAME.moved(jolt, 0), paper, page.face);
+        p.tappable(it.rect.moved(FRAME.x, FRAME.y), Pick::across(index));
     }
     foot(p, page);
-    list(p, slips, selected);
+    list(p, slips, selected, page.ink.is_some_and(|(_, is_chosen)| is_chosen));
     if let Some(evidence) = evidence {
         card::draw(p, evidence, RIGHT.x, RIGHT.bottom() - card::HEIGHT);
     }
@@ -63,15 +65,17 @@ fn foot(p: &mut Painter, page: &PageView) {
     };
     p.paragraph(page.note, Rect { w: FOOT.w - INK_BUTTON.w - 4, ..FOOT }, style);
     ui::button(p, INK_BUTTON, label, Button::selected_if(is_chosen));
+    p.tappable(INK_BUTTON, Pick::across(page.blanks.len()).confirmed());
 }
 
-fn list(p: &mut Painter, slips: &[SlipView], selected: usize) {
+fn list(p: &mut Painter, slips: &[SlipView], selected: usize, is_at_the_ink: bool) {
     let first = selected.saturating_sub(SLIPS_IN_SIGHT / 2);
     let first = first.min(slips.len().saturating_sub(SLIPS_IN_SIGHT));
     for (row, (index, slip)) in (0..).zip(slips.iter().enumerate().skip(first).take(SLIPS_IN_SIGHT))
     {
         let rect = Rect::new(RIGHT.x - 2, RIGHT.y + row * SLIP_PITCH, RIGHT.w, SLIP_PITCH - 1);
         if index == selected { Paper::CHOSEN } else { Paper::PLAIN }.draw(p, rect);
+        p.tappable(rect, Pick::item(index).confirmed_if(index == selected && !is_at_the_ink));
         let colour = if slip.is_placed && index != selected { TAUPE } else { INK };
         let written = p.label(slip.text, rect.inset(3, 0), Style::new(colour).large());
         if slip.is_placed && written.right() + 11 < rect.right() {

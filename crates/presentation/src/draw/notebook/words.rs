@@ -1,5 +1,6 @@
 //! The words that have been met, and all that the notebook has on one of them.
 
+use sim::input::Pick;
 use sim::notebook::{EntryView, PencilView, WordView, WordsView};
 
 use super::{BODY_TOP, LEFT, Paper, RIGHT, WRITING, card, fitted, line, scroll_bar};
@@ -35,11 +36,11 @@ fn list(p: &mut Painter, view: &WordsView) {
     for (place, it) in view.entries.iter().enumerate() {
         let (column, row) =
             ((place % WordsView::COLUMNS) as i32, (place / WordsView::COLUMNS) as i32);
-        entry(
-            p,
-            it,
-            Rect::new(LIST.x + column * ENTRY.0, LIST.y + row * ENTRY.1, ENTRY.0 - 2, ENTRY.1 - 1),
-        );
+        let rect =
+            Rect::new(LIST.x + column * ENTRY.0, LIST.y + row * ENTRY.1, ENTRY.0 - 2, ENTRY.1 - 1);
+        entry(p, it, rect);
+        let pick = Pick::item(view.first_row * WordsView::COLUMNS + place);
+        p.tappable(rect, pick.confirmed_if(it.is_selected));
     }
     let track = Rect { x: LIST.right() - 3, w: 3, h: LIST.h - 1, ..LIST };
     scroll_bar(p, track, view.first_row, WordsView::ROWS_IN_SIGHT, view.rows);
@@ -95,6 +96,10 @@ fn pencil(p: &mut Painter, pencil: &PencilView) {
             Rect::new(LEFT.x, BODY_TOP + 13 + index as i32 * GUESS_PITCH, LEFT.w, GUESS_PITCH - 1);
         let is_selected = index == pencil.selected;
         if is_selected { Paper::CHOSEN } else { Paper::PLAIN }.draw(p, rect);
+        if index == pencil.own {
+            p.mark_text_field(rect);
+        }
+        p.tappable(rect, Pick::item(index).confirmed_if(index != pencil.own));
         line(p, guess, Rect::new(rect.x + 14, rect.y + 1, rect.w - 16, 0), INK);
         if is_selected {
             p.sprite("notebook/pencil", rect.x + 3, rect.y + 3);

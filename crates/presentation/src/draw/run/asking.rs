@@ -1,6 +1,6 @@
 //! Asking for help: what there is to ask, and a member of staff at their window.
 
-use sim::input::Direction;
+use sim::input::{Direction, Pick};
 use sim::notebook::SKETCH;
 use sim::party::Figure;
 use sim::run::{AnswerView, AskingView, Gesture};
@@ -26,6 +26,7 @@ const STAFF_SCALE: i32 = 3;
 pub(super) fn draw(p: &mut Painter, view: &AskingView) {
     ui::panel(p, PANEL);
     let ink = row(p, FRIEND, view.selected.is_none());
+    p.tappable(FRIEND, Pick::item(0).confirmed());
     people::face(p, view.friend, FRIEND.x + 2, FRIEND.y + 3, 1);
     p.label(view.question, Rect { x: FRIEND.x + 17, w: FRIEND.w - 18, ..FRIEND }, Style::new(ink));
     p.text(view.heading, WORDS.x + 1, WORDS.y - 14, Style::new(SILVER));
@@ -48,6 +49,7 @@ fn words(p: &mut Painter, view: &AskingView) {
     for (place, (index, &(ja, is_pencilled))) in (0..).zip(shown) {
         let rect = Rect { y: WORDS.y + place * WORD_PITCH, h: WORD_PITCH - 1, ..WORDS };
         let ink = row(p, rect, view.selected == Some(index));
+        p.tappable(rect, Pick::item(1 + index).confirmed());
         fitted(p, ja, Rect { x: rect.x + 3, w: rect.w - 15, ..rect }, Style::new(ink));
         if is_pencilled {
             p.sprite("notebook/pencil", rect.right() - 10, rect.y + 4);

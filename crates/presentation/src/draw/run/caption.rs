@@ -16,7 +16,13 @@ pub(super) fn draw(p: &mut Painter, panel: &CaptionPanel, caption: &CaptionView)
         if caption.saying == Some(word.piece) && piece.grasp != Grasp::Plain {
             p.canvas.rounded(word.ja.inset(-1, 0), DEEP);
         }
-        phrase::word(p, piece, word.ja.centre_x(), word.ja.y, Setting::DARK.japanese_only());
+        phrase::word(
+            p,
+            piece,
+            word.ja.centre_x(),
+            word.ja.y,
+            Setting::DARK.japanese_only().audible(),
+        );
         if let Some(meaning) = &piece.meaning {
             p.text(meaning, word.meaning.x, word.meaning.y, Style::new(WHITE));
         }

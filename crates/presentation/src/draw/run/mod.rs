@@ -12,8 +12,9 @@ mod route_map;
 #[cfg(test)]
 mod tests;
 
+use sim::input::{Action, Control};
 use sim::minigame::MinigameView;
-use sim::run::RunView;
+use sim::run::{BAR, RunView};
 
 use super::{bubble, minigame, station};
 use crate::gfx::{Painter, SCREEN};
@@ -34,11 +35,16 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
         None => {
             let helper = view.wait.as_ref().and_then(|it| station::with_helper(&view.scene, it));
             station::draw(p, helper.as_ref().unwrap_or(&view.scene), SCREEN);
+            p.tappable_picture(SCREEN);
+            notes::goal(p, &view.scene);
             notes::coins(p, view);
             notes::pointer(p, view);
         }
     }
     p.covering(|p| bar::draw(p, &view.overlay.bar, &view.hud));
+    if matches!(view.minigame, None | Some(MinigameView::Ride(_))) {
+        p.tappable(BAR, Control::Back);
+    }
     match &view.pause {
         Some(menu) => {
             p.dim(55);
@@ -77,6 +83,7 @@ fn panels(p: &mut Painter, view: &RunView) {
     }
     if let (Some(map), Some(rect)) = (&view.route_map, overlay.route_map) {
         route_map::draw(p, rect, map);
+        p.tappable(rect, Action::Map);
     }
     if let (Some((advert, age)), Some(rect)) = (&view.ticker, overlay.ticker) {
         bar::ticker(p, rect, advert, *age);

@@ -6,9 +6,10 @@ use sim::run::{
     Directions, Errand, RunView, Tab, ToastKind, ToastView, WaitKind, WaitView, WelcomeView,
 };
 use sim::signage::Mark;
+use sim::station::{Point, SceneView, TILE};
 
+use crate::draw::people;
 use crate::draw::station::signboard;
-use crate::draw::{caps, people};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
 
@@ -82,14 +83,24 @@ fn words(p: &mut Painter, tab: Tab, text: &str, look: &Look) {
     p.paragraph(text, tab.words(), Style::new(look.ink));
 }
 
+/// A ring on the tile that the leader is walking to.
+pub(super) fn goal(p: &mut Painter, scene: &SceneView) {
+    let Some(at) = scene.bound_for.filter(|at| at.floor == scene.floor) else { return };
+    let corner = Point::of(at);
+    let square = Rect::new(corner.x - scene.camera.x, corner.y - scene.camera.y, TILE, TILE);
+    p.canvas.border(square.inset(2, 2), INK);
+    p.canvas.border(square.inset(3, 3), WHITE);
+}
+
 /// A gamepad lacks some of the keys, so the tab may be narrower than its room.
 fn prompts(p: &mut Painter, room: Rect, view: &RunView) {
-    let keys = caps(&view.prompts);
-    let width = ui::prompts_width(p, &keys);
-    if width > 0 {
+    let width = ui::prompts_width(p, &view.prompts);
+    if p.by_touch {
+        ui::prompts(p, room.x, room.y + 1, &view.prompts);
+    } else if width > 0 {
         let rect = Rect { x: room.right() - width - 4, w: width + 4, ..room };
         ui::panel_in(p, rect, INK, INK);
-        ui::prompts(p, rect.x + 1, rect.y + 1, &keys);
+        ui::prompts(p, rect.x + 1, rect.y + 1, &view.prompts);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The sign or the departure board that the leader stands at.
 
+use sim::input::Action;
 use sim::language::Pictogram;
 use sim::run::{LineView, ReadingView, SignPanel, SignRow};
 use sim::signage::Mark;
@@ -40,6 +41,7 @@ fn enamel(sign: &ReadingView, row: usize, line: &LineView) -> &'static Enamel {
 
 pub(super) fn draw(p: &mut Painter, panel: &SignPanel, sign: &ReadingView) {
     ui::panel_in(p, panel.rect, if sign.is_board { INK } else { SLATE }, INK);
+    p.tappable(panel.rect, Action::TurnPage);
     let mut follows_a_list = false;
     for (number, (row, line)) in panel.rows.iter().zip(&sign.lines).enumerate() {
         let enamel = enamel(sign, number, line);
@@ -57,7 +59,7 @@ pub(super) fn draw(p: &mut Painter, panel: &SignPanel, sign: &ReadingView) {
 }
 
 fn words(p: &mut Painter, row: &SignRow, line: &LineView, enamel: &Enamel) {
-    phrase::draw(p, &line.phrase, row.phrase, enamel.words.set_as(row.typeset));
+    phrase::draw(p, &line.phrase, row.phrase, enamel.words.set_as(row.typeset).audible());
     let style = Style::new(enamel.translation);
     let Rect { x, y, w, .. } = row.translation;
     let translation = p.wrap(line.translation.as_deref().unwrap_or_default(), w, style);

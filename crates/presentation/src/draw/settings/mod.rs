@@ -4,6 +4,7 @@ mod office;
 #[cfg(test)]
 mod tests;
 
+use sim::input::{Control, Direction, Pick};
 use sim::settings::{RowView, View, Widget};
 
 use super::{fittings, prompt_bar};
@@ -36,7 +37,7 @@ fn tabs(p: &mut Painter, view: &View, age: u32) {
     let lettering: i32 = view.tabs.iter().map(|(_, name)| p.width(name, style)).sum();
     let padding = (TABS.w - lettering) / view.tabs.len() as i32;
     let mut x = TABS.x;
-    for &(page, name) in &view.tabs {
+    for (place, &(page, name)) in view.tabs.iter().enumerate() {
         let tab = Rect { x, w: p.width(name, style) + padding - 2, ..TABS };
         let (face, lamp) = match (page == view.page, view.selected) {
             (true, None) => (YELLOW, RED),
@@ -51,6 +52,7 @@ fn tabs(p: &mut Painter, view: &View, age: u32) {
         if page == view.page && view.selected.is_none() {
             fittings::brackets(p, tab.inset(-1, -1), INK, age);
         }
+        p.tappable(tab, Pick::item(0).and_across(place));
         x += tab.w + 2;
     }
 }
@@ -60,7 +62,11 @@ fn rows(p: &mut Painter, view: &View, age: u32) {
     for slot in 0..ROWS_IN_SIGHT {
         let (rect, index) = (ROW.moved(0, slot as i32 * ROW.h), shown.start + slot);
         match view.rows.get(index) {
-            Some(setting) => row(p, setting, rect, view.selected == Some(index), age),
+            Some(setting) => {
+                let selected = view.selected == Some(index);
+                p.tappable(rect, Pick::item(1 + index).confirmed_if(selected));
+                row(p, setting, rect, selected, age);
+            }
             None => vent(p, rect),
         }
     }
@@ -90,7 +96,16 @@ fn row(p: &mut Painter, row: &RowView, rect: Rect, selected: bool, age: u32) {
     let reading = Style::new(AMBER).right();
     match &row.widget {
         Widget::Slider { notch, last, reading: text } => {
-            fader(p, Rect::new(right - 110, y + 4, 74, 4), (*notch).into(), (*last).into());
+            let slot = Rect::new(right - 110, y + 4, 74, 4);
+            let knob = fader(p, slot, (*notch).into(), (*last).into());
+            if selected {
+                let lower = Rect { x: slot.x - 12, w: knob - slot.x + 12, ..rect };
+                p.tappable(lower, Control::Arrow(Direction::Left));
+                p.tappable(
+                    Rect { x: knob, w: rect.right() - knob, ..rect },
+                    Control::Arrow(Direction::Right),
+                );
+            }
             p.text(text, right, y, reading);
         }
         Widget::Switch { on, reading: text } => {
@@ -107,7 +122,8 @@ fn row(p: &mut Painter, row: &RowView, rect: Rect, selected: bool, age: u32) {
     }
 }
 
-fn fader(p: &mut Painter, slot: Rect, notch: i32, last: i32) {
+/// Returns where the knob is.
+fn fader(p: &mut Painter, slot: Rect, notch: i32, last: i32) -> i32 {
     let at = |notch: i32| slot.x + 2 + (slot.w - 4) * notch.min(last) / last.max(1);
     p.canvas.fill(slot, INK);
     p.canvas.fill(Rect { w: at(notch) - slot.x, ..slot.inset(1, 1) }, LIME);
@@ -115,6 +131,7 @@ fn fader(p: &mut Painter, slot: Rect, notch: i32, last: i32) {
     let knob = Rect::new(at(notch) - 2, slot.y - 3, 5, 10);
     p.canvas.rounded(knob, WHITE);
     p.canvas.fill(knob.inset(2, 2), RED);
+    at(notch)
 }
 
 fn lever(p: &mut Painter, slot: Rect, on: bool) {

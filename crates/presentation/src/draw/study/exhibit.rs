@@ -1,7 +1,8 @@
 //! What a question shows, in the part of a station where it would be.
 
+use sim::input::Pick;
 use sim::signage::{self, Row};
-use sim::study::{Exhibit, Surface};
+use sim::study::{Exhibit, QuestionView, Surface};
 
 use crate::draw::fittings;
 use crate::draw::station::signboard;
@@ -15,10 +16,10 @@ const OVERHEAD: Rect = Rect::new(0, WALL.y + 4, WIDTH, 54);
 const WORD_SIGN: Rect = Rect::new(10, OVERHEAD.y + 1, WIDTH - 20, 51);
 const CAR_LENGTH: usize = 80;
 
-pub fn draw(p: &mut Painter, exhibit: &Exhibit, chosen_aid: Option<usize>, age: u32) {
-    match exhibit {
+pub fn draw(p: &mut Painter, asked: &QuestionView, age: u32) {
+    match &asked.exhibit {
         Exhibit::Word(ja) => word(p, ja),
-        Exhibit::Sound { aids } => sound(p, aids, chosen_aid, age),
+        Exhibit::Sound { aids } => sound(p, aids, asked, age),
         Exhibit::Sign { surface, rows } => {
             surroundings(p, *surface);
             let board = board(p, rows);
@@ -42,12 +43,15 @@ pub fn heading(p: &mut Painter, text: &str) {
     p.label(text, face, Style::new(YELLOW).heading().scale(2).centre());
 }
 
-fn sound(p: &mut Painter, aids: &[&str; 2], chosen: Option<usize>, age: u32) {
+fn sound(p: &mut Painter, aids: &[&str; 2], asked: &QuestionView, age: u32) {
     let face = plate(p, NAVY);
     loudspeaker(p, face.centre_x() - 14, face.y + 15, age);
     for (index, (aid, x)) in aids.iter().zip([face.x + 8, face.centre_x() + 4]).enumerate() {
         let button = Rect::new(x, face.bottom() - 19, face.w / 2 - 12, 16);
-        ui::button(p, button, aid, ui::Button::selected_if(chosen == Some(index)));
+        // The cursor takes them after the answers.
+        let place = asked.answers.len() + index;
+        ui::button(p, button, aid, ui::Button::selected_if(asked.selected == place));
+        p.tappable(button, Pick::item(place).confirmed());
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reviews and the reading test: a sign over a platform, along which the leader walks a question
 //! at a time.
 
-use sim::input::Direction;
+use sim::input::{Direction, Pick};
 use sim::party::Figure;
 use sim::reply::Reply;
 use sim::study::{Answer, QuestionView, QuizView, Stage};
@@ -83,8 +83,7 @@ fn question(p: &mut Painter, asked: &QuestionView, view: &QuizView) {
         Some(_) => Reply::No(view.age),
         None => Reply::None,
     };
-    let chosen_aid = asked.selected.checked_sub(asked.answers.len());
-    exhibit::draw(p, &asked.exhibit, chosen_aid, view.age.0);
+    exhibit::draw(p, asked, view.age.0);
     let ink = if asked.right.is_some() { YELLOW } else { WHITE };
     p.label(&asked.line, LINE, Style::new(ink).centre());
     for index in 0..asked.answers.len() {
@@ -100,6 +99,7 @@ fn answer(p: &mut Painter, asked: &QuestionView, index: usize, reply: Reply) {
     let rect = ANSWER.moved(column as i32 * (ANSWER.w + 2) + jolt, row as i32 * (ANSWER.h + 1));
     let Some(right) = asked.right else {
         ui::button(p, rect, "", ui::Button::selected_if(chosen));
+        p.tappable(rect, Pick::item(index).confirmed());
         return wording(p, &asked.answers[index], rect, if chosen { INK } else { WHITE });
     };
     let (face, ink, mark) = match (index == right, chosen) {

@@ -1,5 +1,6 @@
 //! The word list: a notebook on a table, and the chosen word beside it as a sign.
 
+use sim::input::{Control, Direction, Pick};
 use sim::language::Knowledge;
 use sim::study::{Entry, Focus, WordCard, WordListView};
 
@@ -27,10 +28,12 @@ pub fn draw(p: &mut Painter, view: &WordListView, age: u32) {
             p.blit("ui/pointer", rect.x + 1, rect.y + 3, Blit::new().tint(INK));
         }
         entry(p, word, rect);
+        p.tappable(rect, Pick::item(1 + index));
     }
     let exporting = view.focus == Focus::Export;
     let jolt = if exporting { fittings::jolt(p, view.reply) } else { 0 };
     ui::button(p, EXPORT.moved(jolt, 0), view.export, ui::Button::selected_if(exporting));
+    p.tappable(EXPORT, Pick::item(1 + view.entries.len()).confirmed());
 
     let room = ui::panel_in(p, CARD, WHITE, INK);
     match &view.card {
@@ -61,7 +64,10 @@ fn filter(p: &mut Painter, view: &WordListView) {
     let ink = face.contrast();
     p.canvas.rounded(tab, face);
     p.label(&view.filter, tab.inset(7, 0), Style::new(ink).centre());
+    p.tappable(tab, Pick::item(0));
     if view.focus == Focus::Filter {
+        p.tappable(tab, Control::Arrow(Direction::Right));
+        p.tappable(Rect { w: tab.w / 2, ..tab }, Control::Arrow(Direction::Left));
         p.blit("ui/pointer_left", tab.x + 2, tab.y + 4, Blit::new().tint(ink));
         p.blit("ui/pointer", tab.right() - 6, tab.y + 4, Blit::new().tint(ink));
     }

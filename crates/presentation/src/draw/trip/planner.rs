@@ -1,5 +1,6 @@
 //! The planner: two fields over either the tabs, a list and a picture, or the route map.
 
+use sim::input::Pick;
 use sim::party::Figure;
 use sim::trip::{Badge, Field, Index, Listing, Mark, Name, PlannerView, RouteMapView};
 
@@ -50,6 +51,7 @@ pub(super) fn draw_map(p: &mut Painter, view: &RouteMapView, age: u32) {
     background(p, &view.fields, age);
     p.canvas.rounded(view.map.room.inset(-1, -1), SILVER);
     map::draw(p, &view.map, age);
+    p.tappable_picture(view.map.room);
     let room = ui::panel(p, PLATE).inset(0, -2);
     let (name, white) = (view.station.name, Style::new(WHITE));
     let ja = p.text(name.ja, room.x, room.y, white.large());
@@ -126,6 +128,7 @@ fn draw_field(p: &mut Painter, field: &Field, rect: Rect, age: u32) {
             p.label(fitting(p, &[&both, station.latin], room.w, style), room, style);
         }
         Field::Open { typed, hint, .. } => {
+            p.mark_text_field(rect);
             let tails: Vec<_> = typed.char_indices().map(|(at, _)| &typed[at..]).collect();
             let end = p.label(fitting(p, &tails, room.w - 4, style), room, style).right();
             if typed.is_empty() {
@@ -146,6 +149,7 @@ fn tabs(p: &mut Painter, lines: &[Badge], selected: usize) {
     for (place, tab) in (0..).zip((0..shown).map(|n| (selected + total + n - shown / 2) % total)) {
         let cell = Rect::new(room.x + place * TAB_PITCH, room.y, 21, 21);
         let face = cell.inset(2, 2);
+        p.tappable(cell, Pick::across(tab));
         if tab == selected {
             p.canvas.rounded(cell, YELLOW);
         }
@@ -180,6 +184,7 @@ fn rows(p: &mut Painter, view: &PlannerView, room: Rect, line: Option<Colour>) {
     for (row, (index, (&name, &mark))) in (0..).zip(shown) {
         let rect = Rect::new(room.x - 2, room.y + row * ROW, room.w + 1, ROW);
         let is_selected = index == view.selected;
+        p.tappable(rect, Pick::item(index).confirmed_if(is_selected));
         if is_selected {
             p.canvas.rounded(rect, YELLOW);
         }

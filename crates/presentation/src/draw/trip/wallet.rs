@@ -1,5 +1,6 @@
 //! The kept trips: a ticket for each, under the button that plans another.
 
+use sim::input::Pick;
 use sim::trip::{TicketView, WalletView};
 
 use super::{badge, fitting};
@@ -21,11 +22,13 @@ pub(super) fn draw(p: &mut Painter, view: &WalletView) {
     p.canvas.gradient(SCREEN, NAVY, INK, 6);
     p.label(view.title, TITLE, Style::new(WHITE).heading());
     ui::button(p, PLAN, view.plan, Button::selected_if(view.selected.is_none()));
+    p.tappable(PLAN, Pick::item(0).confirmed());
     let (total, fit) = (view.tickets.len(), (LIST.h / PITCH) as usize);
     let first = view.selected.unwrap_or(0).saturating_sub(fit / 2).min(total.saturating_sub(fit));
     for (row, (index, it)) in (0..).zip(view.tickets.iter().enumerate().skip(first).take(fit)) {
         let rect = Rect { y: LIST.y + row * PITCH, h: PITCH - 2, ..LIST };
         ticket(p, it, rect, view.selected == Some(index));
+        p.tappable(rect, Pick::item(1 + index).confirmed());
     }
     if total > fit {
         ui::scroll_bar(p, Rect { x: LIST.right() + 2, w: 2, ..LIST }, first, fit, total);

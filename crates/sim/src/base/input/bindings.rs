@@ -230,6 +230,17 @@ impl Bindings {
         Action::ALL.into_iter().any(|a| Action::ALL.into_iter().any(|b| clash(a, b)))
     }
 
+    /// Nothing for a control of several keys.
+    pub(super) fn key_of(&self, control: Control) -> Option<Key> {
+        match control {
+            Control::Confirm => Some(Key::Enter),
+            Control::Back => Some(Key::Esc),
+            Control::Arrows | Control::UpDown | Control::LeftRight => None,
+            Control::Arrow(direction) => Some(direction.key()),
+            Control::Action(action) => Some(self.key(action)),
+        }
+    }
+
     pub(crate) fn cap(&self, control: Control) -> &'static str {
         match control {
             Control::Confirm => Key::Enter.cap(),
@@ -244,7 +255,7 @@ impl Bindings {
 }
 
 /// Something to press.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Control {
     Confirm,
     Back,

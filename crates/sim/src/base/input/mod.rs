@@ -2,6 +2,7 @@
 
 mod bindings;
 mod pad;
+mod target;
 
 use std::str::FromStr;
 
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use bindings::{Action, Bindings, Control, Prompt};
 pub(crate) use pad::Pad;
+pub use target::{Pick, Target, WordNumber};
 
 /// Everything that the player does in one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

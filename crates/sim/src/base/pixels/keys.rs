@@ -1,4 +1,4 @@
-//! The size of key caps, and of a row of them with their labels.
+//! The size of key caps, of a row of them with their labels, and of the buttons that touch has instead.
 
 use super::{Face, Letters};
 
@@ -10,6 +10,14 @@ pub const PADDING: i32 = 3;
 pub const LABEL_GAP: i32 = 3;
 const PROMPT_GAP: i32 = 8;
 const NARROWEST_NAME: i32 = 5;
+pub const BUTTON_HEIGHT: i32 = 15;
+pub const BUTTON_GAP: i32 = 3;
+const BUTTON_PADDING: i32 = 6;
+const NARROWEST_BUTTON: i32 = 32;
+
+pub fn button_width(label: &str, letters: &Letters) -> i32 {
+    (letters.width(label, Face::Body) + 2 * BUTTON_PADDING).max(NARROWEST_BUTTON)
+}
 
 /// The width of a cap such as `Enter`, `H` or `←→`.
 pub fn cap_width(key: &str, letters: &Letters) -> i32 {

@@ -66,6 +66,12 @@ impl Rect {
         !self.intersection(other).is_empty()
     }
 
+    /// How many pixels a point lies outside it, along the axis where that is more.
+    pub fn distance_to(self, x: i32, y: i32) -> i32 {
+        let outside = |at: i32, first: i32, end: i32| (first - at).max(at - end + 1).max(0);
+        outside(x, self.x, self.right()).max(outside(y, self.y, self.bottom()))
+    }
+
     pub fn contains(self, other: Self) -> bool {
         self.intersection(other) == other
     }

@@ -103,6 +103,11 @@ impl Walker {
         }
     }
 
+    /// Wishes for one step, as a tap on its key does.
+    pub fn lead(&mut self, direction: Direction) {
+        self.tapped = Some(direction);
+    }
+
     /// The ways that the player wants to go, the most wanted first. Holding two slides round corners.
     pub fn wishes<'a>(&mut self, pad: &'a Pad) -> impl Iterator<Item = Direction> + use<'a> {
         let held = std::iter::once(self.last_pressed)

@@ -125,7 +125,8 @@ impl Wait {
 
 /// Whether the player has just made to walk off.
 pub(super) fn walks_away(pad: &Pad) -> bool {
-    Direction::ALL.into_iter().any(|direction| pad.walk_pressed(direction))
+    pad.tapped_pixel().is_some()
+        || Direction::ALL.into_iter().any(|direction| pad.walk_pressed(direction))
 }
 
 /// A minigame being played within the run.

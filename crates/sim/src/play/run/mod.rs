@@ -11,6 +11,7 @@ mod asking;
 mod boarding;
 mod bubble;
 mod deeds;
+mod footpath;
 mod gates;
 mod hints;
 mod hud;
@@ -49,6 +50,7 @@ pub use asking::{AnswerView, AskingView, Gesture};
 use boarding::Attempt;
 use bubble::Perch;
 pub use deeds::Deed;
+use footpath::Footpath;
 pub use gates::Errand;
 use gates::Gates;
 use hints::Hints;
@@ -142,6 +144,8 @@ pub struct Run {
     activity: Activity,
     /// Enter, pressed in the middle of a step, acts at its end.
     pending: Option<Deed>,
+    /// The way to a place that has been tapped.
+    footpath: Option<Footpath>,
     pause: Option<Pause>,
     asking: Option<Asking>,
     shows_minimap: bool,
@@ -185,6 +189,7 @@ impl Run {
             effects_are_stale: false,
             activity: Activity::Walking,
             pending: None,
+            footpath: None,
             pause: None,
             asking: None,
             shows_minimap: true,

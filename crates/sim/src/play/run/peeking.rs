@@ -9,7 +9,7 @@ use crate::language::WordId;
 use crate::play::context::{Context, Viewing};
 use crate::play::happening::Happening;
 
-/// A peek from the pause menu, where there is no key to hold.
+/// A peek from the pause menu or by touch, where there is no key to hold.
 const GLIMPSE: Ticks = Ticks::seconds(5);
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -39,6 +39,9 @@ impl Peek {
 
 impl Run {
     pub(super) fn peek(&mut self, cx: &mut Context) {
+        if cx.pad.tapped() == Some(Action::Peek.into()) {
+            self.peek.glimpse();
+        }
         self.peek.step(cx.pad.action_held(Action::Peek));
         if !self.peek.is_on() {
             return;

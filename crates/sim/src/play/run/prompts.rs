@@ -1,4 +1,5 @@
 //! The keys that the screen offers. Those that work everywhere are offered only until they are learnt.
+//! Someone who plays by touch has no keys to learn, and is always offered every button.
 
 use super::{Activity, Deed, ReadingView, Run, Step};
 use crate::base::input::{Action, Control, Direction, Pad, Prompt};
@@ -64,6 +65,10 @@ impl Run {
             offers.push((Action::Shop.into(), deed_key(Deed::Shop)));
         }
         match (&self.activity, reading) {
+            (Activity::Walking, Some(sign)) if cx.by_touch() => offers.extend(
+                self.keys_of_a_sign(sign, deed, cx).into_iter().map(|(_, key, label)| (key, label)),
+            ),
+            _ if cx.by_touch() => {}
             (Activity::Walking, Some(sign)) if offers.len() < MOST_AT_A_SIGN => {
                 offers.extend(self.at_a_sign(sign, deed, cx))
             }
@@ -72,6 +77,9 @@ impl Run {
                 offers = unlearnt([(Habit::Ask, Control::Arrows, Text::PromptWalkAway)], habits);
             }
             _ => {}
+        }
+        if cx.by_touch() {
+            offers.push((Control::Back, Text::PromptPause));
         }
         let offers_enter = offers.iter().any(|&(control, _)| control == Control::Confirm);
         let prompts = offers.into_iter().map(|(control, label)| cx.prompt(control, label));
@@ -97,6 +105,17 @@ impl Run {
 
     /// The sign needs the room, so its keys take turns: one for each stop and each page.
     fn at_a_sign(&self, sign: &ReadingView, deed: Option<Deed>, cx: Viewing) -> Option<Offer> {
+        let offers = unlearnt(self.keys_of_a_sign(sign, deed, cx), &cx.save.habits);
+        let turn = self.log.steps.wrapping_add(self.learning.pages_turned) as usize;
+        offers.get(turn.checked_rem(offers.len())?).copied()
+    }
+
+    fn keys_of_a_sign(
+        &self,
+        sign: &ReadingView,
+        deed: Option<Deed>,
+        cx: Viewing,
+    ) -> Vec<(Habit, Control, Text)> {
         let mut keys = Vec::new();
         if self.can_ask_about_the_sign() {
             keys.push((Habit::Ask, Action::Ask.into(), deed_key(Deed::Ask)));
@@ -113,9 +132,7 @@ impl Run {
         if sign.pages > 1 {
             keys.push((Habit::TurnPage, Action::TurnPage.into(), Text::PromptMore));
         }
-        let offers = unlearnt(keys, &cx.save.habits);
-        let turn = self.log.steps.wrapping_add(self.learning.pages_turned) as usize;
-        offers.get(turn.checked_rem(offers.len())?).copied()
+        keys
     }
 
     fn on_setting_out(&self, habits: &Habits) -> Vec<Offer> {

@@ -112,7 +112,7 @@ impl Run {
             view.reading = self.reading_view(cx);
             let arrangement = Arrangement::begin(&mut view, letters);
             self.add_panels(&mut view, cx);
-            arrangement.finish(&mut view);
+            arrangement.finish(&mut view, cx.by_touch());
         }
         view
     }
@@ -121,6 +121,7 @@ impl Run {
     fn bare_view<'a>(&'a self, cx: Viewing<'a>) -> RunView<'a> {
         let mut scene = SceneView::new(&self.station, &self.party, cx);
         scene.gate = self.gates.last_tried();
+        scene.bound_for = self.footpath.as_ref().map(|path| path.end);
         let offer = || self.pause_offer(cx);
         RunView {
             hud: self.hud(cx),

@@ -22,10 +22,12 @@ impl Run {
             self.shows_minimap ^= cx.pad.action(Action::Map);
             self.pending = self.deed_asked_for(cx).or(self.pending);
         }
+        self.mind_a_tap(cx);
         if self.station.walker.is_walking() && !self.stride(&cx.content.tuning) {
             return None;
         }
-        if let Some(deed) = self.pending.take() {
+        if let Some(deed) = self.pending.take().or_else(|| self.follow_the_footpath(cx)) {
+            self.footpath = None;
             self.station.walker.rest();
             return self.perform(deed, cx);
         }
@@ -97,6 +99,7 @@ impl Run {
         if answer == Answer::ScanAgain {
             self.activity = Activity::waiting(WaitKind::Rescan, tuning.gates.rescan_takes);
         }
+        self.footpath.take_if(|_| !answer.lets_through() && answer != Answer::ScanAgain);
         answer.lets_through()
     }
 

@@ -118,6 +118,13 @@ impl View<'_> {
     }
 }
 
+impl View<'_> {
+    /// Whether a game is under way, and listens to the stick and the button.
+    pub fn is_in_play(&self) -> bool {
+        self.prompts.iter().any(|prompt| prompt.control == Action::Shoot.into())
+    }
+}
+
 impl Machine {
     pub fn view<'a>(&'a self, cx: Viewing<'a>) -> View<'a> {
         let quit = cx.prompt(Control::Back, Text::ArcadeQuit);

@@ -32,8 +32,15 @@ impl LanguageQuestion {
 
     pub(super) fn step(&mut self, cx: &mut Context) -> Go {
         let languages = cx.content.texts.languages().count();
-        self.cursor.row(languages, cx.pad, cx.events);
-        self.cursor.column(languages, cx.pad, cx.events);
+        let texts = &cx.content.texts;
+        // A tap counts among the few that are shown.
+        let tapped = |place| texts.languages_near(self.lang(cx.viewing())).nth(place);
+        if let Some(lang) = cx.pad.picked_across(languages).and_then(tapped) {
+            self.cursor = Cursor::at(texts.languages().take_while(|&it| it != lang).count());
+        } else {
+            self.cursor.row(languages, cx.pad, cx.events);
+            self.cursor.column(languages, cx.pad, cx.events);
+        }
         if !cx.pad.confirm() {
             return Go::Stay;
         }

@@ -100,7 +100,7 @@ impl Tutorial {
 
     pub(super) fn view<'a>(&self, cx: Viewing<'a>) -> TutorialView<'a> {
         let page = PAGES[usize::from(self.page)];
-        let (heading, text) = page.text_keys();
+        let (heading, text) = page.text_keys(cx);
         let onward =
             if self.is_on_the_last_page() { Text::TutorialDone } else { Text::CampaignNext };
         TutorialView {
@@ -122,12 +122,13 @@ impl Tutorial {
 }
 
 impl Page {
-    fn text_keys(self) -> (Text, Text) {
+    fn text_keys(self, cx: Viewing) -> (Text, Text) {
         match self {
             Self::Goal => (Text::TutorialGoal, Text::TutorialGoalText),
             Self::Signs => (Text::TutorialSigns, Text::TutorialSignsText),
             Self::Gates => (Text::TutorialGates, Text::TutorialGatesText),
             Self::Party => (Text::TutorialParty, Text::TutorialPartyText),
+            Self::Keys if cx.by_touch() => (Text::TutorialKeys, Text::TutorialKeysTextByTouch),
             Self::Keys => (Text::TutorialKeys, Text::TutorialKeysText),
         }
     }
@@ -184,18 +185,21 @@ fn signs(cx: Viewing<'_>) -> Picture<'_> {
 
 fn keys(cx: Viewing<'_>) -> Picture<'_> {
     let card = |name, example| ModeCard { name: cx.say(name), example: cx.say(example) };
+    let walk = (!cx.by_touch()).then(|| cx.prompt(Control::Arrows, Text::TutorialKeysWalk));
     Picture::Keys {
         modes: [
             card(Text::BoardNavigationList, Text::TutorialKeysList),
             card(Text::BoardNavigationSign, Text::TutorialKeysSign),
         ],
-        keys: vec![
-            cx.prompt(Control::Arrows, Text::TutorialKeysWalk),
-            cx.prompt(Control::Confirm, Text::TutorialKeysUse),
-            cx.prompt(Control::Back, Text::TutorialKeysPause),
-            cx.prompt(Action::Ask, Text::TutorialKeysAsk),
-            cx.prompt(Action::Shop, Text::TutorialKeysShop),
-            cx.prompt(Action::Map, Text::TutorialKeysMap),
-        ],
+        keys: walk
+            .into_iter()
+            .chain([
+                cx.prompt(Control::Confirm, Text::TutorialKeysUse),
+                cx.prompt(Control::Back, Text::TutorialKeysPause),
+                cx.prompt(Action::Ask, Text::TutorialKeysAsk),
+                cx.prompt(Action::Shop, Text::TutorialKeysShop),
+                cx.prompt(Action::Map, Text::TutorialKeysMap),
+            ])
+            .collect(),
     }
 }

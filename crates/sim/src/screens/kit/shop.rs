@@ -60,7 +60,7 @@ impl Shop {
     pub fn step(&mut self, cx: &mut Context) {
         let kit = &cx.content.kit;
         self.cursor.grid(kit.for_sale().count(), ShopView::SHELF, cx.pad, cx.events);
-        self.reply.fade(cx.pad.arrow().is_some());
+        self.reply.fade(cx.pad.steers());
         if cx.pad.confirm()
             && let Some((item, _)) = kit.for_sale().nth(self.cursor.index())
         {

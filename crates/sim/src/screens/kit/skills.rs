@@ -75,6 +75,7 @@ impl Skills {
 
     pub fn step(&mut self, cx: &mut Context) {
         let next = cx.pad.arrow().and_then(|arrow| self.tree.beside(self.cursor.index(), arrow));
+        let next = next.or(cx.pad.picked_item(cx.content.kit.skills.len()));
         if let Some(next) = next {
             self.cursor = Cursor::at(next);
             cx.events.sound(Cue::MenuMove);

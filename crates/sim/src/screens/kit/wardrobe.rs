@@ -59,7 +59,7 @@ impl Wardrobe {
         let kit = &cx.content.kit;
         self.rail.column(RAILS.len(), cx.pad, cx.events);
         self.hanger.row(on_rail(self.slot(), kit).count(), cx.pad, cx.events);
-        self.reply.fade(cx.pad.arrow().is_some());
+        self.reply.fade(cx.pad.steers());
         if cx.pad.confirm() {
             let owned = self.chosen(kit).filter(|item| cx.save.kit.has(item));
             let changed = owned.is_some_and(|item| cx.save.kit.put_on_or_take_off(item));

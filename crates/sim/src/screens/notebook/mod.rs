@@ -106,6 +106,7 @@ enum Leaf {
     Stay,
     /// The cursor has gone off this side.
     Turn(Direction),
+    Open(Section),
     Back,
 }
 
@@ -128,6 +129,9 @@ impl Screen {
                 return close(cx);
             }
             (Some(page), _) => page.step(cx),
+            _ if let Some(tab) = cx.pad.picked_across(Section::ALL.len()) => {
+                Leaf::Open(Section::ALL[tab])
+            }
             _ if cx.pad.action(Action::TurnPage) && !self.words.takes_typing() => {
                 Leaf::Turn(Direction::Right)
             }
@@ -141,6 +145,10 @@ impl Screen {
         match leaf {
             Leaf::Stay => return Go::Stay,
             Leaf::Turn(side) => self.section = self.section.beside(side),
+            Leaf::Open(section) => {
+                self.section = section;
+                self.words.put_the_pencil_down();
+            }
             Leaf::Back if self.page.is_some() => self.page = None,
             Leaf::Back => return close(cx),
         }
@@ -160,7 +168,7 @@ impl Screen {
             }
         };
         let tabs = Section::ALL.map(|section| (section.label(cx), section == self.section));
-        let can_turn = self.page.is_none() && !self.words.takes_typing();
+        let can_turn = !cx.by_touch() && self.page.is_none() && !self.words.takes_typing();
         View {
             tabs: if self.page.is_some() { Vec::new() } else { tabs.into() },
             next_tab: can_turn.then(|| cx.prompt(Action::TurnPage, Text::PromptMore)),

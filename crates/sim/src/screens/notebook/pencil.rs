@@ -27,6 +27,8 @@ pub struct PencilView<'a> {
     pub heading: String,
     pub rows: Vec<Cow<'a, str>>,
     pub selected: usize,
+    /// The row where the player types a guess of their own.
+    pub own: usize,
 }
 
 impl Pencil {
@@ -76,6 +78,7 @@ impl Pencil {
                 .fill(Text::NotebookGuess, &[("word", &cx.content.dictionary[self.word].ja)]),
             rows: meanings.chain([own, cx.say(Text::NotebookRubOut).into()]).collect(),
             selected: self.cursor.index(),
+            own: self.meanings.len(),
         }
     }
 }

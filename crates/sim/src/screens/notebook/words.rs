@@ -76,6 +76,10 @@ impl Words {
         self.pencil.is_some()
     }
 
+    pub fn put_the_pencil_down(&mut self) {
+        self.pencil = None;
+    }
+
     fn selected(&self) -> Option<WordId> {
         self.listed.get(self.cursor.index()).copied()
     }

@@ -56,7 +56,7 @@ impl Screen {
             cx.events.sound(Cue::MenuBack);
             return Go::Pop;
         }
-        if cx.pad.arrow().is_some() {
+        if cx.pad.steers() {
             self.keys = Rebinding::Idle;
         }
         self.line.column(1 + self.page().rows().len(), cx.pad, cx.events);

@@ -154,7 +154,7 @@ impl WordList {
     pub fn step(&mut self, cx: &mut Context) -> Go {
         let before = self.chosen_id();
         self.line.column(self.shown().len() + 2, cx.pad, cx.events);
-        self.reply.fade(cx.pad.arrow().is_some());
+        self.reply.fade(cx.pad.steers());
         match self.focus() {
             Focus::Filter => self.choose_filter(cx),
             Focus::Word(row) if cx.pad.confirm() => {

@@ -4,6 +4,7 @@ mod land;
 mod route;
 
 use sim::campaign::board::{BoardView, Card, Focus, Purse, Tool, ToolView};
+use sim::input::Pick;
 use sim::kit::DebuffView;
 
 use super::props;
@@ -33,7 +34,9 @@ pub(super) fn draw(p: &mut Painter, view: &BoardView, age: u32) {
     let left = TOOLS.centre_x() - view.tools.len() as i32 * width / 2;
     for (place, tool) in (0..).zip(&view.tools) {
         let slot = Rect { x: left + place * width, w: width - 1, ..TOOLS };
-        self::tool(p, tool, slot, view.focus == Focus::Tool(tool.tool), age);
+        let chosen = view.focus == Focus::Tool(tool.tool);
+        self::tool(p, tool, slot, chosen, age);
+        p.tappable(slot, Pick::across(place as usize).confirmed_if(chosen));
     }
     prompt_bar(p, &view.prompts);
 }

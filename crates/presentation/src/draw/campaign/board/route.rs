@@ -1,7 +1,7 @@
 //! The game laid over the map: lines, squares, landmarks and the token.
 
 use sim::campaign::board::{BoardView, CAMERA_STEPS, Focus, Square, Standing, StopView};
-use sim::input::Direction;
+use sim::input::{Direction, Pick};
 use sim::units::Percent;
 
 use crate::draw::campaign::props::{self, stand};
@@ -51,7 +51,9 @@ pub(super) fn draw(p: &mut Painter, view: &BoardView, scroll: i32, age: u32) {
     let mut stops: Vec<_> = view.stops.iter().enumerate().collect();
     stops.sort_by_key(|&(index, _)| view.focus == Focus::Stop(index));
     for (index, stop) in stops {
-        square(p, stop, at(index), view.focus == Focus::Stop(index), age);
+        let ((x, y), chosen) = (at(index), view.focus == Focus::Stop(index));
+        square(p, stop, (x, y), chosen, age);
+        p.tappable(Rect::new(x - 20, y - 16, 40, 32), Pick::item(index).confirmed_if(chosen));
     }
     let (from, to) = (at(view.token.from), at(view.token.to));
     token(p, view, from, to, age);

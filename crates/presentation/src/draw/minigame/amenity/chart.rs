@@ -1,5 +1,6 @@
 //! The chart of stops: the stations' names written downwards, and a line of dots for each kind of train.
 
+use sim::input::Pick;
 use sim::minigame::{ChartRow, ChartView};
 use sim::signage::{Mark, Tone};
 
@@ -36,6 +37,7 @@ pub(super) fn draw(p: &mut Painter, view: &ChartView) {
         if place == view.selected {
             p.canvas.border(column, ORANGE);
         }
+        p.tappable(column, Pick::across(place));
         let ink = if place == 0 { RED } else { INK };
         phrase::downwards(p, &station.name.ja, Rect { y: top + 1, h: names_height, ..column }, ink);
     }

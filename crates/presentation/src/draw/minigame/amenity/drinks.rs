@@ -1,5 +1,6 @@
 //! A vending machine, with its cold shelf in blue and its hot one in red.
 
+use sim::input::Pick;
 use sim::minigame::{CanView, DrinksView, Served, ShelfView};
 
 use super::{UNDER_A_REMARK, cabinet, lettering, remark};
@@ -46,6 +47,7 @@ fn shelf(p: &mut Painter, shelf: &ShelfView, room: Rect, first: usize, selected:
         lettering(p, &it.name, name, Setting::LIGHT.large());
         let key = Rect::new(cell.centre_x() - 20, strip.bottom() + 1, 40, BUTTONS - 2);
         button(p, it, key, first + place == selected);
+        p.tappable(cell.union(key), Pick::item(first + place).confirmed());
     }
 }
 

@@ -1,6 +1,6 @@
 //! The inside of a lift: its doors, the lamp over them, and its buttons.
 
-use sim::input::Direction;
+use sim::input::{Direction, Pick};
 use sim::minigame::{FloorButton, LiftFocus, LiftView};
 use sim::party::Figure;
 
@@ -32,6 +32,9 @@ pub(super) fn draw(p: &mut Painter, view: &LiftView) {
     for (place, floor) in view.floors.iter().enumerate() {
         let rect = Rect { y: floors.y + place as i32 * pitch, h: pitch - 4, ..floors };
         floor_button(p, floor, rect, view.focus == Some(LiftFocus::Floor(place)));
+        if matches!(view.focus, Some(LiftFocus::Floor(_))) {
+            p.tappable(rect, Pick::item(place).confirmed());
+        }
     }
     for (place, phrase) in view.door_buttons.iter().enumerate() {
         let (w, y) = (floors.w / 2 - 2, PANEL.bottom() - DOOR_BUTTON - 5);
@@ -39,6 +42,9 @@ pub(super) fn draw(p: &mut Painter, view: &LiftView) {
         let is_selected = view.focus == Some(LiftFocus::Doors(place));
         touch_button(p, rect, button_face(is_selected), is_selected);
         lettering(p, phrase, rect.inset(1, 1), Setting::LIGHT.large());
+        if matches!(view.focus, Some(LiftFocus::Doors(_))) {
+            p.tappable(rect, Pick::across(place).confirmed());
+        }
     }
     prompt_bar(p, &view.prompts);
 }

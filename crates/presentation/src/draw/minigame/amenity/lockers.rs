@@ -1,5 +1,6 @@
 //! A bank of coin lockers, with the screen that works them.
 
+use sim::input::Pick;
 use sim::minigame::{LockerView, LockersFocus, LockersView};
 
 use super::{UNDER_A_REMARK, cabinet, lettering, remark};
@@ -28,6 +29,9 @@ pub(super) fn draw(p: &mut Painter, view: &LockersView) {
             LockersFocus::Open(open) if open == place => open_door(p, rect),
             focus => door(p, locker, rect, focus == LockersFocus::Door(place)),
         }
+        if matches!(view.focus, LockersFocus::Door(_)) {
+            p.tappable(rect, Pick::item(place).confirmed());
+        }
     }
     prompt_bar(p, &view.prompts);
 }
@@ -44,6 +48,9 @@ fn console(p: &mut Painter, view: &LockersView) {
         let is_selected = view.focus == LockersFocus::Button(place);
         touch_button(p, rect, button_face(is_selected), is_selected);
         lettering(p, phrase, rect.inset(2, 1), Setting::LIGHT.large());
+        if matches!(view.focus, LockersFocus::Button(_)) {
+            p.tappable(rect, Pick::item(place).confirmed());
+        }
     }
     let price = Rect::new(screen.x, screen.bottom() + 4, 44, 13);
     p.canvas.rounded(price, INK);

@@ -65,6 +65,6 @@ fn answer(p: &mut Painter, view: &WindowView) {
     p.blit("ui/pointer_left", bubble.x - 3, bubble.centre_y() - 3, Blit::new().tint(WHITE));
     let mut room = Rect::new(bubble.x + 5, bubble.y + 4, WIDEST_ANSWER, bubble.h);
     for sentence in &view.answer {
-        room.y += phrase::draw(p, sentence, room, compact(setting, &sentence.pieces)) + 3;
+        room.y += phrase::draw(p, sentence, room, compact(setting, &sentence.pieces).audible()) + 3;
     }
 }

@@ -3,6 +3,7 @@
 mod line_board;
 mod screen;
 
+use sim::input::Pick;
 use sim::minigame::{ButtonView, MachineView, PageView};
 use sim::units::Yen;
 
@@ -78,9 +79,13 @@ fn deck(p: &mut Painter, view: &MachineView) {
     p.sprite("minigame/call", HELP.x + 3, HELP.y + 3);
     for (at, button) in view.buttons.iter().enumerate() {
         match button {
-            Some(ButtonView::Help(label)) => help_button(p, HELP, label, at == view.selected),
+            Some(ButtonView::Help(label)) => {
+                help_button(p, HELP, label, at == view.selected);
+                p.tappable(HELP, Pick::item(at).confirmed());
+            }
             Some(ButtonView::Lines(label)) => {
                 touch_button(p, LINES, button_face(at == view.selected), at == view.selected);
+                p.tappable(LINES, Pick::item(at).confirmed());
                 ui::pictogram(p, "train", LINES.x + 3, LINES.y + 1, FOREST);
                 p.text(label, LINES.x + 17, LINES.y + 1, Style::new(INK));
             }

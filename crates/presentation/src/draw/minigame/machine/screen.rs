@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use sim::input::Direction;
+use sim::input::{Control, Direction, Pick};
 use sim::language::{Phrase, Piece};
 use sim::minigame::{ButtonView, MachineView, PageView};
 use sim::party::Figure;
@@ -25,6 +25,12 @@ const ATTENDANT: i32 = 40;
 const PRICES: i32 = 22;
 
 pub(super) fn draw(p: &mut Painter, view: &MachineView, bar: Rect, room: Rect) {
+    if matches!(
+        view.page,
+        PageView::Feeding { .. } | PageView::ToppedUp | PageView::Printing { .. }
+    ) {
+        p.tappable(room, Control::Confirm);
+    }
     match &view.page {
         // The longest reading needs the attendant's room.
         PageView::Services if view.buttons.iter().flatten().any(has_reading) => {
@@ -43,6 +49,9 @@ pub(super) fn draw(p: &mut Painter, view: &MachineView, bar: Rect, room: Rect) {
             );
             let more = if page + 1 < *pages { "ui/arrow_down" } else { "ui/arrow_up" };
             p.blit(more, counter.x - 10, bar.y + 3, Blit::new().tint(YELLOW));
+            if *pages > 1 {
+                p.mark_scrolling();
+            }
             buttons(p, view, room, 3);
         }
         PageView::FareMap { stations } => {
@@ -85,7 +94,9 @@ fn buttons(p: &mut Painter, view: &MachineView, room: Rect, rows: i32) {
         let selected = at == view.selected;
         let jolt = view.refused.filter(|_| selected).map_or(0, |since| p.shake(since.0));
         let (x, y) = (room.x + GAP + place % columns * w, room.y + GAP + place / columns * h);
-        button(p, face, Rect::new(x + jolt, y, w - GAP, h - GAP + 1), at, selected);
+        let rect = Rect::new(x + jolt, y, w - GAP, h - GAP + 1);
+        button(p, face, rect, at, selected);
+        p.tappable(rect, Pick::item(at).confirmed());
     }
 }
 

@@ -48,7 +48,12 @@ fn header(p: &mut Painter, view: &RideView, band: Rect) {
     let translated = view.announcement.pieces.iter().any(|piece| piece.meaning.is_some());
     let setting = Setting::DARK.centre().without_readings();
     let (setting, y) = if translated { (setting, 4) } else { (setting.large().japanese_only(), 9) };
-    phrase::draw(p, &view.announcement, Rect::new(band.x + 1, band.y + y, 56, 0), setting);
+    phrase::draw(
+        p,
+        &view.announcement,
+        Rect::new(band.x + 1, band.y + y, 56, 0),
+        setting.audible(),
+    );
     p.canvas.fill(Rect::new(band.x + 58, band.y + 2, 4, band.h - 2), colour);
     match view.stop.number.map(split_number) {
         Some((code, digits)) => ui::badge(p, band.x + 65, band.y + 6, code, Some(digits), colour),
@@ -62,7 +67,7 @@ fn header(p: &mut Painter, view: &RideView, band: Rect) {
     let both = width + name.meaning.as_ref().map_or(0, |meaning| p.width(meaning, white) + 8);
     if both <= room.w {
         let x = room.centre_x() - both / 2;
-        phrase::word(p, name, x + width / 2, band.y + 2, huge);
+        phrase::word(p, name, x + width / 2, band.y + 2, huge.audible());
         p.text(name.meaning.as_deref().unwrap_or_default(), x + width + 8, band.y + 12, white);
     } else if name.meaning.is_some() {
         phrase::word(
@@ -114,7 +119,7 @@ fn strip(p: &mut Painter, view: &RideView, room: Rect) {
     p.canvas.fill(rail, Colour::from(view.line.colour));
     p.canvas.fill(Rect { w: train - rail.x, ..rail }, MIST);
     for (at, &(stop, x)) in stops.iter().enumerate() {
-        phrase::word(p, &stop.name, x, room.y + 1, LISTED);
+        phrase::word(p, &stop.name, x, room.y + 1, LISTED.audible());
         p.text(footnote(stop), x, rail.bottom() + 2, SMALL);
         let dot = Rect::new(x - 3, rail.y - 1, 6, 6);
         p.canvas.rounded(dot, SLATE);

@@ -102,7 +102,7 @@ impl Drinks {
             return back_out(play);
         }
         self.cursor.grid(self.cans.len(), self.cans.len() / 2, play.pad, play.events);
-        if play.pad.arrow().is_some() {
+        if play.pad.steers() {
             self.answer = None;
         }
         if play.pad.confirm() {

@@ -116,7 +116,7 @@ impl Lockers {
             Page::Buttons => self.cursor.column(self.buttons.len(), pad, play.events),
             Page::Doors => self.cursor.grid(LOCKERS.len(), LockersView::COLUMNS, pad, play.events),
         }
-        if pad.arrow().is_some() {
+        if pad.steers() {
             self.complaint = None;
         }
         if pad.confirm() {

@@ -280,7 +280,7 @@ impl Machine {
 
     /// No money changes hands until the last note is in.
     fn feed(&mut self, card: u8, amount: Yen, mut fed: Ticks, play: &mut Play) {
-        if !play.pad.held(Key::Enter) && !play.assists.automatic {
+        if !play.pad.kept(Key::Enter) && !play.assists.automatic {
             return;
         }
         let note_time = play.content.minigames.machine.note_time;

@@ -141,7 +141,7 @@ impl Ride {
             play.events.sound(Cue::Bump);
         }
         self.make_way(play);
-        let pace = if play.pad.held(Key::Right) { self.hurried_pace(play.content) } else { 1 };
+        let pace = if play.pad.kept(Key::Right) { self.hurried_pace(play.content) } else { 1 };
         self.hurrying = pace > 1;
         self.in_phase += Ticks(pace.max(1));
         self.look_up(play);

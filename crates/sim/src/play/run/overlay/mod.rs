@@ -107,8 +107,11 @@ impl<'a> Arrangement<'a> {
         Self { space, letters }
     }
 
-    pub fn finish(self, view: &mut RunView) {
+    pub fn finish(self, view: &mut RunView, by_touch: bool) {
         let Self { mut space, letters } = self;
+        if by_touch {
+            view.overlay.prompts = place_buttons(&mut view.prompts, &mut space, letters);
+        }
         if view.route_map.is_some() {
             view.overlay.route_map = Some(space.claim((ROUTE_MAP.w, ROUTE_MAP.h), Home::Bottom));
         }
@@ -118,7 +121,9 @@ impl<'a> Arrangement<'a> {
         place_the_caption(view, &mut space, letters);
         place_the_note(view, &mut space, letters);
         place_the_tasks(view, &mut space, letters);
-        view.overlay.prompts = place_prompts(view, &mut space, letters);
+        if !by_touch {
+            view.overlay.prompts = place_prompts(view, &mut space, letters);
+        }
         view.overlay.meters = MetersPanel::place(&view.party, &mut space);
         view.overlay.payment = place_payment(view, &mut space, letters);
         view.overlay.ticker = place_ticker(view, &mut space, letters);
@@ -188,6 +193,22 @@ fn place_prompts(view: &RunView, space: &mut Space, letters: &Letters) -> Option
     let row = view.prompts.iter().map(|prompt| (cap(prompt), prompt.label));
     let size = (keys::row_width(row, letters) + 4, keys::HEIGHT + 1);
     space.near(size, &[Home::BottomRight])
+}
+
+/// They come before the rest, so that no note pushes them from under the thumb. Where room is short,
+/// the last give way: the bar opens the menu too, and that has the others.
+fn place_buttons(prompts: &mut Vec<Prompt>, space: &mut Space, letters: &Letters) -> Option<Rect> {
+    while !prompts.is_empty() {
+        let pitch = |prompt: &Prompt| keys::button_width(prompt.label, letters) + keys::BUTTON_GAP;
+        let size = (prompts.iter().map(pitch).sum::<i32>() - keys::BUTTON_GAP, keys::BUTTON_HEIGHT);
+        if size.0 <= FRAME.w
+            && let Some(rect) = space.near(size, &[Home::BottomRight])
+        {
+            return Some(rect);
+        }
+        prompts.pop();
+    }
+    None
 }
 
 fn place_payment(view: &RunView, space: &mut Space, letters: &Letters) -> Option<Rect> {

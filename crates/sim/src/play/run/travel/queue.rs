@@ -1,6 +1,6 @@
 //! Waiting on a platform: the clock skips the lulls, and goes faster still for someone in a hurry.
 
-use crate::base::input::{Direction, Pad};
+use crate::base::input::{Direction, Key, Pad};
 use crate::base::tuning::Tuning;
 use crate::base::units::Ticks;
 use crate::place::station::Station;
@@ -47,7 +47,8 @@ impl Queue {
         }
         let is_waved_on = train.is_in() && self.waved_on == Some(train.number);
         let is_known = train.working.is_some_and(|working| self.known.contains(&working));
-        let hurries = hurry.is_some_and(|pad| pad.walk_held(Direction::Right));
+        let hurries =
+            hurry.is_some_and(|pad| pad.walk_held(Direction::Right) || pad.is_latched(Key::Right));
         let unhurried = match train.phase {
             Phase::Away => train.lasts.0.div_ceil(tuning.journey.lull.0.max(1)),
             _ => 1,

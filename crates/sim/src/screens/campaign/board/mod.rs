@@ -81,6 +81,7 @@ impl Board {
         self.animate(cx.viewing());
         let tools = Tool::offered(cx.viewing());
         self.steer(tools.len(), cx);
+        self.follow_a_tap(&tools, cx);
         let pressed = |tool: &Tool| tool.short_cut().is_some_and(|key| cx.pad.action(key));
         if let Some(tool) = tools.iter().copied().find(pressed) {
             self.use_tool(tool, cx)
@@ -134,6 +135,20 @@ impl Board {
             (false, _, Some(square)) => self.square = square,
             (false, _, None) => return,
         }
+        cx.events.sound(Cue::MenuMove);
+    }
+
+    fn follow_a_tap(&mut self, tools: &[Tool], cx: &mut Context) {
+        let before = self.chosen_tool(tools);
+        if let Some(square) = cx.pad.picked_item(self.layout.squares().len()) {
+            (self.square, self.among_tools) = (square, false);
+        } else if let Some(tool) = cx.pad.picked_across(tools.len()) {
+            (self.tool, self.among_tools) = (Cursor::at(tool), true);
+        } else {
+            return;
+        }
+        self.restarting &= self.among_tools && before == Some(tools[self.tool.index()]);
+        self.note = None;
         cx.events.sound(Cue::MenuMove);
     }
 

@@ -167,6 +167,7 @@ fn stop<'a>(level: &'a Level, square: Square, cx: Viewing<'a>) -> StopView<'a> {
 
 fn tool_view(tool: Tool, cx: Viewing) -> ToolView {
     let cap = tool.short_cut().map(|action| cx.save.settings.bindings.cap(action.into()));
+    let cap = cap.filter(|_| !cx.by_touch());
     ToolView { tool, cap, switch: tool.switch(cx), beckons: tool.beckons(cx) }
 }
 

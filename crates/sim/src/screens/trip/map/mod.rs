@@ -39,14 +39,29 @@ impl Map {
     /// A calm player's map jumps, and does not glide.
     pub fn step(&mut self, arrow: Option<Direction>, is_calm: bool, network: &Network) {
         if let Some(next) = arrow.and_then(|arrow| neighbour(self.cursor, arrow, network)) {
-            self.cursor = next;
-            self.goal = self.goal.moved_to(network[next].at, spacing(next, network));
+            self.go_to(next, network);
         }
         if is_calm {
             self.camera = self.goal;
         } else {
             self.camera.glide_towards(self.goal);
         }
+    }
+
+    /// Goes to the station that is drawn nearest to a pixel.
+    pub fn point_at(&mut self, (x, y): Pixel, room: Rect, network: &Network) {
+        let nearest = network.stations().min_by_key(|(_, station)| {
+            let (there_x, there_y) = self.camera.pixel(station.at, room);
+            i64::from(there_x - x).pow(2) + i64::from(there_y - y).pow(2)
+        });
+        if let Some((station, _)) = nearest {
+            self.go_to(station, network);
+        }
+    }
+
+    fn go_to(&mut self, station: StationId, network: &Network) {
+        self.cursor = station;
+        self.goal = self.goal.moved_to(network[station].at, spacing(station, network));
     }
 
     pub fn view<'a>(&self, route: Option<&Route>, room: Rect, cx: Viewing<'a>) -> MapView<'a> {

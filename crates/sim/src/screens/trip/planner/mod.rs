@@ -94,6 +94,9 @@ impl Planner {
     fn steer(&mut self, cx: &mut Context) {
         if let Some(Open::Map(map, trip)) = &mut self.open {
             let before = map.cursor();
+            if let Some(pixel) = cx.pad.tapped_pixel() {
+                map.point_at(pixel, RouteMapView::MAP, &cx.content.network);
+            }
             map.step(cx.pad.arrow(), cx.save.settings.assists.calm, &cx.content.network);
             if map.cursor() != before {
                 cx.events.sound(Cue::MenuMove);

@@ -52,7 +52,7 @@ pub struct RouteMapView<'a> {
 }
 
 impl RouteMapView<'_> {
-    const MAP: Rect = Rect::new(4, 22, 312, 115);
+    pub(super) const MAP: Rect = Rect::new(4, 22, 312, 115);
 }
 
 #[derive(Clone, Debug)]
