@@ -116,5 +116,5 @@ fn the_plates_along_a_first_trip_are_enough_for_the_notebooks_first_page() {
     let mut traveller = Traveller::new(journey("下北沢", "豪徳寺"));
     traveller.arrive();
     let open = traveller.bench.viewing().leafing().open().map(|it| &content().pages[it].name);
-    assert_eq!(Vec::from_iter(open), ["gate"]);
+    assert_eq!(Vec::from_iter(open), ["gate", "morning", "lay_of_the_land"]);
 }
