@@ -1,12 +1,14 @@
 //! One player across every screen.
 
+use sim::notebook::Spread;
 use sim::rng::Seed;
-use sim::{Game, Input, Key, Keys, Options, ScreenView, Start};
+use sim::{Game, Input, Key, Keys, Options, ScreenView, Start, View, week};
 
 use crate::arcade::Champion;
 use crate::campaign::{Goal, Steering};
 use crate::monkey::Monkey;
 use crate::traveller::{Sight, Traveller, Truth};
+use crate::week::Holidaymaker;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -35,6 +37,8 @@ pub struct Bot {
     steering: Steering,
     champion: Champion,
     monkey: Monkey,
+    holidaymaker: Holidaymaker,
+    sees_boards: bool,
     /// Only while a level is being played, so that each run starts with an empty memory.
     traveller: Option<Traveller>,
     last: Keys,
@@ -45,7 +49,12 @@ impl Bot {
         let goal = match options.start {
             Start::Title => Goal::Story,
             Start::Endless => Goal::Endless,
-            Start::Level(_) | Start::Arcade(_) | Start::Trip { .. } | Start::Today => Goal::Level,
+            Start::Week => Goal::Week,
+            Start::Level(_)
+            | Start::Arcade(_)
+            | Start::Trip { .. }
+            | Start::Today
+            | Start::Day(_) => Goal::Level,
         };
         Self {
             player,
@@ -54,6 +63,8 @@ impl Bot {
             steering: Steering::new(goal),
             champion: Champion::default(),
             monkey: Monkey::new(options.seed, matches!(options.start, Start::Arcade(_))),
+            holidaymaker: Holidaymaker::new(player),
+            sees_boards: true,
             traveller: None,
             last: Keys::NONE,
         }
@@ -61,6 +72,11 @@ impl Bot {
 
     pub fn with_goal(self, goal: Goal) -> Self {
         Self { steering: Steering::new(goal), plays_once: goal == Goal::Level, ..self }
+    }
+
+    /// The same, in stations whose boards have all been taken down.
+    pub fn without_boards(self) -> Self {
+        Self { sees_boards: false, ..self }
     }
 
     /// The input for the next tick, or nothing once the bot has got where it was going.
@@ -76,14 +92,35 @@ impl Bot {
     }
 
     fn keys(&mut self, game: &Game) -> Option<Keys> {
+        if self.holidaymaker.is_busy() {
+            return Some(Keys::NONE);
+        }
         if let Some(keys) = self.traveller.as_mut().and_then(Traveller::carry_on) {
             return Some(keys);
         }
-        let screen = game.view().screen;
+        let View { screen, age, .. } = game.view();
         let last = self.last;
         let tap = |keys: Keys| Some(keys.without(last));
         match &screen {
-            ScreenView::Run(view) => Some(self.travel(&Sight::of(view), game)),
+            ScreenView::Run(view) if let Some(skit) = &view.skit => {
+                self.traveller.iter_mut().for_each(|it| it.stand_by(&Sight::of(view)));
+                tap(or_none(self.holidaymaker.watch(skit, game)))
+            }
+            ScreenView::Run(view) => {
+                let solution = view.hud.riddle.as_ref().map(|it| self.holidaymaker.solve(it, game));
+                let sight = Sight::of(view).with(solution, self.sees_boards);
+                Some(self.travel(&sight, game))
+            }
+            ScreenView::Week(view) if matches!(&**view, week::View::Album(it) if it.is_the_end) => {
+                None
+            }
+            ScreenView::Week(view) => {
+                self.traveller = None;
+                tap(or_none(self.holidaymaker.steer(view, age, game)))
+            }
+            ScreenView::Notebook(view) if let Spread::Page(page) = &view.spread => {
+                tap(or_none(self.holidaymaker.fill_in(page, game)))
+            }
             ScreenView::Campaign(view) => {
                 self.traveller = None;
                 self.steering.decide(view)
@@ -112,6 +149,10 @@ impl Bot {
         };
         self.traveller.insert(traveller).decide(sight, truth)
     }
+}
+
+fn or_none(key: Option<Key>) -> Keys {
+    key.map_or(Keys::NONE, Keys::from)
 }
 
 /// The monkey is shown to Play there, or it would quit before it had a game to lose.

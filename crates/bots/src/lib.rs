@@ -8,6 +8,7 @@ mod monkey;
 mod play;
 mod traveller;
 pub mod trip;
+mod week;
 
 pub use bot::{Bot, Player};
-pub use play::{Playthrough, options, play};
+pub use play::{Playthrough, options, play, play_as};

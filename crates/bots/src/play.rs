@@ -24,6 +24,10 @@ pub struct Playthrough {
     pub save: Save,
     /// Empty unless it was a journey.
     pub errands: Vec<ErrandReport>,
+    /// The words besides names that are known at the end.
+    pub known: usize,
+    /// The characters that are filled in on the two charts.
+    pub kana: usize,
 }
 
 /// A start in English, so that no language is asked for.
@@ -43,10 +47,20 @@ pub fn play(
     save: Save,
     options: &Options,
     player: Player,
+    on_tick: impl FnMut(Input, &Game, &[Event]),
+) -> Result<Playthrough, StartError> {
+    play_as(Bot::new(player, options), content, save, options, on_tick)
+}
+
+/// As [`play`], for a bot that has been set up in some way.
+pub fn play_as(
+    mut bot: Bot,
+    content: &Arc<Content>,
+    save: Save,
+    options: &Options,
     mut on_tick: impl FnMut(Input, &Game, &[Event]),
 ) -> Result<Playthrough, StartError> {
-    let (mut game, mut bot) =
-        (Game::new(Arc::clone(content), save, options)?, Bot::new(player, options));
+    let mut game = Game::new(Arc::clone(content), save, options)?;
     let longest = match options.start {
         Start::Level(_) if game.errands().is_empty() => ONE_LEVEL,
         Start::Level(_) | Start::Trip { .. } | Start::Today => ONE_TRIP,
@@ -67,7 +81,11 @@ pub fn play(
     }
     let unfinished = Tally { outcome: Outcome::Unfinished, reason: None, stars: 0, reached: None };
     let tally = game.tally().filter(|_| finished).cloned().unwrap_or(unfinished);
+    let Save { japanese, notebook, .. } = game.save_in_play();
+    let words = content.dictionary.iter().map(|(_, word)| word).filter(|word| !word.is_name());
     Ok(Playthrough {
+        known: words.filter(|word| japanese.knows(word)).count(),
+        kana: notebook.kana(&content.pages).on_the_charts().len(),
         tally,
         ticks,
         hash: game.hash(),

@@ -74,12 +74,11 @@ struct Journey {
 }
 
 impl Journey {
-    fn of(played: &Playthrough, content: &Content) -> Option<Self> {
-        let words = content.dictionary.iter().map(|(_, word)| word).filter(|word| !word.is_name());
+    fn of(played: &Playthrough) -> Option<Self> {
         (!played.errands.is_empty()).then(|| Self {
             errands: played.errands.clone(),
-            known: words.filter(|word| played.save.japanese.knows(word)).count(),
-            kana: played.save.notebook.kana(&content.pages).on_the_charts().len(),
+            known: played.known,
+            kana: played.kana,
         })
     }
 }
@@ -96,8 +95,12 @@ impl fmt::Display for Row {
         let seconds = Ticks(*ticks).whole_seconds();
         write!(f, "seed {seed}: {outcome} after {seconds} s ({ticks} ticks), stars {stars}")?;
         reached.iter().try_for_each(|reached| write!(f, ", reached {reached}"))?;
-        for errand in self.journey.iter().flat_map(|journey| &journey.errands) {
-            write!(f, ", wrong turns {}", errand.mistakes)?;
+        if let Some(Journey { errands, .. }) = &self.journey {
+            write!(
+                f,
+                ", wrong turns {}",
+                errands.iter().map(|it| u32::from(it.mistakes)).sum::<u32>()
+            )?;
         }
         write!(f, ", hash {hash}")?;
         reason.iter().try_for_each(|reason| write!(f, ": {reason}"))
@@ -161,7 +164,7 @@ fn play(
     }
     Ok(Row {
         seed: options.seed.0,
-        journey: Journey::of(&played, content),
+        journey: Journey::of(&played),
         summary: played.tally.into(),
         ticks: played.ticks.0,
         hash: Fingerprint(played.hash),

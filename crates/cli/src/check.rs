@@ -15,6 +15,9 @@ pub struct Args {
     /// Level files; with none, everything under data/ and text/
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Only the week and the drawn stations, which is quick
+    #[arg(long, conflicts_with = "files")]
+    week: bool,
 }
 
 #[derive(Serialize)]
@@ -38,6 +41,10 @@ pub fn run(args: &Args, out: Output) -> anyhow::Result<()> {
     };
     let mut faults = Vec::new();
     if args.files.is_empty() {
+        faults.extend(resources.check_hubs(&content));
+        faults.extend(content.week_faults());
+    }
+    if args.files.is_empty() && !args.week {
         faults.extend(content.dictionary_faults());
         faults.extend(content.words_never_met());
         faults.extend(content.page_faults());
@@ -68,9 +75,11 @@ fn refuse(faults: Vec<Fault>, out: Output) -> anyhow::Result<()> {
 
 fn checked(args: &Args, content: &Content) -> String {
     match args.files.len() {
+        0 if args.week => format!("{} days", content.week.days().len()),
         0 => format!(
-            "{} levels, {} lines, {} words and the texts",
+            "{} levels, {} days, {} lines, {} words and the texts",
             content.levels.len(),
+            content.week.days().len(),
             content.network.lines().count(),
             content.dictionary.iter().len()
         ),

@@ -49,6 +49,12 @@ pub struct What {
     /// Start today's errand, or that of --date
     #[arg(long)]
     today: bool,
+    /// Open the week
+    #[arg(long)]
+    week: bool,
+    /// Start this day of the week, 1 to 7
+    #[arg(long, value_name = "N")]
+    day: Option<u8>,
     /// Start endless mode
     #[arg(long)]
     endless: bool,
@@ -69,6 +75,8 @@ impl What {
             Beginning::Arcade(cabinet) => Start::Arcade(cabinet),
             Beginning::Trip(from, to) => Start::Trip { from, to },
             Beginning::Today => Start::Today,
+            Beginning::Week => Start::Week,
+            Beginning::Day(number) => Start::Day(number),
             Beginning::Endless => Start::Endless,
         })
     }
@@ -88,6 +96,8 @@ impl What {
             (_, Some(cabinet), _) => Beginning::Arcade(cabinet),
             (.., [from, to]) => Beginning::Trip(from.clone(), to.clone()),
             _ if self.today => Beginning::Today,
+            _ if self.week => Beginning::Week,
+            _ if let Some(number) = self.day => Beginning::Day(number),
             _ if self.endless => Beginning::Endless,
             _ => Beginning::Story,
         }
@@ -103,6 +113,8 @@ impl From<Beginning> for What {
             Beginning::Arcade(cabinet) => what.arcade = Some(cabinet),
             Beginning::Trip(from, to) => what.trip = vec![from, to],
             Beginning::Today => what.today = true,
+            Beginning::Week => what.week = true,
+            Beginning::Day(number) => what.day = Some(number),
             Beginning::Endless => what.endless = true,
         }
         what

@@ -117,3 +117,17 @@ pub mod trip {
     pub use crate::transit::guide::*;
     pub use crate::transit::routing::*;
 }
+
+/// The story of seven days: its errands and skits, how it has gone, and its screens.
+pub mod week {
+    pub use crate::profile::week::*;
+    pub use crate::scenario::brief::*;
+    pub use crate::scenario::week::*;
+    pub use crate::screens::week::*;
+}
+
+/// The week's short scenes.
+pub mod skit {
+    pub use crate::play::skit::*;
+    pub use crate::scenario::skit::*;
+}

@@ -119,7 +119,7 @@ impl Resources {
         Level::check(&name, &text, content, &self.melodies())
     }
 
-    /// Holds the story's level files and the drawn stations to every rule of the manual.
+    /// Holds the story's level files to every rule of the manual.
     pub fn check_story(&self, content: &Content) -> Vec<Fault> {
         let melodies = self.melodies();
         let check = |name: &String| {
@@ -128,8 +128,12 @@ impl Resources {
         };
         let names = self.list("data/levels");
         let levels = names.iter().filter(|name| name.ends_with(".json"));
-        let faults = levels.filter_map(|name| check(name).err()).flat_map(|Faults(faults)| faults);
-        faults.chain(content.hub_faults(&melodies)).collect()
+        levels.filter_map(|name| check(name).err()).flat_map(|Faults(faults)| faults).collect()
+    }
+
+    /// Holds the drawn stations to every rule of the manual.
+    pub fn check_hubs(&self, content: &Content) -> Vec<Fault> {
+        content.hub_faults(&self.melodies())
     }
 
     fn melodies(&self) -> Vec<String> {

@@ -58,7 +58,7 @@ fn main() -> anyhow::Result<()> {
     }
 }
 
-/// The top of the repository.
+/// The top of the repository. Cargo names this crate's folder to every program and test that it runs.
 fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+    Path::new(&std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or("tools/xtask".into())).join("../..")
 }

@@ -16,6 +16,8 @@ pub enum Goal {
     StoryTwice,
     /// Go on until the first loss.
     Endless,
+    /// Play every day, and stop at the album.
+    Week,
 }
 
 #[derive(Clone, Debug)]
@@ -64,7 +66,7 @@ impl Steering {
                 towards_tool(Tool::NewGamePlus, board)
             }
             (Goal::Endless, _) => towards_tool(Tool::Endless, board),
-            (Goal::Level, _) | (Goal::Story, None) => None,
+            (Goal::Level | Goal::Week, _) | (Goal::Story, None) => None,
         }
     }
 }

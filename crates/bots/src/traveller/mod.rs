@@ -78,6 +78,14 @@ impl Traveller {
         self.attention.carry_on()
     }
 
+    /// Lets go of the keys while a skit has the screen.
+    pub fn stand_by(&mut self, sight: &Sight) {
+        if let (Mind::Journey(wayfarer), Some(wait)) = (&mut self.mind, sight.wait) {
+            wayfarer.sit_out(wait);
+        }
+        self.attention = Attention::default();
+    }
+
     pub fn decide(&mut self, sight: &Sight, truth: Option<Truth>) -> Keys {
         if sight.minigame.is_none() {
             self.hands = None;

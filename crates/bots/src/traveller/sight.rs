@@ -5,11 +5,13 @@ use sim::input::Direction;
 use sim::minigame::MinigameView;
 use sim::party::Need;
 use sim::run::{
-    Deed, Errand, Hint, Hud, Named, PauseView, ReadingView, RouteMapView, RunView, WaitKind,
+    About, Deed, Errand, Hint, Hud, Named, PauseView, ReadingView, RouteMapView, RunView, WaitKind,
 };
-use sim::signage::{Paint, Role, Row};
+use sim::signage::{Paint, Role, Row, SignboardView};
 use sim::station::{Fixture, Point, Pos, SceneView, Size, Tile, Track};
 use sim::train::{Departure, Phase};
+
+use crate::week::Solution;
 
 /// How far a plate can be from what it names, in pixels.
 const UNDER_A_PLATE: i32 = 80;
@@ -28,6 +30,9 @@ pub struct Sight<'a> {
     pub route_map: Option<&'a RouteMapView<'a>>,
     /// By a friend, to a party that has long been getting nowhere.
     pub pointed_way: Option<Direction>,
+    /// What has been made of the clue that is on the screen.
+    pub solution: Option<Solution>,
+    sees_boards: bool,
     view: &'a RunView<'a>,
 }
 
@@ -54,8 +59,24 @@ impl<'a> Sight<'a> {
             wait: view.wait.as_ref().map(|wait| wait.kind),
             route_map: view.route_map.as_ref(),
             pointed_way: view.pointed_way,
+            solution: None,
+            sees_boards: true,
             view,
         }
+    }
+
+    pub fn with(self, solution: Option<Solution>, sees_boards: bool) -> Self {
+        Self { solution, sees_boards, reading: self.reading.filter(|_| sees_boards), ..self }
+    }
+
+    pub fn solution_about(&self, about: About) -> Option<&Solution> {
+        self.solution
+            .as_ref()
+            .filter(|_| self.hud.riddle.as_ref().is_some_and(|it| it.about == about))
+    }
+
+    fn boards(&self) -> &'a [SignboardView] {
+        if self.sees_boards { &self.scene().signboards } else { &[] }
     }
 
     fn scene(&self) -> &'a SceneView<'a> {
@@ -135,14 +156,14 @@ impl<'a> Sight<'a> {
     /// The top rows of the departure boards, which name their tracks.
     pub fn headings(&self) -> impl Iterator<Item = &'a Row> {
         let scene = self.scene();
-        let boards = scene.signboards.iter().filter(|it| matches!(it.role, Role::Departures(_)));
+        let boards = self.boards().iter().filter(|it| matches!(it.role, Role::Departures(_)));
         boards.filter_map(|board| scene.legible_rows(board).next()?)
     }
 
     /// Each exit that stands under a yellow plate, and what that says.
     pub fn exits(&self) -> impl Iterator<Item = (Pos, &'a str)> {
         let scene = self.scene();
-        let plates = scene.signboards.iter().filter(|board| board.role == Role::Label);
+        let plates = self.boards().iter().filter(|board| board.role == Role::Label);
         plates.filter_map(|plate| {
             let row = scene.legible_rows(plate).next()?.filter(|row| row.paint == Paint::Exit)?;
             let middle = plate.rect.centred(0, 0).moved(scene.camera.x, scene.camera.y);
@@ -169,7 +190,7 @@ impl<'a> Sight<'a> {
 
     pub fn guides(&self) -> impl Iterator<Item = Guide<'a>> {
         let scene = self.scene();
-        scene.signboards.iter().filter_map(|board| match board.role {
+        self.boards().iter().filter_map(|board| match board.role {
             Role::Guide { spot, is_whole } => {
                 Some(Guide { spot, is_whole, rows: scene.legible_rows(board).collect() })
             }

@@ -39,6 +39,8 @@ pub(crate) enum Beginning {
     Arcade(Cabinet),
     Trip(String, String),
     Today,
+    Week,
+    Day(u8),
     Endless,
 }
 

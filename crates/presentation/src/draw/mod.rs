@@ -13,9 +13,12 @@ mod phrase;
 mod proofreading;
 mod run;
 mod settings;
+mod skit;
 pub mod station;
 mod study;
 mod trip;
+mod weather;
+mod week;
 
 use sim::input::Prompt;
 use sim::{ScreenView, View};
@@ -38,6 +41,7 @@ pub fn draw(p: &mut Painter, view: &View) {
         ScreenView::Study(screen) => study::draw(p, screen, view.age.0),
         ScreenView::Notebook(open) => notebook::draw(p, open, view.age.0),
         ScreenView::Trip(trip) => trip::draw(p, trip, view.age.0),
+        ScreenView::Week(screen) => week::draw(p, screen, view.age.0),
         ScreenView::Arcade(view) => arcade::draw(p, view),
     }
     if view.age.0 < ENTRANCE && !p.calm {

@@ -100,6 +100,7 @@ fn body(p: &mut Painter, figure: Figure, x: i32, y: i32, pose: Pose) {
             layer(p, &name, &commuter_colours(looks));
         }
         Figure::Staff => layer(p, "people/staff", &[]),
+        Figure::Guest(id) => layer(p, &format!("people/{id}"), &[]),
     }
 }
 

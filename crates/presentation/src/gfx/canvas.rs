@@ -71,6 +71,17 @@ impl Canvas {
     }
 
     #[inline]
+    /// Enlarges an area to twice its width and height, from its top left corner.
+    pub(crate) fn double(&mut self, area: Rect) {
+        let small: Vec<_> = self.rows(area).map(|row| row.to_vec()).collect();
+        let large = Rect { w: 2 * area.w, h: 2 * area.h, ..area };
+        for (row, source) in self.rows(large).zip(small.iter().flat_map(|row| [row, row])) {
+            row.iter_mut()
+                .zip(source.iter().flat_map(|it| [it, it]))
+                .for_each(|(to, from)| *to = *from);
+        }
+    }
+
     pub fn pixel(&mut self, x: i32, y: i32, colour: Colour) {
         let clip = self.clip;
         if (clip.x..clip.right()).contains(&x) && (clip.y..clip.bottom()).contains(&y) {

@@ -149,6 +149,11 @@ impl Painter {
         self.art.sprite(name).map_or((0, 0), |sprite| (sprite.width, sprite.height))
     }
 
+    /// Whether nothing shows through a sprite.
+    pub(crate) fn is_solid(&self, name: &str) -> bool {
+        self.art.sprite(name).is_some_and(|sprite| sprite.solid)
+    }
+
     pub fn frames(&self, name: &str) -> u32 {
         self.art.sprite(name).map_or(0, |sprite| sprite.frames)
     }

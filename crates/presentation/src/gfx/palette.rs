@@ -37,7 +37,7 @@ pub const FOREST: Colour = Colour::hex(0x1f5f43);
 pub const GLASS: Colour = Colour::hex(0x34597a);
 pub const GLOW: Colour = Colour::hex(0xfff3b8);
 
-pub(super) const ALL: [Colour; Hue::COUNT] = [
+pub(crate) const ALL: [Colour; Hue::COUNT] = [
     INK, NIGHT, NAVY, SLATE, STEEL, MIST, SILVER, WHITE, FLOOR, GROUT, SHADE, TAUPE, BROWN, TAN,
     SKIN, BLUSH, YELLOW, AMBER, ORANGE, RED, WINE, PINK, VIOLET, BLUE, DEEP, CYAN, TEAL, LIME,
     GREEN, FOREST, GLASS, GLOW,

@@ -1,5 +1,7 @@
 //! The game's data files, parsed once into types that hold no dangling reference.
 
+mod itineraries;
+mod syllabus;
 mod vocabulary;
 
 use std::collections::BTreeMap;
@@ -27,6 +29,7 @@ use crate::scenario::postcard::{self, Postcard};
 use crate::scenario::pressure::Pressure;
 use crate::scenario::reading_test::Tasks;
 use crate::scenario::talk::Script;
+use crate::scenario::week::{self, Week};
 use crate::scenario::{format, level, minigames};
 use crate::transit::guide::{Gazetteer, Guide};
 use crate::transit::network::{Network, StationId};
@@ -50,6 +53,7 @@ pub struct Content {
     pub levels: Vec<Arc<Level>>,
     /// A level from a file. It is no part of the story, whatever its id.
     pub own_level: Option<Arc<Level>>,
+    pub week: Week,
     pub(crate) formulas: Formulas,
     pub(crate) pronunciations: Pronunciations,
     pub script: Script,
@@ -94,6 +98,7 @@ impl Content {
             endless: files.json("data/endless.json")?,
             levels: Vec::new(),
             own_level: None,
+            week: Week::default(),
             script: Script::default(),
             postcards: files.json(postcard::FILE)?,
             network,
@@ -104,6 +109,8 @@ impl Content {
         for level in &content.levels {
             content.script.take_in(&level.talk, &level.id);
         }
+        content.week = Week::load(files, &content.pages, &content.friends, content.world())?;
+        content.script.take_in(&content.week.talk, week::TALK_KEY);
         Ok(content)
     }
 
@@ -120,7 +127,9 @@ impl Content {
 
     /// What the script calls a level.
     pub(crate) fn talk_key(&self, level: &Arc<Level>) -> Option<String> {
-        if self.is_own(level) {
+        if level.brief().is_some() {
+            Some(week::TALK_KEY.into())
+        } else if self.is_own(level) {
             Some(own_key(level))
         } else {
             self.story_id(level).map(String::from)
@@ -171,7 +180,7 @@ impl Content {
         let postcards = self.postcards.keys().filter(|id| !is_a_level(id));
         let postcards =
             postcards.map(|id| Fault::new(postcard::FILE, id, "there is no such level"));
-        self.script.strays(is_a_level).chain(postcards).collect()
+        self.script.strays(|id| is_a_level(id) || id == week::TALK_KEY).chain(postcards).collect()
     }
 
     /// A text as a speaker says it.

@@ -6,9 +6,10 @@ use super::Content;
 use crate::base::edition::Edition;
 use crate::base::files::Fault;
 use crate::base::units::Percent;
-use crate::language::{Dictionary, Venue, WordId};
+use crate::language::{Dictionary, Japanese, Venue, WordId};
 use crate::place::leg::Leg;
 use crate::scenario::minigames::{Load, on_board};
+use crate::scenario::skit::Beat;
 
 impl Content {
     /// Those of these words that no sign, ride, machine or announcement has. It builds stations
@@ -19,7 +20,11 @@ impl Content {
         let story = story.map(|leg| self.words_in_station(leg));
         let stations = self.network.stations().map(|(id, _)| self.station(id, Percent(0)));
         let stations = stations.flatten().map(|leg| self.words_in_station(&leg));
-        for found in [self.words_on_trains()].into_iter().chain(story).chain(stations) {
+        for found in [self.words_on_trains(), self.words_in_the_week()]
+            .into_iter()
+            .chain(story)
+            .chain(stations)
+        {
             for word in found {
                 unmet.remove(&word);
             }
@@ -36,6 +41,12 @@ impl Content {
         let cause = "no sign, notice or announcement in the game has it";
         let fault = |id| Fault::new(Dictionary::FILE, &self.dictionary[id].ja, cause);
         unmet.into_iter().map(fault).collect()
+    }
+
+    fn words_in_the_week(&self) -> Vec<WordId> {
+        let beats = self.week.skits().flat_map(|skit| skit.beats());
+        let texts: Vec<_> = beats.flat_map(Beat::japanese).collect();
+        texts.iter().chain(&self.week.card.text).flat_map(Japanese::words).collect()
     }
 
     fn words_in_station(&self, leg: &Leg) -> Vec<WordId> {

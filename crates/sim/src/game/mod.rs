@@ -109,6 +109,11 @@ impl Game {
             self.age = Ticks::ZERO;
             self.pad.swallow();
         }
+        if let Some(own) =
+            self.session.set_aside.as_mut().filter(|it| it.settings != self.save.settings)
+        {
+            own.settings = self.save.settings.clone();
+        }
         self.events.as_slice()
     }
 
@@ -150,6 +155,11 @@ impl Game {
     }
 
     pub fn save(&self) -> &Save {
+        self.session.set_aside.as_deref().unwrap_or(&self.save)
+    }
+
+    /// As [`Self::save`], but with what a day that leaves no result has lent and learnt.
+    pub fn save_in_play(&self) -> &Save {
         &self.save
     }
 
@@ -170,9 +180,11 @@ impl Game {
         self.session.tally.as_ref()
     }
 
-    /// Of the journey that is being played, or whose result is showing.
+    /// Of the journey or the days that are being played, or whose result is showing.
     pub fn errands(&self) -> &[ErrandReport] {
         match &self.stack.top {
+            Screen::Run(run) if run.is_of_the_week() => &self.session.errands,
+            Screen::Week(_) => &self.session.errands,
             Screen::Run(run) => run.errands(),
             Screen::Trip(screen) => screen.errands(),
             _ => &[],

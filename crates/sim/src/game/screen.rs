@@ -4,7 +4,7 @@ use crate::base::event::Ambience;
 use crate::play::context::{Context, Viewing};
 use crate::play::run::{Run, RunView};
 use crate::screens::go::Go;
-use crate::screens::{arcade, campaign, kit, notebook, settings, study, trip};
+use crate::screens::{arcade, campaign, kit, notebook, settings, study, trip, week};
 
 macro_rules! screens {
     ($($kind:ident($state:ty, $view:ty)),* $(,)?) => {
@@ -56,6 +56,7 @@ screens! {
     Study(study::Screen, study::View<'a>),
     Notebook(notebook::Screen, notebook::View<'a>),
     Trip(trip::Screen, trip::View<'a>),
+    Week(week::Screen, week::View<'a>),
     Arcade(arcade::Screen, arcade::View<'a>),
 }
 
@@ -64,7 +65,7 @@ impl Screen {
     /// tested, or the screen sees to the key itself.
     pub(super) fn gives_way_to_the_notebook(&self) -> bool {
         match self {
-            Self::Campaign(_) | Self::Kit(_) => true,
+            Self::Campaign(_) | Self::Kit(_) | Self::Week(_) => true,
             Self::Trip(trip) => !matches!(**trip, trip::Screen::Planner(_)),
             _ => false,
         }

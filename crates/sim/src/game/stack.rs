@@ -5,10 +5,10 @@ use crate::base::event::Event;
 use crate::base::input::Action;
 use crate::play::context::Context;
 use crate::play::options::{Start, StartError};
-use crate::play::run::Run;
+use crate::play::run::{Occasion, Run};
 use crate::play::trip::Trip;
 use crate::screens::go::{Go, To};
-use crate::screens::{arcade, campaign, kit, notebook, settings, study, trip};
+use crate::screens::{arcade, campaign, kit, notebook, settings, study, trip, week};
 
 #[derive(Clone, Debug, Hash)]
 pub(super) struct Stack {
@@ -31,6 +31,12 @@ impl Stack {
             }
             Start::Arcade(cabinet) => (Vec::new(), open(To::Cabinet(*cabinet), cx)),
             Start::Today => (vec![campaign::Screen::first(cx).into()], open(To::TodaysErrand, cx)),
+            Start::Week => (vec![campaign::Screen::first(cx).into()], open(To::Week, cx)),
+            Start::Day(number) => {
+                let title = campaign::Screen::first(cx).into();
+                let calendar = week::start_day(*number, cx)?.then(|| open(To::Week, cx));
+                (std::iter::once(title).chain(calendar).collect(), open(To::DayAtHand, cx))
+            }
             Start::Trip { from, to } => {
                 let trip = Trip::named(from, to, cx.content)?;
                 (vec![campaign::Screen::first(cx).into()], open(To::TripCard(trip), cx))
@@ -51,6 +57,10 @@ impl Stack {
             Go::Push(to) => self.beneath.push(std::mem::replace(&mut self.top, open(to, cx))),
             Go::Replace(to) => self.top = open(to, cx),
             Go::Pop => self.pop(cx),
+            Go::Finish(report) if report.plan.occasion == Occasion::Week => {
+                week::after_errand(*report, cx);
+                self.top = open(To::DayAtHand, cx);
+            }
             Go::Finish(report) if let Some(goal) = report.arrived_at() => {
                 self.top = trip::Screen::arrival(*report, goal, cx).into();
             }
@@ -83,6 +93,7 @@ fn open(to: To, cx: &mut Context) -> Screen {
         To::Ending => campaign::Screen::ending(cx).into(),
         To::Endless => campaign::Screen::endless(cx).into(),
         To::Notebook(look_up) => notebook::Screen::new(look_up, cx).into(),
+        To::Page(page) => notebook::Screen::at_page(page, cx).into(),
         To::WordList => study::Screen::word_list(cx).into(),
         To::Review => study::Screen::review(cx).into(),
         To::ReadingTest => study::Screen::reading_test().into(),
@@ -94,6 +105,9 @@ fn open(to: To, cx: &mut Context) -> Screen {
         To::TodaysErrand => trip::Screen::today(cx).into(),
         To::Planner => trip::Screen::planner(cx).into(),
         To::TripCard(trip) => trip::Screen::card(trip, cx).into(),
+        To::Week => week::Screen::calendar().into(),
+        To::DayAtHand => week::Screen::of_the_day(cx).into(),
+        To::Album => week::Screen::album().into(),
         To::GameCentre => arcade::Screen::centre(cx).into(),
         To::Cabinet(cabinet) => arcade::Screen::cabinet(cabinet, cx).into(),
     }

@@ -428,6 +428,11 @@ impl Dictionary {
         }
     }
 
+    /// As a sign has it, with no spaces.
+    pub fn spelt(&self, text: &Japanese) -> String {
+        text.0.iter().map(|token| self.spell(token)).collect()
+    }
+
     fn push_tokens(&self, plain: &str, spelling: Option<&Spelling>, tokens: &mut Vec<Token>) {
         let before_digits = plain.trim_end_matches(|c: char| c.is_ascii_digit());
         let counter = spelling.map(|it| it.word).filter(|&word| self[word].counted.is_some());

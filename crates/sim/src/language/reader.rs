@@ -80,6 +80,8 @@ pub(crate) struct Reader<'a> {
     pub subtitles: Subtitles<'a>,
     /// Words that have been worked out in this run.
     pub worked_out: &'a BTreeSet<WordId>,
+    /// Known words that count only as met.
+    pub unearned: &'a BTreeSet<WordId>,
     /// Someone has just explained everything in sight.
     pub explained: bool,
     pub sounds_out_kana: bool,
@@ -95,6 +97,7 @@ impl<'a> Reader<'a> {
             lang,
             subtitles: Subtitles::All,
             worked_out: &NONE,
+            unearned: &NONE,
             explained: false,
             sounds_out_kana: false,
             marked: None,
@@ -163,7 +166,8 @@ impl<'a> Reader<'a> {
     }
 
     fn grasp(&self, id: WordId, word: &Word) -> Grasp {
-        match self.knowledge.steps(word) {
+        let steps = if self.unearned.contains(&id) { 0 } else { self.knowledge.steps(word) };
+        match steps {
             Knowledge::STEPS => Grasp::Known,
             steps if self.explained || self.worked_out.contains(&id) => Grasp::Explained { steps },
             steps if self.guess(word).is_some() => Grasp::Pencilled { steps },

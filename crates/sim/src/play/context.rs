@@ -13,6 +13,7 @@ use crate::base::text::{Blanks, Lang, Text};
 use crate::base::utterance::{Speaker, Utterance};
 use crate::content::Content;
 use crate::language::{Reader, Subtitles, WordId};
+use crate::profile::diary::ErrandReport;
 use crate::profile::notebook::Leafing;
 use crate::profile::save::Save;
 use crate::profile::settings::Mode;
@@ -31,6 +32,10 @@ pub(crate) struct Session {
     pub practice_tours: Tours,
     /// The player points instead of pressing keys.
     pub by_touch: bool,
+    /// The player's own save, while a day that is still locked is played on a copy of it.
+    pub set_aside: Option<Box<Save>>,
+    /// Those of the week's days that have been taken up since the start.
+    pub errands: Vec<ErrandReport>,
     seed: Seed,
 }
 
@@ -45,6 +50,8 @@ impl Session {
             tally: None,
             practice_tours: Tours::default(),
             by_touch: false,
+            set_aside: None,
+            errands: Vec::new(),
         }
     }
 

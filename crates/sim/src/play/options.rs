@@ -39,6 +39,10 @@ pub enum Start {
     },
     /// The errand of [`Options::today`].
     Today,
+    /// Its calendar.
+    Week,
+    /// Of the week, from 1.
+    Day(u8),
 }
 
 /// The level or trip that was asked for does not exist. The text says what does.

@@ -229,9 +229,7 @@ impl<'a> SceneView<'a> {
         cx: Viewing<'a>,
     ) -> Vec<PersonView<'a>> {
         let friends = party
-            .members()
-            .iter()
-            .zip(&cx.content.friends)
+            .present(&cx.content.friends)
             .map(|(member, friend)| (Figure::Friend(friend), member.need()));
         let figures = std::iter::once((Figure::Leader(cx.save.kit.outfit()), None)).chain(friends);
         let walking = station.walker.is_walking();

@@ -30,6 +30,7 @@ pub struct StreetView<'a> {
     pub party: Vec<Figure<'a>>,
     pub age: Ticks,
     pub is_dark: bool,
+    pub is_raining: bool,
 }
 
 impl<'a> StreetView<'a> {
@@ -57,6 +58,7 @@ impl<'a> StreetView<'a> {
             party: Vec::new(),
             age: Ticks::ZERO,
             is_dark: false,
+            is_raining: false,
             street,
             looks,
             station,

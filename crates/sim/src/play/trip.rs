@@ -81,6 +81,7 @@ impl Trip {
             disruptions: Vec::new(),
             english: if mode == Mode::List { Percent::FULL } else { Percent::ZERO },
             designed: BTreeMap::new(),
+            brief: None,
         }
     }
 

@@ -20,6 +20,8 @@ pub enum Mistake {
     RodePast,
     GotOffEarly,
     WrongExit,
+    /// The train goes there, but not in time.
+    TooSlow,
 }
 
 /// What goes wrong through no fault of the party's.
@@ -79,6 +81,12 @@ pub struct ErrandReport {
     pub mistakes: u16,
 }
 
+impl ErrandReport {
+    pub(crate) fn new(id: String) -> Self {
+        Self { id, done: false, first_try: false, asked: 0, mistakes: 0 }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Diary {
     pub entries: Vec<(TimeOfDay, Entry)>,
@@ -94,14 +102,18 @@ impl Diary {
     const MOST_ENTRIES: usize = 200;
 
     pub(crate) fn new(errands: impl IntoIterator<Item = String>) -> Self {
-        let report = |id| ErrandReport { id, done: false, first_try: false, asked: 0, mistakes: 0 };
-        Self { errands: errands.into_iter().map(report).collect(), ..Self::default() }
+        Self { errands: errands.into_iter().map(ErrandReport::new).collect(), ..Self::default() }
     }
 
     /// By the clock, from the first entry to the last.
     pub fn minutes(&self) -> u32 {
         let times = self.entries.first().zip(self.entries.last());
         times.map_or(0, |((first, _), (last, _))| last.minutes().saturating_sub(first.minutes()))
+    }
+
+    /// Those of the errand at hand.
+    pub(crate) fn mistakes(&self) -> u16 {
+        self.errands.iter().find(|errand| !errand.done).map_or(0, |errand| errand.mistakes)
     }
 
     pub(crate) fn write(&mut self, time: TimeOfDay, entry: Entry) {

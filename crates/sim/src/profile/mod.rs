@@ -15,3 +15,4 @@ pub mod settings;
 pub mod tours;
 pub mod travels;
 pub mod trips;
+pub mod week;

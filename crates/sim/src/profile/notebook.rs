@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::rng::stable_hash;
 use crate::language::kana::Learnt;
-use crate::language::{Dictionary, Knowledge, Pictogram, Word};
+use crate::language::{Dictionary, Knowledge, Pictogram, Word, WordId};
 use crate::scenario::notebook::{Evidence, LEAST_DECOYS, Page, PageId, Pages, Slip, Surface};
 
 /// After so many failures a page waits for one of its words to be seen again.
@@ -103,6 +103,18 @@ impl Notebook {
         self.inked.contains(&page.name)
     }
 
+    /// Inks a page without its being worked out.
+    pub(crate) fn take_as_read(&mut self, page: &Page) {
+        self.drafts.remove(&page.name);
+        self.inked.insert(page.name.clone());
+    }
+
+    /// The words of the pages that are inked.
+    pub fn words(&self, pages: &Pages) -> BTreeSet<WordId> {
+        let inked = pages.iter().filter(|(_, page)| self.is_inked(page));
+        inked.flat_map(|(_, page)| page.words_taught()).collect()
+    }
+
     pub fn kana(&self, pages: &Pages) -> Learnt {
         let inked = pages.iter().filter(|(_, page)| self.is_inked(page));
         inked.flat_map(|(_, page)| page.kana_taught()).collect()
@@ -133,8 +145,7 @@ impl Notebook {
     pub(crate) fn try_to_ink(&mut self, page: &Page) -> bool {
         let is_right = page.answers().enumerate().all(|(at, it)| self.placed(page, at) == Some(it));
         if is_right {
-            self.drafts.remove(&page.name);
-            self.inked.insert(page.name.clone());
+            self.take_as_read(page);
         } else {
             let failures = &mut self.drafts.entry(page.name.clone()).or_default().failures;
             *failures = failures.saturating_add(1);

@@ -73,10 +73,6 @@ impl Rank {
 }
 
 impl Progress {
-    pub(crate) fn has_begun(&self) -> bool {
-        self.has_ever_won() || !self.unfinished.is_empty()
-    }
-
     pub(crate) fn has_ever_won(&self) -> bool {
         self.restarts > 0 || !self.cleared.is_empty()
     }

@@ -13,6 +13,7 @@ use super::reviews::Reviews;
 use super::settings::Settings;
 use super::travels::Travels;
 use super::trips::Trips;
+use super::week::Holiday;
 use crate::language::Knowledge;
 
 /// Words, items and levels are kept by name, so entries that this version lacks survive it.
@@ -37,4 +38,6 @@ pub struct Save {
     pub travels: Travels,
     #[serde(skip_serializing_if = "Notebook::is_empty")]
     pub notebook: Notebook,
+    #[serde(skip_serializing_if = "Holiday::is_empty")]
+    pub week: Holiday,
 }

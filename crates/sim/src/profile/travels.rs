@@ -3,6 +3,7 @@
 //! It holds where the party is and what it has done, all by name, so that a later release with other
 //! stations and timetables can still go on from it.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::diary::Diary;
@@ -26,8 +27,10 @@ impl Travels {
     }
 }
 
-/// A bookmark that this release cannot read is not worth the rest of the save.
-fn if_readable<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Bookmark>, D::Error> {
+/// A place to go on from that this release cannot read is not worth the rest of the save.
+pub(super) fn if_readable<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    from: D,
+) -> Result<Option<T>, D::Error> {
     Ok(serde_json::from_value(serde_json::Value::deserialize(from)?).ok())
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::brief::Brief;
 use crate::base::clock::TimeOfDay;
 use crate::base::units::{Percent, Yen};
 use crate::place::leg::Leg;
@@ -29,8 +30,10 @@ pub struct Journey {
     pub disruptions: Vec<Disruption>,
     /// The share of signs that have an English row.
     pub english: Percent,
-    /// Every other station is generated as the party comes to it.
+    /// Every other station is the game's own.
     pub designed: BTreeMap<StationId, Arc<Leg>>,
+    /// An errand of the week has one.
+    pub brief: Option<Brief>,
 }
 
 /// A save has it by names.

@@ -1,6 +1,7 @@
 //! What is to be done, with whom and under which rules: level files and generated journeys.
 
 pub mod amenities;
+pub mod brief;
 pub mod format;
 pub mod friend;
 pub mod journey;
@@ -12,4 +13,6 @@ pub mod postcard;
 pub mod pressure;
 pub mod reading_test;
 pub mod rehearsal;
+pub mod skit;
 pub mod talk;
+pub mod week;

@@ -4,6 +4,7 @@ use crate::cabinet::Cabinet;
 use crate::language::WordId;
 use crate::play::run::{Exit, Plan, Report};
 use crate::play::trip::Trip;
+use crate::scenario::notebook::PageId;
 
 #[derive(Debug)]
 #[must_use]
@@ -30,6 +31,8 @@ pub(crate) enum To {
     Endless,
     /// At these words, if there are any.
     Notebook(Vec<WordId>),
+    /// One page of the notebook, by itself.
+    Page(PageId),
     WordList,
     Review,
     ReadingTest,
@@ -43,6 +46,11 @@ pub(crate) enum To {
     Planner,
     TodaysErrand,
     TripCard(Trip),
+    /// Its calendar.
+    Week,
+    /// Whatever the day at hand has come to.
+    DayAtHand,
+    Album,
     GameCentre,
     Cabinet(Cabinet),
 }
@@ -54,6 +62,7 @@ impl From<Option<Exit>> for Go {
             Some(Exit::Shop { level }) => Self::Push(To::Shop(level)),
             Some(Exit::GameCentre) => Self::Push(To::GameCentre),
             Some(Exit::Notebook { look_up }) => Self::Push(To::Notebook(look_up)),
+            Some(Exit::Page(page)) => Self::Push(To::Page(page)),
             Some(Exit::Settings) => Self::Push(To::Settings),
             Some(Exit::Ended(report)) => Self::Finish(report),
             Some(Exit::Quit) => Self::Quit,

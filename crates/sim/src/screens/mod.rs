@@ -8,3 +8,4 @@ pub mod notebook;
 pub mod settings;
 pub mod study;
 pub mod trip;
+pub mod week;

@@ -1,10 +1,11 @@
 //! The directions, as a traveller remembers them while something else has their place on the screen.
 
-use sim::run::{Directions, Errand};
+use sim::run::{About, Directions, Errand};
 use sim::signage::Badge;
 use sim::station::Track;
 
 use crate::traveller::sight::Sight;
+use crate::week::Solution;
 
 /// What is to be found in a station.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub enum Aim {
     Train(Train),
     Exit(Exit),
     AnyExit,
+    /// An exit, which is yet to be told from the others.
+    Puzzle,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +54,8 @@ impl Trains {
 pub struct Card {
     pub aim: Aim,
     pub trains: Option<Trains>,
+    /// In the week, what a clue says of the train, in the place of `trains`.
+    pub train_clue: Option<Solution>,
     pub errand: Option<Errand>,
     /// The station to get off at, in the player's language and in Japanese.
     pub stop: String,
@@ -68,7 +73,10 @@ impl Card {
         let Some(directions) = directions else { return };
         let aim = Aim::of(directions);
         if aim != self.aim {
-            (self.aim, self.trains) = (aim, None);
+            (self.aim, self.trains, self.train_clue) = (aim, None, None);
+        }
+        if let Some(solution) = sight.solution_about(About::Train) {
+            self.train_clue = Some(solution.clone());
         }
         if let Directions::Ride { take, termini, not_for, .. } = directions
             && !take.is_empty()
@@ -89,7 +97,7 @@ impl Card {
         if self.stop_ja.is_none() {
             self.stop_ja = stop.ja.map(String::from);
         }
-        is_new && named_one
+        is_new && named_one && sight.solution_about(About::Stop).is_none()
     }
 }
 
@@ -105,6 +113,7 @@ impl Aim {
             Directions::Leave { exit: Some(sign), english } => {
                 Self::Exit(Exit { sign: sign.to_string(), english: english.map(String::from) })
             }
+            Directions::Puzzle => Self::Puzzle,
             Directions::Leave { exit: None, .. } | Directions::Walk { .. } => Self::AnyExit,
         }
     }

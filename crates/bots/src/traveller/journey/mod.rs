@@ -2,6 +2,7 @@
 
 mod card;
 mod eyes;
+mod hunch;
 mod notes;
 mod platform;
 mod pointer;
@@ -9,14 +10,15 @@ mod search;
 
 use std::collections::BTreeSet;
 
-use card::{Aim, Card};
+use card::{Aim, Card, Exit};
 use eyes::{Eyes, Fit};
+use hunch::Hunch;
 use notes::{Mischief, Notes};
 use platform::Waiting;
 use sim::input::{Action, Direction};
 use sim::minigame::{RidePhase, RideView};
 use sim::rng::Seed;
-use sim::run::{Deed, Step, WaitKind};
+use sim::run::{About, Deed, Step, WaitKind};
 use sim::station::{Fixture, Pos, Size, Tile, Track};
 use sim::units::{Percent, Ticks};
 use sim::{Key, Keys};
@@ -27,11 +29,14 @@ use super::attention::Attention;
 use super::feet::{Feet, Purpose};
 use super::sight::Sight;
 use crate::Player;
+use crate::week::Solution;
 
 /// How long a panel is waited for. The station's name has its place at first.
 const WAITING_FOR_A_PANEL: Ticks = Ticks::seconds(4);
 /// How often the stray takes a ride's chance to go wrong. The exit is its last.
 const STRAYS_BY_TRAIN: Percent = Percent(50);
+/// Someone who cannot read which stop is meant gets off at one of the first so many.
+const STOPS_WORTH_A_GUESS: u32 = 6;
 const DOUBTS_A_PLATFORM: Percent = Percent(70);
 
 #[derive(Clone, Debug)]
@@ -41,6 +46,7 @@ pub struct Wayfarer {
     seed: Seed,
     feet: Feet,
     card: Card,
+    hunch: Hunch,
     notes: Notes,
     /// The pages that have been read where the party stands, and for how long it has stood.
     reading: (BTreeSet<usize>, Ticks),
@@ -70,6 +76,7 @@ impl Wayfarer {
             seed,
             feet: Feet::new(atlas),
             card: Card::default(),
+            hunch: Hunch::default(),
             notes: Notes::new(Aim::Unknown, None, eyes, seed),
             reading: Default::default(),
             waiting: Waiting::default(),
@@ -92,6 +99,10 @@ impl Wayfarer {
     }
 
     pub fn sit_out(&mut self, wait: WaitKind) -> Keys {
+        let was_meant = self.notes.mischief.is_none() && self.notes.aim == self.aim();
+        if wait == WaitKind::WrongStreet && was_meant {
+            self.hunch.rule_out();
+        }
         self.errand.1 |= wait == WaitKind::WrongStreet;
         self.waiting = Waiting::default();
         Keys::NONE
@@ -105,6 +116,7 @@ impl Wayfarer {
         self.regrets.extend(regretted.map(|track| (sight.hud.station.into(), track)));
         let is_ours = match (self.eyes.see_the_stop(&ride.stop.name, &self.card), sight.route_map) {
             _ if self.is_astray => true,
+            _ if let Some(clue) = sight.solution_about(About::Stop) => self.is_the_stop(clue, ride),
             (Fit::Maybe, Some(map)) => map.stops.get(map.here).is_some_and(|stop| stop.is_wanted),
             (Fit::Maybe, None) => return attention.tap_for(Action::Map),
             (fit, _) => fit == Fit::Yes,
@@ -123,6 +135,18 @@ impl Wayfarer {
         }
     }
 
+    fn is_the_stop(&self, clue: &Solution, ride: &RideView) -> bool {
+        let stop = &ride.stop.name.ja;
+        match clue {
+            Solution::Count(stops) => ride.passed + 1 == *stops,
+            Solution::Sign { .. } => clue.allows(stop),
+            Solution::Shapes(shapes) if shapes.is_empty() => {
+                u32::from(ride.passed) == self.seed.rng("stop").below(STOPS_WORTH_A_GUESS)
+            }
+            Solution::Shapes(_) => clue.allows(stop) && self.seed.rng(stop).chance(Percent(50)),
+        }
+    }
+
     pub fn find_the_way(
         &mut self,
         sight: &Sight,
@@ -132,7 +156,7 @@ impl Wayfarer {
         if sight.shows_a_map() {
             return attention.tap_for(Action::Map);
         }
-        self.read_the_card(sight);
+        self.read_the_card(sight, truth);
         match truth {
             Some(truth) => self.be_told(truth),
             None => self.take_in(sight),
@@ -170,13 +194,26 @@ impl Wayfarer {
         way.map(|side| self.step(side, sight, attention))
     }
 
-    fn read_the_card(&mut self, sight: &Sight) {
+    /// The card's, with a riddle answered as far as it can be.
+    fn aim(&self) -> Aim {
+        match (&self.card.aim, &self.hunch.exit) {
+            (Aim::Puzzle, Some(sign)) => Aim::Exit(Exit { sign: sign.clone(), english: None }),
+            (aim, _) => aim.clone(),
+        }
+    }
+
+    fn read_the_card(&mut self, sight: &Sight, truth: Option<Truth>) {
         let errand = self.card.errand;
         self.card.read(sight);
+        match (truth.and_then(|it| it.run.directions()), sight.solution_about(About::Exit)) {
+            (Some(Step::Leave(sign)), _) => self.hunch.exit = sign.map(String::from),
+            (_, Some(clue)) => self.hunch.consider(clue, sight, self.seed),
+            _ => {}
+        }
         if self.errand.0 != sight.hud.destination.name {
             self.errand = (sight.hud.destination.name.into(), false);
         }
-        if self.card.aim != self.notes.aim || self.mischief() != self.notes.mischief {
+        if self.aim() != self.notes.aim || self.mischief() != self.notes.mischief {
             self.start_afresh();
             self.doubt_platforms(sight);
         }
@@ -190,7 +227,7 @@ impl Wayfarer {
             return None;
         }
         let mut rng = self.seed.rng("mischief");
-        match self.card.aim {
+        match self.aim() {
             Aim::Train(_) if rng.chance(STRAYS_BY_TRAIN) => {
                 rng.pick(&[Mischief::Way, Mischief::Train]).copied()
             }
@@ -201,7 +238,7 @@ impl Wayfarer {
 
     /// With nowhere left to try, something must have been misread, so everything is read again.
     fn start_afresh(&mut self) {
-        self.notes = Notes::new(self.card.aim.clone(), self.mischief(), self.eyes, self.seed);
+        self.notes = Notes::new(self.aim(), self.mischief(), self.eyes, self.seed);
         self.open_the_gates();
     }
 
@@ -257,6 +294,7 @@ impl Wayfarer {
             self.feet.set_out(self.make_plan(sight));
         }
         let Some(plan) = &self.feet.plan else {
+            self.hunch.is_desperate = true;
             self.start_afresh();
             return Keys::NONE;
         };

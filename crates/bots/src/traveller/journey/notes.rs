@@ -118,6 +118,7 @@ impl Notes {
             (Some(Errand::AdjustFare), _) => vec![Subject::Adjuster],
             (Some(_), _) => vec![Subject::Machine, Subject::Line],
             (None, Aim::Exit(_) | Aim::AnyExit) => vec![Subject::Exit],
+            (None, Aim::Puzzle) => Vec::new(),
             (None, Aim::Train(_) | Aim::Unknown) => {
                 self.wanted_track().map(Subject::Track).into_iter().chain([Subject::Line]).collect()
             }
@@ -242,7 +243,9 @@ impl Notes {
         match self.fit_of_exit(&signs, pointer.english) {
             Fit::Yes => (Some(Subject::Exit), true),
             Fit::No => (None, true),
-            Fit::Maybe => (None, !matches!(self.aim, Aim::Exit(Exit { english: Some(_), .. }))),
+            Fit::Maybe => {
+                (None, !matches!(self.aim, Aim::Puzzle | Aim::Exit(Exit { english: Some(_), .. })))
+            }
         }
     }
 
@@ -253,6 +256,7 @@ impl Notes {
                 return Fit::No;
             }
             Aim::Exit(_) | Aim::AnyExit => return self.fit_of_some_exit(signs),
+            Aim::Puzzle => return Fit::Maybe,
             Aim::Train(_) | Aim::Unknown => return Fit::No,
         };
         let in_english = english.and_then(|text| text.split(": ").next());

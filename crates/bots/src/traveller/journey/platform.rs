@@ -139,6 +139,13 @@ impl Wayfarer {
     fn is_on_the_card(&self, blind: &Row) -> Fit {
         let mut texts = blind.texts();
         match (&self.card.trains, texts.next(), texts.next()) {
+            (_, Some(kind), Some(terminus)) if let Some(clue) = &self.card.train_clue => {
+                if clue.is_a_guess() {
+                    Fit::Maybe
+                } else {
+                    clue.allows(&[kind, terminus].concat()).into()
+                }
+            }
             (Some(trains), Some(kind), Some(terminus)) => {
                 self.eyes.find(kind, trains.include(kind, terminus))
             }

@@ -82,6 +82,23 @@ impl<'a> Pointer<'a> {
             words.iter().filter(|&&word| word != EXIT).map(|&word| word.into()).collect()
         }
     }
+
+    /// Each exit that it names: its sign, and that with whatever is listed for it.
+    pub fn exits_as_worded(&self) -> Vec<(String, String)> {
+        let is_a_sign =
+            |text: &str| text.is_ascii() || text.ends_with('口') || text.ends_with("改札");
+        let signs = self.exits();
+        let whole = if self.is_in_full {
+            signs.last().cloned().unwrap_or_default()
+        } else {
+            signs.concat()
+        };
+        let mut own = signs.iter().filter(|sign| is_a_sign(sign));
+        if self.is_in_full || own.clone().count() == 1 {
+            return Vec::from_iter(own.next().map(|sign| (sign.clone(), whole)));
+        }
+        own.map(|sign| (sign.clone(), sign.clone())).collect()
+    }
 }
 
 /// The 3 of 3番線.

@@ -62,7 +62,7 @@ impl Wayfarer {
         match (self.card.errand, &self.notes.aim) {
             (Some(Errand::AdjustFare), _) => self.feet.nearest(Fixture::Adjuster, survey),
             (Some(_), _) => self.feet.nearest(Fixture::Machine, survey),
-            (None, Aim::Unknown) => None,
+            (None, Aim::Unknown | Aim::Puzzle) => None,
             (None, Aim::Train(_)) => {
                 let platform = Tile::Platform(self.notes.wanted_track()?);
                 survey.nearest(|at| {

@@ -33,16 +33,19 @@ pub(in crate::draw) const DUSK: Light = Light {
     window: YELLOW,
     starry: true,
 };
-pub(super) const DARK: Light =
+pub(in crate::draw) const MORNING: Light =
+    Light { sky: [Colour::hex(0x5a9be0), Colour::hex(0xb8e4ee), Colour::hex(0xffe2c0)], ..DAY };
+pub(in crate::draw) const OVERCAST: Light = Light { sky: [STEEL, MIST, SILVER], ..DAY };
+pub(in crate::draw) const DARK: Light =
     Light { sky: [INK, NAVY, VIOLET], far: NAVY, near: NIGHT, window: AMBER, starry: true };
 
 /// Bits that look random, and are always the same for the same thing.
-pub(super) fn lot(purpose: &str, index: i32) -> u64 {
+pub(in crate::draw) fn lot(purpose: &str, index: i32) -> u64 {
     Seed::default().derive((purpose, index)).0
 }
 
 /// A number below `limit`, from some of a lot's bits.
-pub(super) fn pick(bits: u64, limit: i32) -> i32 {
+pub(in crate::draw) fn pick(bits: u64, limit: i32) -> i32 {
     (bits % u64::from(limit.unsigned_abs().max(1))) as i32
 }
 
@@ -62,9 +65,14 @@ impl Light {
             let drift = (age / (14 + 5 * cloud as u32)) as i32;
             let x = (cloud * 97 + 20 + drift).rem_euclid(WIDTH + 40) - 40;
             let y = horizon * [12, 38, 22, 48][cloud as usize] / 100;
-            let wash = if self.starry { 72 } else { 15 };
+            let wash = if self.starry || top == STEEL { 72 } else { 15 };
             p.blit("campaign/cloud", x, y, Blit::new().wash(middle, wash).flip(cloud % 2 == 1));
         }
+    }
+
+    /// A piece of the sky, with nothing in it.
+    pub fn patch(self, p: &mut Painter, area: Rect) {
+        p.canvas.gradient(area, self.sky[0], self.sky[1], 6);
     }
 
     /// Something tall in the haze, standing on `ground`.

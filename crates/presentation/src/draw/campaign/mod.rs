@@ -10,6 +10,7 @@ mod result;
 #[cfg(test)]
 mod tests;
 mod title;
+mod title_menu;
 mod tutorial;
 
 use sim::campaign::View;

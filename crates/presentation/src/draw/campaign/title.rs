@@ -7,6 +7,7 @@ use sim::party::Figure;
 
 use super::city::{DUSK, lot, pick};
 use super::props::{self, stand};
+use super::title_menu;
 use crate::draw::people::{self, Pose};
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
@@ -14,7 +15,6 @@ use crate::gfx::ui::{self, Button};
 use crate::gfx::{Blit, HEIGHT, Painter, Rect, Style, WIDTH};
 
 const PLATFORM: Rect = Rect::new(0, 121, WIDTH, 18);
-const MENU: Rect = Rect::new(220, 3, 96, 7 * ui::MENU_PITCH);
 const PREMISE: Rect = Rect::new(8, 141, WIDTH - 16, 24);
 /// The first train is already rolling in when the screen opens.
 const HEAD_START: u32 = 70;
@@ -23,9 +23,7 @@ pub(super) fn draw(p: &mut Painter, view: &TitleView, age: u32) {
     scene(p, &view.party, age);
     p.sprite("campaign/logo", 8, 6);
     p.blit("ui/sparkle", 9, 5, Blit::new().frame(if p.calm { 0 } else { age / 9 }));
-    let labels: Vec<_> = view.menu.labels().collect();
-    let room = Rect { h: labels.len() as i32 * ui::MENU_PITCH, ..MENU };
-    ui::menu(p, room, &labels, view.menu.selected);
+    title_menu::draw(p, view);
     p.paragraph(view.premise, PREMISE, Style::new(WHITE).centre());
     prompt_bar(p, &view.prompts);
 }
@@ -62,9 +60,9 @@ fn scene(p: &mut Painter, party: &[Figure], age: u32) {
     p.canvas.disc(58, 78, 13, GLOW);
     DUSK.sight(p, "campaign/fuji", 104, ground - 19, 35);
     p.sprite("campaign/far_plane", (age / 5 % 700) as i32 + 120, 30 - (age / 80 % 44) as i32);
-    DUSK.sight(p, "campaign/skytree", 205, ground - 18, 20);
+    DUSK.sight(p, "campaign/skytree", 22, ground - 18, 20);
     DUSK.far_row(p, ground - 8, 30, 0);
-    DUSK.sight(p, "campaign/tokyo_tower", 176, ground - 14, 0);
+    DUSK.sight(p, "campaign/tokyo_tower", 160, ground - 14, 0);
     DUSK.near_row(p, ground, 30, 0);
 
     let (shift, open) = props::timetable(age + HEAD_START);

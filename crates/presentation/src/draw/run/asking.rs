@@ -32,6 +32,10 @@ pub(super) fn draw(p: &mut Painter, view: &AskingView) {
     p.text(view.heading, WORDS.x + 1, WORDS.y - 14, Style::new(SILVER));
     words(p, view);
     window(p, view.answer.as_ref());
+    if let Some(price) = view.price.filter(|_| view.answer.is_none()) {
+        ui::panel_in(p, SPEECH, GLOW, AMBER);
+        p.paragraph(price, SPEECH.inset(4, 4), Style::new(BROWN));
+    }
     p.fill(ui::PROMPT_BAR, INK);
     prompt_bar(p, &view.prompts);
 }

@@ -16,7 +16,7 @@ use sim::input::{Action, Control};
 use sim::minigame::MinigameView;
 use sim::run::{BAR, RunView};
 
-use super::{bubble, minigame, station};
+use super::{bubble, minigame, skit, station};
 use crate::gfx::{Painter, SCREEN};
 
 pub(super) fn draw(p: &mut Painter, view: &RunView) {
@@ -44,6 +44,9 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
     p.covering(|p| bar::draw(p, &view.overlay.bar, &view.hud));
     if matches!(view.minigame, None | Some(MinigameView::Ride(_))) {
         p.tappable(BAR, Control::Back);
+    }
+    if let Some(interlude) = &view.skit {
+        return skit::draw(p, interlude);
     }
     match &view.pause {
         Some(menu) => {

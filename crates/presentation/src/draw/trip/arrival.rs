@@ -116,7 +116,7 @@ fn entry(p: &mut Painter, line: &DiaryLine, room: Rect, rail: Option<Colour>) {
 }
 
 /// A seal in red ink, or the pale ring where it would have been.
-fn stamp(p: &mut Painter, view: &StampView, room: Rect) {
+pub(in crate::draw) fn stamp(p: &mut Painter, view: &StampView, room: Rect) {
     let (x, y) = (room.x + STAMP_RADIUS + 1, room.centre_y());
     let ink = if view.age.is_some() { RED } else { SILVER };
     let swell =

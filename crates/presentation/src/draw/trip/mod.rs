@@ -1,6 +1,6 @@
 //! The trip planner, the trip card, and the end of a journey.
 
-mod arrival;
+pub(super) mod arrival;
 mod board;
 mod card;
 mod leg;

@@ -10,7 +10,7 @@ pub const TILE: i32 = 16;
 
 pub const SCREEN: Point = Point { x: 320, y: 180 };
 /// Pixels from the top left corner of a floor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: i32,
     pub y: i32,

@@ -75,7 +75,7 @@ fn exits(arrow: Option<Direction>, lines: &[&SignLine], leg: &Leg, world: World)
 }
 
 /// The sign of the exit that a line points to, and the place outside it that the line names.
-pub(super) fn exit_of(
+pub(crate) fn exit_of(
     line: &SignLine,
     leg: &Leg,
     world: World,

@@ -13,6 +13,7 @@ mod view;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+pub(crate) use digest::exit_of;
 pub(crate) use platform::{blind, roof};
 pub use row::{Align, Badge, Lettering, Mark, Paint, Row, Symbol, Tone, lay_out, size};
 pub use view::SignboardView;

@@ -11,4 +11,6 @@ pub enum Figure<'a> {
     /// Any number; it picks the looks.
     Commuter(u8),
     Staff,
+    /// By the name of their sprite.
+    Guest(&'a str),
 }

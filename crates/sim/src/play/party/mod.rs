@@ -12,7 +12,7 @@ use crate::base::tuning;
 use crate::base::units::{Percent, Ticks};
 use crate::content::Content;
 use crate::profile::kit::Effects;
-use crate::scenario::friend::{FriendId, Gender};
+use crate::scenario::friend::{Friend, FriendId, Gender};
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Party {
@@ -22,19 +22,36 @@ pub(crate) struct Party {
     lesson_due: bool,
     went_hungry: bool,
     rng: Rng,
+    /// One who has gone off alone.
+    pub absent: Option<FriendId>,
 }
 
 impl Party {
     pub fn new(friends: u8, lesson_due: bool, mut rng: Rng, tuning: &tuning::Party) -> Self {
         let members = (0..friends).map(|_| Member::new(&mut rng, tuning)).collect();
-        let mut party =
-            Self { members, next_event: Ticks::ZERO, lesson_due, went_hungry: false, rng };
+        let mut party = Self {
+            members,
+            next_event: Ticks::ZERO,
+            lesson_due,
+            went_hungry: false,
+            rng,
+            absent: None,
+        };
         party.next_event = party.event_interval(tuning);
         party
     }
 
     pub fn members(&self) -> &[Member] {
         &self.members
+    }
+
+    /// Those who are there, in the order that they walk in.
+    pub fn present<'a>(
+        &self,
+        friends: &'a [Friend],
+    ) -> impl Iterator<Item = (&Member, &'a Friend)> {
+        let all = (0..).map(FriendId).zip(self.members.iter().zip(friends));
+        all.filter(|&(id, _)| Some(id) != self.absent).map(|(_, friend)| friend)
     }
 
     pub fn size(&self) -> u8 {

@@ -43,13 +43,16 @@ impl Run {
                 Some(Amenity::Lockers(Lockers::new(seed, self.bag(content), someone(0))))
             }
             Fixture::Lift => Lift::new(at, leg, seed, content).map(Amenity::Lift),
+            Fixture::Staff if self.keeps_a_secret() => None,
             Fixture::Staff => {
                 let window = Window::new(self.enquiry()?, [self.leader(), at], leg, content);
+                // In the week, the staff's answer fills the gap.
+                self.happenings.extend(self.brief().map(|_| Happening::Answered));
                 Some(Amenity::Window(window))
             }
             Fixture::Chart => {
                 let is_marked = self.plan.mode == Mode::List;
-                Chart::new(&leg.charted_at(at), self.wanted(), is_marked).map(Amenity::Chart)
+                Chart::new(&leg.charted_at(at), self.wanted_aloud(), is_marked).map(Amenity::Chart)
             }
             _ => None,
         }

@@ -37,6 +37,8 @@ pub struct AskingView<'a> {
     pub question: &'a str,
     /// Over the words.
     pub heading: &'a str,
+    /// What a question costs, until one has been asked.
+    pub price: Option<&'a str>,
     /// Each with whether a guess is pencilled on it.
     pub words: Vec<(&'a str, bool)>,
     /// Nothing while it is the friend who is chosen.
@@ -90,7 +92,7 @@ impl Run {
         let is_a_riddle = |&id: &WordId| {
             let word = &dictionary[id];
             let is_a_particle = word.topic == Topic::Grammar && word.ja.chars().count() == 1;
-            !is_a_particle && !cx.save.japanese.knows(word)
+            !is_a_particle && !self.knows(id, cx)
         };
         let at_hand: Vec<_> = self.words_at_hand(cx).into_iter().filter(is_a_riddle).collect();
         if !at_hand.is_empty() {
@@ -132,10 +134,13 @@ impl Run {
             (Control::Confirm, Text::PromptAsk),
             (Control::Back, Text::NotebookBack),
         ];
+        let errand = self.errands().iter().find(|errand| !errand.done);
+        let is_unaided = errand.is_some_and(|errand| errand.asked == 0);
         Some(AskingView {
             friend: self.hinter(cx).0,
             question: cx.say(self.hints.next_question()),
             heading: cx.say(if words.len() == 0 { Text::HintNoWords } else { Text::HintStaff }),
+            price: is_unaided.then(|| cx.say(Text::HintPrice)),
             words: words.map(|it| (&*it.ja, cx.save.japanese.pencilled(it).is_some())).collect(),
             selected: asking.selected(),
             answer: asking.answer.map(|(word, age)| AnswerView {

@@ -92,7 +92,10 @@ impl Run {
         }
         let Some(depth) = self.hints.given else { return };
         let has_moved = self.happenings.iter().any(|it| matches!(it, Happening::Stepped { .. }));
-        if self.hints.is_given_away() && (has_moved || self.hints.said.is_none()) {
+        if self.hints.is_given_away()
+            && !self.keeps_a_secret()
+            && (has_moved || self.hints.said.is_none())
+        {
             let map = &self.station.leg.map;
             self.hints.way = map.ways_to(self.solutions(puzzle)).arrow(map, self.leader());
         }
@@ -112,10 +115,14 @@ impl Run {
 
     /// Someone who travels alone thinks aloud.
     pub(super) fn hinter<'a>(&self, cx: Viewing<'a>) -> (Figure<'a>, &'a str) {
-        let party = cx.content.friends.iter().take(self.plan.friends.into());
+        let party = self.party.present(&cx.content.friends).map(|(_, friend)| friend);
         let alone = (Figure::Leader(cx.save.kit.outfit()), cx.say(Text::TalkYou));
         let named = |friend: &'a Friend| (Figure::Friend(friend), friend.name.as_str());
         party.max_by_key(|friend| friend.hints).map_or(alone, named)
+    }
+
+    pub(super) fn keeps_a_secret(&self) -> bool {
+        self.brief().is_some_and(|brief| brief.is_secret)
     }
 
     fn puzzle(&self, content: &Content) -> Option<Puzzle> {
@@ -170,10 +177,19 @@ impl Run {
             Puzzle::Stop => [Text::HintStopLook, Text::HintStopCompare, self.of_the_stop()],
             Puzzle::Exit => [Text::HintExitLook, self.of_the_exit(), Text::HintExitAnswer],
         };
-        let text = match depth {
-            Depth::WhereToLook => look,
-            Depth::WhatToCompare => compare,
-            Depth::Answer => answer,
+        let own = self.travel.as_ref().and_then(|travel| match puzzle {
+            Puzzle::Train | Puzzle::Exit => travel.gap_at_hand(&self.station),
+            Puzzle::Stop => travel.gap_on_board(),
+            _ => None,
+        });
+        let text = match (depth, own.and_then(|gap| gap.hints.as_ref())) {
+            _ if self.keeps_a_secret() => Text::HintNoIdea,
+            (Depth::WhereToLook, Some([hint, _])) | (Depth::WhatToCompare, Some([_, hint])) => {
+                return hint.get(cx.lang()).clone();
+            }
+            (Depth::WhereToLook, None) => look,
+            (Depth::WhatToCompare, None) => compare,
+            (Depth::Answer, _) => answer,
         };
         cx.fill(text, &[("clue", &self.clue(puzzle, cx.content))])
     }

@@ -1,6 +1,6 @@
 //! The bar at the top, and the lines that say what to do next.
 
-use super::{Directions, Errand, Run};
+use super::{Directions, Errand, Riddle, Run};
 use crate::base::clock::TimeOfDay;
 use crate::base::pixels::{Face, Letters};
 use crate::base::text::Text;
@@ -51,6 +51,8 @@ pub struct Hud<'a> {
     /// On a journey, what to do in this station, and the text that says so.
     pub directions: Option<Directions<'a>>,
     pub directions_text: String,
+    /// In the week, what that text or the bar leaves the player to read.
+    pub riddle: Option<Riddle<'a>>,
 }
 
 impl<'a> Hud<'a> {
@@ -100,6 +102,7 @@ impl Run {
             via: travel.next_stop(cx).map(|stop| (cx.say(Text::HudVia), stop)),
             leg: (travel.stations_entered(), travel.stations_entered()),
             inside_gates: travel.is_inside(),
+            riddle: travel.gap_on_board().map(|gap| Riddle::new(gap, cx)),
             ..hud
         }
     }
@@ -132,6 +135,7 @@ impl Run {
             clock: self.station.timetable.time_of_day(),
             directions: None,
             directions_text: String::new(),
+            riddle: None,
         }
     }
 
@@ -212,9 +216,14 @@ impl Run {
         let station = &cx.content.dictionary[leg.station];
         let destination = cx.meaning(leg.destination);
         let goal = match (self.plan.mode, self.planned_train(cx)) {
-            _ if self.travel.as_ref().is_some_and(|travel| travel.is_at_the_goal()) => {
+            _ if self
+                .travel
+                .as_ref()
+                .is_some_and(|it| it.is_at_the_goal() && it.stations_entered() > 1) =>
+            {
                 cx.say(Text::JourneyArrived).into()
             }
+            _ if let Some(brief) = self.brief() => brief.title.get(cx.lang()).clone(),
             _ if let Some(travel) = &self.travel => {
                 cx.fill(Text::JourneyGoal, &[("station", &travel.destination(cx).name)])
             }

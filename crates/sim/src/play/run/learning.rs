@@ -19,6 +19,8 @@ pub(super) struct Learning {
     explained: BTreeSet<Spot>,
     guessed_at: BTreeSet<Spot>,
     pub worked_out: BTreeSet<WordId>,
+    /// In the week: known, but not from a page of the notebook.
+    pub unearned: BTreeSet<WordId>,
     pub standing_for: Ticks,
     pub pages_turned: u32,
     page_age: Ticks,
@@ -32,6 +34,7 @@ impl Learning {
             explained: BTreeSet::new(),
             guessed_at: BTreeSet::new(),
             worked_out: BTreeSet::new(),
+            unearned: BTreeSet::new(),
             standing_for: Ticks::ZERO,
             pages_turned: 0,
             page_age: Ticks::ZERO,

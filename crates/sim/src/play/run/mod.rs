@@ -15,6 +15,7 @@ mod footpath;
 mod gates;
 mod hints;
 mod hud;
+mod interludes;
 mod learning;
 mod messages;
 mod mishaps;
@@ -27,6 +28,7 @@ mod peeking;
 mod plan;
 mod prompts;
 mod report;
+mod riddle;
 mod score;
 mod sightings;
 mod sounds;
@@ -72,6 +74,7 @@ pub use plan::Occasion;
 pub(crate) use plan::Plan;
 pub(crate) use report::Report;
 pub use report::{Ending, ScorePart};
+pub use riddle::{About, Lead, Riddle};
 use score::Log;
 use sightings::Sightings;
 use trains::Trains;
@@ -94,10 +97,12 @@ use crate::play::happening::{Happening, Spot};
 use crate::play::loss::Loss;
 use crate::play::minigame::Minigame;
 use crate::play::party::Party;
+use crate::play::skit::Performance;
 use crate::play::talk::{self, Talk};
-use crate::play::wallet::Wallet;
+use crate::play::wallet::{Purse, Wallet};
 use crate::profile::kit::Effects;
 use crate::scenario::level::MOST_FRIENDS;
+use crate::scenario::notebook::PageId;
 
 /// What every station sounds like, before its own noise.
 const QUIETEST_MURMUR: Percent = Percent(12);
@@ -110,6 +115,7 @@ pub(crate) enum Exit {
     Shop { level: String },
     GameCentre,
     Notebook { look_up: Vec<WordId> },
+    Page(PageId),
     Settings,
     Ended(Box<Report>),
     Quit,
@@ -138,7 +144,7 @@ pub struct Run {
     peek: Peek,
     hints: Hints,
     effects: Effects,
-    /// The shop may have changed what the leader carries.
+    /// The shop may have changed what the leader carries, or the notebook what they know.
     effects_are_stale: bool,
 
     activity: Activity,
@@ -148,6 +154,9 @@ pub struct Run {
     footpath: Option<Footpath>,
     pause: Option<Pause>,
     asking: Option<Asking>,
+    /// With its place among the errand's.
+    interlude: Option<(usize, Performance)>,
+    steps_at_the_last_interlude: u32,
     shows_minimap: bool,
 
     minigame_seeds: Rng,
@@ -185,24 +194,30 @@ impl Run {
             sightings: Sightings::default(),
             peek: Peek::default(),
             hints: Hints::default(),
-            effects: cx.save.kit.effects(&level.id, &cx.content.kit),
+            effects: Effects::default(),
             effects_are_stale: false,
             activity: Activity::Walking,
             pending: None,
             footpath: None,
             pause: None,
             asking: None,
+            interlude: None,
+            steps_at_the_last_interlude: 0,
             shows_minimap: true,
             minigame_seeds: seed.rng("minigames"),
             mishaps: Mishaps(seed.rng("mishaps")),
             happenings: Vec::new(),
             log: Log::default(),
             messages: Messages::new(tips),
-            talk: Talk::new(cx.content.talk_key(level), friends, cx.viewing()),
+            talk: match level.brief() {
+                Some(brief) => Talk::of_the_week(brief.absent),
+                None => Talk::new(cx.content.talk_key(level), friends, cx.viewing()),
+            },
             perch: Perch::default(),
             announcer: Announcer::default(),
             plan,
         };
+        run.take_stock(cx.viewing());
         run.set_out(cx);
         pace::look_around(&mut run.station, &run.effects, &tuning.walking);
         run.messages.tip(Tip::Walk);
@@ -212,10 +227,12 @@ impl Run {
     pub(crate) fn step(&mut self, cx: &mut Context) -> Option<Exit> {
         self.happenings.clear();
         if std::mem::take(&mut self.effects_are_stale) {
-            self.effects = cx.save.kit.effects(&self.plan.level.id, &cx.content.kit);
+            self.take_stock(cx.viewing());
         }
         let exit = if cx.pad.action(Action::Notebook) {
             Some(self.open_notebook(cx))
+        } else if self.interlude.is_some() {
+            self.step_interlude(cx)
         } else if self.pause.is_some() {
             self.step_pause(cx)
         } else if let Some(asking) = self.asking.take() {
@@ -231,7 +248,11 @@ impl Run {
         } else {
             self.play(cx)
         };
+        self.effects_are_stale |= exit.is_some() && self.brief().is_some();
         self.tell(cx);
+        if !self.is_stopped() && self.ending.is_none() {
+            self.begin_an_interlude_if_due(cx);
+        }
         self.announce(exit.is_some(), cx);
         self.talk_on(cx);
         self.keep_the_place(cx);
@@ -239,6 +260,19 @@ impl Run {
             Some(ending) => Some(Exit::Ended(Box::new(self.report(ending, cx.content)))),
             None => exit,
         }
+    }
+
+    /// In the week nothing is a short cut: no skill or item, and no word but those of the notebook's pages.
+    fn take_stock(&mut self, cx: Viewing) {
+        let Content { kit, dictionary, pages, .. } = cx.content;
+        if self.brief().is_none() {
+            self.effects = cx.save.kit.effects(&self.plan.level.id, kit);
+            return;
+        }
+        let earned = cx.save.notebook.words(pages);
+        let known = dictionary.iter().filter(|(_, word)| cx.save.japanese.knows(word));
+        self.learning.unearned =
+            known.map(|(id, _)| id).filter(|id| !earned.contains(id)).collect();
     }
 
     fn play(&mut self, cx: &mut Context) -> Option<Exit> {
@@ -270,6 +304,9 @@ impl Run {
         {
             self.end(Ending::Lost(loss));
         }
+        if self.travel.as_ref().is_some_and(Travel::has_lost_the_secret) {
+            self.end(Ending::Left);
+        }
         exit
     }
 
@@ -280,7 +317,10 @@ impl Run {
         let seen_off = self.travel.as_ref().and_then(|it| it.see_off(&self.station, content));
         self.happenings.extend(seen_off);
         self.station.crowd.step(&self.station.leg.map, &tuning.walking);
-        if let Some((friend, need)) = self.party.step(&self.effects, &tuning.party) {
+        // In the week, what the friends want is part of the story.
+        if self.brief().is_none()
+            && let Some((friend, need)) = self.party.step(&self.effects, &tuning.party)
+        {
             self.happenings.push(Happening::NeedArose(friend, need));
         }
         if self.gates.drain_phone(&self.effects) {
@@ -349,7 +389,7 @@ impl Run {
             _ if self.is_outdoors() => Whereabouts::Occupied,
             Activity::Walking | Activity::Waiting(_) => Whereabouts::Station {
                 station: &self.station,
-                wanted: self.wanted(),
+                wanted: self.wanted_aloud(),
                 reading: if has_settled { Spot::at_hand(&self.station) } else { None },
             },
         };
@@ -392,9 +432,9 @@ impl Run {
         Offer { ask: ask || self.can_ask_for_help(), shop, map, peek }
     }
 
-    /// A menu is open over the run, and no clock goes.
+    /// A menu or a skit is open over the run, and no clock goes.
     fn is_stopped(&self) -> bool {
-        self.pause.is_some() || self.asking.is_some()
+        self.pause.is_some() || self.asking.is_some() || self.interlude.is_some()
     }
 
     /// A newcomer may read the first tip in peace.
@@ -472,6 +512,7 @@ impl Run {
             score_parts: if won { self.score_parts(content) } else { Vec::new() },
             spent: self.wallet.spent(),
             money_left: self.wallet.total(),
+            balance: self.wallet.balance(Purse::OWN_CARD),
             missed_trains: self.log.missed,
             steps: self.log.steps,
             words_learnt: self.log.words_learnt.clone(),

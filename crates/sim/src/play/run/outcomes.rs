@@ -7,7 +7,7 @@ use crate::base::input::Action;
 use crate::base::utterance::Speaker;
 use crate::language::WordId;
 use crate::play::context::{Context, Viewing};
-use crate::play::happening::{Happening, Spot};
+use crate::play::happening::{Happening, Mistake, Spot};
 use crate::play::minigame::{CarChoice, Load, Minigame, Outcome, Play, Progress};
 use crate::play::party::Need;
 use crate::scenario::friend::FriendId;
@@ -189,6 +189,9 @@ impl Run {
         };
         self.shows_minimap &= self.travel.is_none();
         self.happenings.push(Happening::Boarded(attempt.track()));
+        if self.travel.as_ref().is_some_and(|travel| travel.is_too_slow(cx.content)) {
+            self.happenings.push(Happening::WentAstray(Mistake::TooSlow));
+        }
         if let Some(car) = attempt.car {
             self.sit_in(car, cx);
         }

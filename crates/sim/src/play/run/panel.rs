@@ -3,7 +3,7 @@
 use super::Run;
 use crate::base::input::Direction;
 use crate::base::units::Ticks;
-use crate::language::{Phrase, Reader, Subtitles};
+use crate::language::{Phrase, Reader, Subtitles, WordId};
 use crate::place::leg::{Emblem, SignLine};
 use crate::place::signage::Mark;
 use crate::play::context::Viewing;
@@ -37,12 +37,18 @@ impl Run {
     pub(super) fn reader<'a>(&'a self, cx: Viewing<'a>) -> Reader<'a> {
         let mut reader = cx.reader();
         reader.worked_out = &self.learning.worked_out;
+        reader.unearned = &self.learning.unearned;
         reader.sounds_out_kana = self.effects.has(Perk::Kana);
         if self.travel.is_some() {
             reader.subtitles = if self.peek.is_on() { Subtitles::All } else { Subtitles::None };
         }
         reader.marked = self.plan.tips.then(|| self.wanted());
         reader
+    }
+
+    pub(super) fn knows(&self, word: WordId, cx: Viewing) -> bool {
+        cx.save.japanese.knows(&cx.content.dictionary[word])
+            && !self.learning.unearned.contains(&word)
     }
 
     /// The whole sign. The overlay cuts it down to one page.

@@ -56,7 +56,7 @@ impl Run {
 
     pub(super) fn words_to_peek_at(&self, cx: Viewing) -> Vec<WordId> {
         let mut words = if self.travel.is_some() { self.words_at_hand(cx) } else { Vec::new() };
-        words.retain(|&word| cx.save.japanese.knows(&cx.content.dictionary[word]));
+        words.retain(|&word| self.knows(word, cx));
         words
     }
 }

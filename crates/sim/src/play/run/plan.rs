@@ -14,6 +14,7 @@ pub enum Occasion {
     Practice,
     Endless,
     Trip,
+    Week,
 }
 
 #[derive(Clone, Debug, Hash)]

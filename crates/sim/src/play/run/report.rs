@@ -66,6 +66,8 @@ pub(crate) struct Report {
     pub score_parts: Vec<(ScorePart, i32)>,
     pub spent: Yen,
     pub money_left: Yen,
+    /// Of the leader's card.
+    pub balance: Yen,
     pub missed_trains: u8,
     pub steps: u32,
     pub words_learnt: Vec<WordId>,

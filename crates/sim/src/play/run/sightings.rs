@@ -25,6 +25,12 @@ pub(super) struct Sightings {
     since_glance: Ticks,
 }
 
+impl Sightings {
+    pub fn has_in_sight(&self, word: WordId) -> bool {
+        self.in_sight.contains(&word)
+    }
+}
+
 /// A line of Japanese, and what it is on.
 struct Seen {
     text: Japanese,
@@ -87,7 +93,8 @@ impl Run {
         if has_written {
             self.happenings.push(Happening::MetNewWords);
         }
-        if count_open(cx.viewing()) > were_open {
+        // The week opens its pages when the story comes to them.
+        if count_open(cx.viewing()) > were_open && self.brief().is_none() {
             self.happenings.push(Happening::PageOpened);
         }
     }

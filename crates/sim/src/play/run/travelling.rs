@@ -16,17 +16,23 @@ use crate::play::happening::{Happening, Hindrance, Mistake, Objection};
 use crate::play::minigame::{Duty, Minigame};
 use crate::play::wallet::{Purse, Wallet};
 use crate::profile::diary::ErrandReport;
+use crate::profile::save::Save;
 
 /// While nothing else happens, the save is written after so many steps.
 const STEPS_BETWEEN_SAVES: u32 = 25;
+const DOORWAY_IS_SAFE: Ticks = Ticks::seconds(5);
 
 impl Run {
     /// Begins the level's journey, if it has one, or goes on with it from where the save has it.
     pub(super) fn set_out(&mut self, cx: &Context) {
         let Some(journey) = self.plan.level.journey.clone() else { return };
         let (travels, content) = (&cx.save.travels, cx.content);
-        let resumed =
-            travels.bookmark.as_ref().and_then(|it| Travel::resume(it, &self.plan, content));
+        let bookmark = match &journey.brief {
+            Some(_) => cx.save.week.today.as_ref().and_then(|today| today.bookmark.as_ref()),
+            None => travels.bookmark.as_ref(),
+        };
+        self.party.absent = journey.brief.as_ref().and_then(|brief| brief.absent);
+        let resumed = bookmark.and_then(|it| Travel::resume(it, &self.plan, content));
         if let Some(Resumed { travel, station, wallet, ride, played }) = resumed {
             (self.travel, self.station, self.wallet, self.clock) =
                 (Some(travel), station, wallet, played);
@@ -51,6 +57,13 @@ impl Run {
             Some(Step::Ride(ride)) => ride.to(),
             _ => self.station.leg.destination,
         }
+    }
+
+    /// As [`Self::wanted`], but it gives away no stop that is the player's to find.
+    pub(super) fn wanted_aloud(&self) -> WordId {
+        let is_a_riddle =
+            self.travel.as_ref().is_some_and(|travel| travel.gap_in_stops().is_some());
+        if is_a_riddle { self.station.leg.station } else { self.wanted() }
     }
 
     pub(super) fn is_outdoors(&self) -> bool {
@@ -120,6 +133,10 @@ impl Run {
     }
 
     pub(super) fn go_out(&mut self, cx: Viewing) {
+        // An errand that begins in a doorway begins with Enter pressed to be rid of a skit.
+        if self.brief().is_some() && self.log.steps == 0 && self.clock < DOORWAY_IS_SAFE {
+            return;
+        }
         let leader = self.leader();
         let sides = std::iter::once(self.station.walker.facing()).chain(Direction::ALL);
         let mut exits = sides.filter(|&it| self.station.fixture_towards(it) == Some(Fixture::Exit));
@@ -139,7 +156,10 @@ impl Run {
             WayOut::TheGoal => WaitKind::Arriving,
         };
         travel.settle(&mut self.wallet, &mut self.happenings);
-        self.activity = Activity::waiting(kind, cx.content.tuning.journey.street);
+        // An errand of the week has a scene of its own to arrive in.
+        let has_a_scene = kind == WaitKind::Arriving && self.brief().is_some();
+        let lasts = if has_a_scene { Ticks::ONE } else { cx.content.tuning.journey.street };
+        self.activity = Activity::waiting(kind, lasts);
     }
 
     /// The party has seen enough of a street.
@@ -180,16 +200,23 @@ impl Run {
     pub(super) fn keep_the_place(&mut self, cx: &mut Context) {
         let Some(travel) = &mut self.travel else { return };
         let is_new = travel.reaches_a_milestone(&self.wallet);
-        let travels = &mut cx.save.travels;
+        let Save { travels, week, .. } = &mut *cx.save;
+        let is_in_the_week = self.plan.level.brief().is_some();
+        let bookmark = match &mut week.today {
+            Some(today) if is_in_the_week => &mut today.bookmark,
+            _ => &mut travels.bookmark,
+        };
         let minute = self.station.timetable.time_of_day().map(TimeOfDay::minutes);
-        let is_on_time = travels.bookmark.as_ref().map(|it| it.time.minutes()) == minute;
+        let is_on_time = bookmark.as_ref().map(|it| it.time.minutes()) == minute;
         if !is_new && is_on_time && self.happenings.is_empty() && self.ending.is_none() {
             return;
         }
         if self.plan.level.journey.as_ref().is_some_and(|journey| journey.card.is_none()) {
             travels.card = Some(self.wallet.balance(Purse::OWN_CARD));
         }
-        travels.bookmark = self.ending.is_none().then(|| {
+        // A trip that is left is given up, but a day waits.
+        let goes_on = self.ending.is_none_or(|ending| is_in_the_week && ending == Ending::Left);
+        *bookmark = goes_on.then(|| {
             travel.bookmark(&self.plan, &self.station, &self.wallet, self.clock, cx.content)
         });
         let is_worth_saving = |happening: &Happening| match happening {

@@ -4,7 +4,7 @@ use super::bubble::BUBBLE_TAIL;
 use super::messages::Stage;
 use super::overlay::{self, Arrangement, Overlay};
 use super::{
-    Activity, AskingView, CaptionView, Deed, Errand, Hint, Hud, PauseView, ReadingView,
+    Activity, AskingView, CaptionView, Deed, Errand, Hint, Hud, PauseView, ReadingView, Riddle,
     RouteMapView, Run, ToastView, WaitKind, WaitView, WelcomeView,
 };
 use crate::base::clock::TimeOfDay;
@@ -19,9 +19,11 @@ use crate::play::minigame::MinigameView;
 use crate::play::minimap::MinimapView;
 use crate::play::party::{Figure, FriendView};
 use crate::play::scene::SceneView;
+use crate::play::skit::SkitView;
 use crate::play::street::StreetView;
 use crate::play::talk::Speech;
 use crate::profile::settings::Mode;
+use crate::scenario::friend::FriendId;
 
 /// How long each advertisement has the ticker.
 const ADVERT_LASTS: Ticks = Ticks::seconds(7);
@@ -57,6 +59,8 @@ pub struct RunView<'a> {
     pub caption: Option<CaptionView<'a>>,
     pub pause: Option<PauseView<'a>>,
     pub asking: Option<AskingView<'a>>,
+    /// An interlude of the week, over everything else.
+    pub skit: Option<SkitView<'a>>,
     /// The way that a friend points, once they have given the answer away.
     pub pointed_way: Option<Direction>,
     pub overlay: Overlay<'a>,
@@ -70,6 +74,7 @@ impl RunView<'_> {
         match (&self.pause, &self.minigame) {
             (Some(_), _) => "pause",
             _ if self.asking.is_some() => "asking",
+            _ if self.skit.is_some() => "scene",
             (None, Some(minigame)) => minigame.name(),
             (None, None) if self.street.is_some() => "street",
             (None, None) => "station",
@@ -105,7 +110,7 @@ impl Run {
             view.toasts = self.messages.toast_views(self.stage(), cx);
             overlay::over_a_minigame(&mut view, letters);
         } else if self.is_stopped() {
-            view.party = self.friends(cx).collect();
+            view.party = self.friends(cx).filter(|_| self.brief().is_none()).collect();
             overlay::behind_the_pause_menu(&mut view, letters);
         } else {
             // What else there is to show depends on the page that is open.
@@ -144,6 +149,7 @@ impl Run {
             pause: self.pause.map(|pause| pause.view(offer(), self.shows_minimap, cx)),
             caption: self.announcer.caption(self.reader(cx)),
             asking: self.asking_view(cx),
+            skit: self.interlude.as_ref().map(|(_, skit)| skit.view(cx)),
             pointed_way: self.hints.way,
             overlay: Overlay::default(),
             speech: if self.is_stopped() { None } else { self.speech(cx) },
@@ -184,6 +190,7 @@ impl Run {
             party: std::iter::once(Figure::Leader(cx.save.kit.outfit())).chain(friends).collect(),
             age: wait.age,
             is_dark: self.station.timetable.time_of_day().is_some_and(TimeOfDay::is_dark),
+            is_raining: self.brief().is_some_and(|brief| brief.is_raining),
             ..StreetView::new(leg, exit, goal, cx.content, cx.lang())
         })
     }
@@ -208,6 +215,7 @@ impl Run {
             Some(travel) => {
                 let (directions, text) = travel.directions(&self.station, self.plan.mode, cx);
                 (view.hud.directions, view.hud.directions_text) = (Some(directions), text);
+                view.hud.riddle = travel.gap_at_hand(&self.station).map(|it| Riddle::new(it, cx));
             }
             None if shows_hint => view.hint = self.hint(cx),
             None => {}
@@ -217,7 +225,7 @@ impl Run {
     }
 
     fn friends<'a>(&'a self, cx: Viewing<'a>) -> impl Iterator<Item = FriendView<'a>> {
-        let friends = self.party.members().iter().zip(&cx.content.friends);
+        let friends = self.party.present(&cx.content.friends);
         friends.map(|(member, friend)| member.view(friend))
     }
 
@@ -240,7 +248,12 @@ impl Run {
         let Activity::Playing(visit) = &self.activity else { return None };
         let mut reader = self.reader(cx);
         reader.explained = visit.explained;
-        Some(visit.game.view(cx, reader, &self.wallet))
+        let mut game = visit.game.view(cx, reader, &self.wallet);
+        if let (MinigameView::Ride(ride), Some(FriendId(absent))) = (&mut game, self.party.absent) {
+            let absent = cx.content.friends.get(usize::from(absent)).map(Figure::Friend);
+            ride.party.retain(|&figure| Some(figure) != absent);
+        }
+        Some(game)
     }
 
     fn ticker<'a>(&'a self, cx: Viewing<'a>) -> Option<(Phrase<'a>, Ticks)> {

@@ -17,6 +17,7 @@ use crate::base::text::Text;
 use crate::base::units::Ticks;
 use crate::scenario::friend::FriendId;
 use crate::scenario::talk::{Exchange, ExchangeId, Line, Manner, Speaker, Trigger};
+use crate::scenario::week;
 
 /// A line shows for the time that it takes to notice it, and then to read it at 15 letters a second.
 const TIME_TO_NOTICE: Ticks = Ticks(80);
@@ -83,6 +84,7 @@ pub(crate) struct Talk {
     level: Option<String>,
     errand: Option<String>,
     friends: u8,
+    absent: Option<FriendId>,
     stage: Stage,
     turns: VecDeque<Turn>,
     silent_for: Ticks,
@@ -105,6 +107,20 @@ impl Talk {
         }
         talk.offer(Trigger::Start, cx);
         talk
+    }
+
+    /// The week has its own story, and of the other talk only the reactions.
+    pub fn of_the_week(absent: Option<FriendId>) -> Self {
+        Self {
+            level: Some(week::TALK_KEY.into()),
+            friends: week::FRIENDS,
+            absent,
+            ..Self::default()
+        }
+    }
+
+    fn is_of_the_week(&self) -> bool {
+        self.level.as_deref() == Some(week::TALK_KEY)
     }
 
     /// On a journey: the errand that the party is on. What opens a new one goes before other talk.
@@ -210,6 +226,9 @@ impl Talk {
             self.ride_has_more = false;
             self.queue(Trigger::Ride, cx);
         }
+        if self.silent_for == LULL && self.turns.is_empty() && self.is_of_the_week() {
+            self.queue(Trigger::Lull, cx);
+        }
     }
 
     pub fn speech<'a>(&self, cx: Viewing<'a>) -> Option<Speech<'a>> {
@@ -267,7 +286,12 @@ impl Talk {
     }
 
     fn fits(&self, exchange: &Exchange, cx: Viewing) -> bool {
+        let is_of_another_story = exchange.level.is_none()
+            && self.is_of_the_week()
+            && exchange.on.manner() != Manner::Reaction;
         exchange.can_be_cast(self.friends)
+            && !is_of_another_story
+            && self.absent.is_none_or(|friend| !exchange.has_a_line_for(friend))
             && (exchange.level.is_none() || exchange.level == self.level)
             && (exchange.errand.is_none() || exchange.errand == self.errand)
             && exchange.after.as_ref().is_none_or(|earlier| cx.save.heard.has_begun(earlier))

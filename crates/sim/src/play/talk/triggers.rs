@@ -9,6 +9,7 @@ pub(super) fn of(happening: Happening) -> Option<Trigger> {
     Some(match happening {
         Happening::Boarded(_) => Trigger::Ride,
         Happening::ChangedTrains => Trigger::Transfer,
+        Happening::Alighted => Trigger::Alighted,
 
         Happening::Lost(loss) | Happening::Strayed(loss) => of_loss(loss),
         Happening::RefusedAtGate(Refusal::NoReturn) => Trigger::LockedIn,
@@ -72,6 +73,7 @@ fn of_mistake(mistake: Mistake) -> Trigger {
         Mistake::RodePast => Trigger::RodePast,
         Mistake::GotOffEarly => Trigger::WrongStop,
         Mistake::WrongExit => Trigger::WrongStreet,
+        Mistake::TooSlow => Trigger::TooSlow,
     }
 }
 

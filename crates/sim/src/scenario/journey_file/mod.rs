@@ -142,6 +142,7 @@ impl JourneyFile {
             disruptions,
             english: self.english,
             designed: stations.designed,
+            brief: None,
         };
         let mut level = Level::of_journey(journey, first, world);
         level.id = self.id.clone();

@@ -29,6 +29,7 @@ use crate::base::text::Localised;
 use crate::base::units::{Percent, Ticks, Yen};
 use crate::language::WordId;
 use crate::place::leg::Leg;
+use crate::scenario::brief::Brief;
 use crate::scenario::journey::Journey;
 use crate::scenario::talk::Script;
 use crate::transit::world::World;
@@ -156,6 +157,11 @@ impl Level {
 
     pub fn legs(&self) -> &[Arc<Leg>] {
         &self.legs
+    }
+
+    /// Nothing unless it is an errand of the week.
+    pub fn brief(&self) -> Option<&Brief> {
+        self.journey.as_ref()?.brief.as_ref()
     }
 
     pub fn origin(&self) -> WordId {

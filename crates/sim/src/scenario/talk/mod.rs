@@ -51,6 +51,10 @@ impl Exchange {
         self.lines.first().is_some_and(|line| line.speaker == Speaker::Friend(friend))
     }
 
+    pub fn has_a_line_for(&self, friend: FriendId) -> bool {
+        self.lines.iter().any(|line| line.speaker == Speaker::Friend(friend))
+    }
+
     /// Whether a party with this many friends has everyone who speaks.
     pub fn can_be_cast(&self, friends: u8) -> bool {
         self.lines.iter().all(|line| match line.speaker {

@@ -10,6 +10,9 @@ pub enum Trigger {
     Start,
     Transfer,
     Ride,
+    Alighted,
+    /// In the week, nobody has spoken for a while.
+    Lull,
 
     WrongTrain,
     WrongStop,
@@ -48,6 +51,7 @@ pub enum Trigger {
     ExitClosed,
     LastTrain,
     MorningAfter,
+    TooSlow,
 
     Hungry,
     Thirsty,
@@ -125,7 +129,10 @@ impl Trigger {
     pub fn manner(self) -> Manner {
         match self {
             Self::Meet => Manner::Introduction,
-            Self::Start | Self::Transfer | Self::Ride => Manner::Story,
+            Self::Start | Self::Transfer | Self::Ride | Self::Alighted | Self::Lull => {
+                Manner::Story
+            }
+            Self::TooSlow => Manner::Reaction,
             Self::Hungry | Self::Thirsty | Self::Toilet | Self::Distracted => Manner::Need,
             _ if Self::BLUNDERS.contains(&self) || Self::MISHAPS.contains(&self) => {
                 Manner::Reaction

@@ -149,7 +149,7 @@ pub(crate) fn after_run(report: Report, cx: &mut Context) -> Option<Screen> {
         (Occasion::Endless, _) => return Some(Screen::Endless(Endless::after(&report, cx))),
         (_, Ending::Left) => return None,
         (Occasion::Story, _) => Some(rewards::settle(&report, cx)),
-        (Occasion::Practice | Occasion::Trip, _) => None,
+        (Occasion::Practice | Occasion::Trip | Occasion::Week, _) => None,
     };
     Some(Screen::Result(Box::new(ResultScreen::new(report, rewards))))
 }

@@ -134,7 +134,7 @@ impl ResultScreen {
         let (plan, seed) = (&self.report.plan, cx.session.next_seed());
         match plan.occasion {
             Occasion::Story | Occasion::Practice => story::start(&plan.level, seed, cx),
-            Occasion::Endless | Occasion::Trip => Plan { seed, ..plan.clone() },
+            Occasion::Endless | Occasion::Trip | Occasion::Week => Plan { seed, ..plan.clone() },
         }
     }
 

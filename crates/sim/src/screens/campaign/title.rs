@@ -24,10 +24,12 @@ pub enum Choice {
     Today,
     Settings,
     Quit,
+    Week,
 }
 
-const CHOICES: [Choice; 8] = [
+const CHOICES: [Choice; 9] = [
     Choice::Play,
+    Choice::Week,
     Choice::Resume,
     Choice::Trip,
     Choice::Tutorial,
@@ -36,6 +38,26 @@ const CHOICES: [Choice; 8] = [
     Choice::Settings,
     Choice::Quit,
 ];
+
+const TAGLINES: [(Choice, Text); 3] = [
+    (Choice::Play, Text::TitleLevelsTag),
+    (Choice::Week, Text::TitleWeekTag),
+    (Choice::Trip, Text::TitleTripTag),
+];
+
+fn about(choice: Choice) -> Text {
+    match choice {
+        Choice::Play => Text::TitlePremise,
+        Choice::Week => Text::TitleAboutWeek,
+        Choice::Resume => Text::TitleAboutResume,
+        Choice::Trip => Text::TitleAboutTrip,
+        Choice::Tutorial => Text::TitleAboutTutorial,
+        Choice::GameCentre => Text::TitleAboutGameCentre,
+        Choice::Today => Text::TitleAboutToday,
+        Choice::Settings => Text::TitleAboutSettings,
+        Choice::Quit => Text::TitleAboutQuit,
+    }
+}
 
 fn choices(cx: Viewing) -> Vec<Choice> {
     let can_resume = run::can_resume(cx.save, cx.content);
@@ -52,7 +74,10 @@ pub(crate) struct Title {
 #[derive(Clone, Debug)]
 pub struct TitleView<'a> {
     pub name: &'a str,
+    /// What the choice that is selected is.
     pub premise: &'a str,
+    /// A few words under the name of each of the three ways to play.
+    pub taglines: [(Choice, &'a str); 3],
     pub menu: MenuView<'a, Choice>,
     pub party: Vec<Figure<'a>>,
     pub prompts: Vec<Prompt<'a>>,
@@ -61,7 +86,14 @@ pub struct TitleView<'a> {
 impl Title {
     pub(super) fn step(&mut self, cx: &mut Context) -> Go {
         let choices = choices(cx.viewing());
+        self.cursor.row(choices.len(), cx.pad, cx.events);
+        let was_on_the_week = choices[self.cursor.index()] == Choice::Week;
         self.cursor.column(choices.len(), cx.pad, cx.events);
+        // The week stands beside the levels, so the arrows up and down pass it by.
+        let is_passing = !was_on_the_week && cx.pad.pick().is_none();
+        if is_passing && choices[self.cursor.index()] == Choice::Week {
+            self.cursor.column(choices.len(), cx.pad, cx.events);
+        }
         if cx.pad.back() {
             *self = Self { cursor: Cursor::at(choices.len() - 1), quitting: false };
             cx.events.sound(Cue::MenuBack);
@@ -75,6 +107,7 @@ impl Title {
         cx.events.sound(Cue::MenuConfirm);
         match choice {
             Choice::Play => Go::Push(To::Board),
+            Choice::Week => Go::Push(To::Week),
             Choice::Resume => run::unfinished(cx.save, cx.content)
                 .map_or(Go::Stay, |plan| Go::Push(To::Run(plan))),
             Choice::Trip => Go::Push(To::MyTrips),
@@ -91,24 +124,27 @@ impl Title {
     }
 
     pub(super) fn view<'a>(&self, cx: Viewing<'a>) -> TitleView<'a> {
-        let items = choices(cx).into_iter().map(|it| (it, cx.say(self.label(it, cx)).into()));
+        let items = choices(cx).into_iter().map(|it| (it, cx.say(self.label(it)).into()));
         let confirm = if self.quitting { Text::TitleQuitAgain } else { Text::CampaignOk };
         TitleView {
             name: cx.say(Text::GameName),
-            premise: cx.say(Text::TitlePremise),
+            premise: cx.say(
+                choices(cx).get(self.cursor.index()).map_or(Text::TitlePremise, |&it| about(it)),
+            ),
+            taglines: TAGLINES.map(|(choice, text)| (choice, cx.say(text))),
             menu: MenuView { items: items.collect(), selected: self.cursor.index() },
             party: party(FRIENDS, cx),
             prompts: vec![
-                cx.prompt(Control::UpDown, Text::CampaignChoose),
+                cx.prompt(Control::Arrows, Text::CampaignChoose),
                 cx.prompt(Control::Confirm, confirm),
             ],
         }
     }
 
-    fn label(&self, choice: Choice, cx: Viewing) -> Text {
+    fn label(&self, choice: Choice) -> Text {
         match choice {
-            Choice::Play if cx.save.progress.has_begun() => Text::TitleContinue,
-            Choice::Play => Text::TitleStart,
+            Choice::Play => Text::TitleLevels,
+            Choice::Week => Text::TitleWeek,
             Choice::Resume => Text::JourneyResume,
             Choice::Trip => Text::TitleTrip,
             Choice::Tutorial => Text::TitleTutorial,

@@ -105,8 +105,12 @@ impl Flourish {
         }
     }
 
+    pub fn is_stamped(&self, page: &Page) -> bool {
+        self.age >= turn_of(page.blanks.len())
+    }
+
     pub fn keys(&self, page: &Page) -> Vec<(Control, Text)> {
-        if self.age < turn_of(page.blanks.len()) {
+        if !self.is_stamped(page) {
             return Vec::new();
         }
         vec![(Control::UpDown, Text::NotebookWord), (Control::Confirm, Text::NotebookHear)]

@@ -29,6 +29,7 @@ use crate::base::text::Text;
 use crate::language::WordId;
 use crate::language::kana::Syllabary;
 use crate::play::context::{Context, Viewing};
+use crate::scenario::notebook::PageId;
 use crate::screens::go::Go;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,6 +69,8 @@ pub(crate) struct Screen {
     contents: Contents,
     /// It lies over the contents.
     page: Option<OpenPage>,
+    /// The story has opened it at that page, and goes on when the page is left.
+    is_lent: bool,
     words: Words,
     chart: Chart,
 }
@@ -118,9 +121,15 @@ impl Screen {
             section: if look_up.is_empty() { Section::Pages } else { Section::Words },
             contents: Contents::new(cx.viewing()),
             page: None,
+            is_lent: false,
             words: Words::new(look_up, cx.viewing()),
             chart: Chart::default(),
         }
+    }
+
+    pub fn at_page(id: PageId, cx: &mut Context) -> Self {
+        let page = OpenPage::new(id, cx.viewing()).leading_on();
+        Self { page: Some(page), is_lent: true, ..Self::new(Vec::new(), cx) }
     }
 
     pub fn step(&mut self, cx: &mut Context) -> Go {
@@ -149,7 +158,7 @@ impl Screen {
                 self.section = section;
                 self.words.put_the_pencil_down();
             }
-            Leaf::Back if self.page.is_some() => self.page = None,
+            Leaf::Back if self.page.is_some() && !self.is_lent => self.page = None,
             Leaf::Back => return close(cx),
         }
         cx.events.sound(Cue::PageTurn);

@@ -29,6 +29,8 @@ pub(super) struct OpenPage {
     reply: Reply,
     /// Once it is inked.
     flourish: Option<Flourish>,
+    /// Enter leaves it once it is stamped.
+    leads_on: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -61,6 +63,8 @@ pub struct BlankView<'a> {
     pub text: Option<&'a str>,
     pub sounds: Option<(Vec<String>, Point)>,
     pub is_chosen: bool,
+    /// What the drawing shows there. It is not written, and is for players who cannot look at pictures.
+    pub depicts: &'a str,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,12 +82,21 @@ impl OpenPage {
             slip: Cursor::default(),
             reply: Reply::None,
             flourish: cx.save.notebook.is_inked(page).then(Flourish::long_over),
+            leads_on: false,
         }
+    }
+
+    pub fn leading_on(self) -> Self {
+        Self { leads_on: true, ..self }
+    }
+
+    fn is_to_be_left(&self, page: &Page) -> bool {
+        self.leads_on && self.flourish.as_ref().is_some_and(|it| it.is_stamped(page))
     }
 
     pub fn step(&mut self, cx: &mut Context) -> Leaf {
         let page = &cx.content.pages[self.id];
-        if cx.pad.back() {
+        if cx.pad.back() || (cx.pad.confirm() && self.is_to_be_left(page)) {
             return Leaf::Back;
         }
         if let Some(flourish) = &mut self.flourish {
@@ -179,6 +192,7 @@ impl OpenPage {
                     .evidence
                     .teaches_kana()
                     .then(|| (card::sounds(&blank.answer.text), blank.sound_at)),
+                depicts: cx.meaning(blank.answer.word),
                 is_chosen: !is_inked && index == self.blank.index(),
             }
         });
@@ -198,6 +212,9 @@ impl OpenPage {
 
     pub fn prompts<'a>(&self, cx: Viewing<'a>) -> Vec<Prompt<'a>> {
         let page = &cx.content.pages[self.id];
+        if self.is_to_be_left(page) {
+            return vec![cx.prompt(Control::Confirm, Text::SkitNext)];
+        }
         let mut keys = match &self.flourish {
             Some(flourish) => flourish.keys(page),
             None if self.is_at_the_ink(page) => {
@@ -215,7 +232,10 @@ impl OpenPage {
         if self.flourish.is_none() && page.evidence != Evidence::Sounds {
             keys.push((Action::Ask.into(), Text::NotebookHear));
         }
-        keys.push((Control::Back, Text::NotebookBack));
+        keys.push((
+            Control::Back,
+            if self.leads_on { Text::WeekLater } else { Text::NotebookBack },
+        ));
         keys.into_iter().map(|(control, label)| cx.prompt(control, label)).collect()
     }
 }

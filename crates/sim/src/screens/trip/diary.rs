@@ -25,7 +25,7 @@ pub enum DiaryKind {
     Setback,
 }
 
-pub(super) fn word(entry: &Entry, cx: Viewing) -> (DiaryKind, String) {
+pub(crate) fn word(entry: &Entry, cx: Viewing) -> (DiaryKind, String) {
     let at = |text, station| cx.fill(text, &[("station", &with_its_meaning(station, cx))]);
     match entry {
         Entry::SetOut { station } => (DiaryKind::SetOut, at(Text::DiarySetOut, station)),
@@ -76,6 +76,7 @@ fn blunder(mistake: Mistake) -> Text {
         Mistake::RodePast => Text::DiaryRodePast,
         Mistake::GotOffEarly => Text::DiaryGotOffEarly,
         Mistake::WrongExit => Text::DiaryWrongExit,
+        Mistake::TooSlow => Text::DiaryTooSlow,
     }
 }
 

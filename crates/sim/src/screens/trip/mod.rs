@@ -21,6 +21,7 @@ pub use arrival::{ArrivalAction, ArrivalView, StampView};
 pub use board::{Advice, BoardRow, BoardWord};
 pub use card::{CardAction, CardView, Sheet};
 pub use daily::errand;
+pub(crate) use diary::word as word_entry;
 pub use diary::{DiaryKind, DiaryLine};
 pub use label::{Badge, Name};
 pub use leg::{LegView, Note, NoteKind};

@@ -9,10 +9,11 @@ use sim::party::Figure;
 use sim::station::StreetView;
 use sim::talk::Surroundings;
 
-use crate::draw::campaign::city::{DAY, DUSK};
+use crate::draw::campaign::city::{DAY, DUSK, OVERCAST};
 use crate::draw::people::{self, Pose};
+use crate::draw::weather;
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, HEIGHT, Painter, Rect, Style, WIDTH};
+use crate::gfx::{Blit, HEIGHT, Painter, Rect, SCREEN, Style, WIDTH};
 
 /// Where the buildings stand, and where the party does.
 const GROUND: i32 = 124;
@@ -38,6 +39,9 @@ pub fn street(p: &mut Painter, view: &StreetView) {
         let pose = Pose::facing(if place == 0 { Direction::Right } else { Direction::Down });
         people::draw(p, figure, at.centre_x(), at.bottom(), pose.scale(2));
     }
+    if view.is_raining {
+        weather::rain(p, SCREEN, age);
+    }
 }
 
 /// A large party stands closer together.
@@ -55,7 +59,11 @@ pub fn round_a_speaker(view: &StreetView, speaker: Figure) -> Surroundings {
 }
 
 fn backdrop(p: &mut Painter, view: &StreetView, age: u32) {
-    let light = if view.is_dark { DUSK } else { DAY };
+    let light = match view {
+        StreetView { is_dark: true, .. } => DUSK,
+        StreetView { is_raining: true, .. } => OVERCAST,
+        _ => DAY,
+    };
     let rng = &mut view.looks.rng("street");
     light.sky(p, GROUND, age);
     if !matches!(view.street, Street::Hills | Street::Airport) {

@@ -6,9 +6,6 @@ use crate::language::WordId;
 use crate::play::happening::Mistake;
 use crate::transit::network::{Call, Minutes};
 
-/// How many stops before the party's own are given their time, so that the pace gives nothing away.
-const STOPS_THAT_MATTER: u16 = 2;
-
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Course {
     pub left_at: TimeOfDay,
@@ -16,6 +13,8 @@ pub(crate) struct Course {
     pub minutes: Vec<Minutes>,
     pub bearing: Bearing,
     pub overtaking: Option<Overtaking>,
+    /// How many stops before the party's own are given their time in a hurried ride.
+    pub stops_that_matter: u16,
 }
 
 /// How a train lies to the party's way.
@@ -57,7 +56,7 @@ impl Course {
 
     /// How many stops a hurried ride rolls through before those that matter.
     pub fn idle_stops(&self) -> u16 {
-        self.bearing.stop.saturating_sub(STOPS_THAT_MATTER)
+        self.bearing.stop.saturating_sub(self.stops_that_matter)
     }
 
     /// What the party has done wrong, once it shows on the way to this stop.

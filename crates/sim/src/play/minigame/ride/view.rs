@@ -239,7 +239,9 @@ impl Ride {
             Mistake::EndedShort => Text::RideEndedShort,
             Mistake::RanThrough => Text::RideRanThrough,
             Mistake::WrongWay => Text::RideWrongWay,
-            Mistake::WrongLine | Mistake::GotOffEarly | Mistake::WrongExit => Text::RideWrongLine,
+            Mistake::WrongLine | Mistake::GotOffEarly | Mistake::WrongExit | Mistake::TooSlow => {
+                Text::RideWrongLine
+            }
         }
     }
 

@@ -18,7 +18,7 @@ pub use sign::{SignPanel, SignRow};
 use space::{Home, Space};
 pub use tab::Tab;
 
-use super::{RunView, WelcomeView};
+use super::{About, RunView, WelcomeView};
 use crate::base::input::{Direction, Prompt};
 use crate::base::pixels::{FRAME, Face, Letters, Rect, keys};
 use crate::play::minigame::MinigameView;
@@ -237,6 +237,7 @@ fn drop_what_has_no_place(view: &mut RunView) {
     view.errand.take_if(|_| overlay.errand.is_none());
     view.hint.take_if(|_| overlay.hint.is_none());
     view.hud.directions.take_if(|_| overlay.hint.is_none());
+    view.hud.riddle.take_if(|riddle| riddle.about != About::Stop && overlay.hint.is_none());
     view.welcome.take_if(|_| overlay.welcome.is_none());
     view.ticker.take_if(|_| overlay.ticker.is_none());
     view.tip.take_if(|_| overlay.note.is_none());

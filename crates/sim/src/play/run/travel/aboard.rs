@@ -12,6 +12,7 @@ use crate::transit::network::{Call, CompanyId, Itinerary, Minutes, Network};
 
 /// A train is not overtaken as soon as it has set out.
 const STOPS_BEFORE_OVERTAKING: u16 = 2;
+const STOPS_THAT_MATTER: u16 = 2;
 
 #[derive(Clone, Debug, Hash)]
 pub(super) struct Aboard {
@@ -33,7 +34,13 @@ impl Aboard {
     ) -> Self {
         let lot = Seed(0).derive(("overtaking", left_at.minutes()));
         let overtaking = overtaking(&train.itinerary, waits, lot, network);
-        let course = Course { left_at, minutes: train.minutes.clone(), bearing, overtaking };
+        let course = Course {
+            left_at,
+            minutes: train.minutes.clone(),
+            bearing,
+            overtaking,
+            stops_that_matter: STOPS_THAT_MATTER,
+        };
         Self { train: train.itinerary.clone(), course, stop: 0, is_astray: false }
     }
 

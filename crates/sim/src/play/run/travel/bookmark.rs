@@ -15,7 +15,7 @@ use crate::place::station::Station;
 use crate::play::minigame::{Ride, RideSetup};
 use crate::play::run::{Occasion, Plan};
 use crate::play::wallet::{Ticket, Wallet};
-use crate::profile::diary::Entry;
+use crate::profile::diary::{Entry, Mistake};
 use crate::profile::save::Save;
 use crate::profile::travels::{self, Bookmark, Money, Outset, Way, Whereabouts};
 use crate::scenario::journey::{Goal, Journey};
@@ -115,6 +115,7 @@ fn journey(outset: &Outset, content: &Content) -> Option<Journey> {
             .collect(),
         english: outset.english,
         designed: Default::default(),
+        brief: None,
     })
 }
 
@@ -242,7 +243,7 @@ impl Travel {
         let this_ride = self.diary.entries.iter().rev().map(|(_, entry)| entry);
         aboard.is_astray = this_ride
             .take_while(|entry| !matches!(entry, Entry::Boarded { .. }))
-            .any(|entry| matches!(entry, Entry::WentAstray { .. }));
+            .any(|entry| matches!(entry, Entry::WentAstray { mistake, .. } if *mistake != Mistake::TooSlow));
         let setup = RideSetup::plain(train.itinerary.clone(), self.seed, plan.friends);
         Some(self.ride(aboard, setup, content))
     }

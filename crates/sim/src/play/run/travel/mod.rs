@@ -1,11 +1,12 @@
 //! The rules of a journey from door to door, as one part of a run.
 //!
 //! It has parts of its own: `wayfinder` knows the way, `fares` the money, `queue` the waiting, `aboard`
-//! the train and `stations` what has gone wrong. `bookmark` writes it all down, and `view` shows it.
+//! the train, `gaps` what is left to read and `stations` what has gone wrong. `bookmark` writes it all down, and `view` shows it.
 
 mod aboard;
 mod bookmark;
 mod fares;
+mod gaps;
 mod in_the_street;
 mod machines;
 mod on_board;
@@ -32,6 +33,7 @@ use wayfinder::Wayfinder;
 use crate::base::clock::TimeOfDay;
 use crate::base::input::Direction;
 use crate::base::rng::{Seed, stable_hash};
+use crate::base::units::Yen;
 use crate::content::Content;
 use crate::language::WordId;
 use crate::place::leg::{Leg, StreetExit};
@@ -41,6 +43,7 @@ use crate::place::train::Timetable;
 use crate::play::happening::{Happening, Hindrance, Mistake, Refusal};
 use crate::play::wallet::Wallet;
 use crate::profile::diary::{Diary, Entry};
+use crate::scenario::brief::Doorstep;
 use crate::scenario::journey::{Goal, Journey};
 use crate::transit::network::StationId;
 
@@ -80,8 +83,12 @@ impl Travel {
             Step::Walk(station) if station != travel.goal().station => station,
             _ => journey.from,
         };
-        let station =
-            travel.walk_in(first, journey.entrance.as_deref(), journey.starts, content)?;
+        let station = match journey.brief.as_ref().map_or(Doorstep::Street, |it| it.doorstep) {
+            Doorstep::Street => {
+                travel.walk_in(first, journey.entrance.as_deref(), journey.starts, content)?
+            }
+            doorstep => travel.begin_on_a_platform(doorstep, content)?,
+        };
         travel.write(&station, Entry::SetOut { station: travel.name(content) });
         Some((travel, station))
     }
@@ -153,6 +160,18 @@ impl Travel {
         self.stations_entered += 1;
         self.found.clear();
         (self.aboard, self.outdoors, self.is_held_back) = (None, None, false);
+        Some(station)
+    }
+
+    fn begin_on_a_platform(&mut self, doorstep: Doorstep, content: &Content) -> Option<Station> {
+        let mut station = self.walk_in(self.journey.from, None, self.journey.starts, content)?;
+        let platform = match doorstep {
+            Doorstep::Off(line) => station.leg.platforms.iter().find(|it| it.train.line() == line),
+            Doorstep::Street | Doorstep::Platform => self.signed_platform(&station.leg),
+        }?;
+        let (edge, line) = (platform.edge, platform.train.line());
+        station.walker.put(&station.leg, edge.middle(), edge.rails.opposite());
+        self.fares.board(line, self.here, &Wallet::new(Yen::ZERO, Vec::new()), content.into());
         Some(station)
     }
 

@@ -14,6 +14,8 @@ use crate::play::minigame::{Bearing, Ride, RideSetup};
 use crate::play::wallet::Wallet;
 use crate::profile::diary::Entry;
 
+const MORE_STOPS_TO_READ: u32 = 4;
+
 impl Travel {
     pub fn board(
         &mut self,
@@ -47,7 +49,13 @@ impl Travel {
     ) -> Aboard {
         let bearing = self.way.bearing(&train.itinerary, &train.minutes, content.into());
         let waits = content.minigames.ride.overtaken_minutes;
-        Aboard::new(train, left_at, bearing, waits, &content.network)
+        let mut aboard = Aboard::new(train, left_at, bearing, waits, &content.network);
+        // Where the stop is to be read, the pace of a hurried ride must not tell it.
+        if self.gap_in_stops().is_some() {
+            aboard.course.stops_that_matter +=
+                self.seed.rng("pace").below(MORE_STOPS_TO_READ) as u16;
+        }
+        aboard
     }
 
     pub(super) fn ride(&mut self, aboard: Aboard, setup: RideSetup, content: &Content) -> Ride {

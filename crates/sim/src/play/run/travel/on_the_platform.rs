@@ -129,6 +129,10 @@ impl Travel {
 
 fn is_right(way: &Wayfinder, platform: &Platform, train: Train, content: &Content) -> bool {
     let working = train.working.and_then(|working| platform.trains.get(working));
-    working
-        .is_some_and(|it| way.bearing(&it.itinerary, &it.minutes, content.into()).mistake.is_none())
+    working.is_some_and(|it| {
+        way.bearing(&it.itinerary, &it.minutes, content.into()).mistake.is_none()
+            && !way
+                .brief()
+                .is_some_and(|brief| brief.is_too_slow(&it.itinerary, &content.dictionary))
+    })
 }

@@ -36,11 +36,12 @@ impl Travel {
     /// Of the train that the party is on, or else of the one to take, or of the one that it came by.
     pub fn route_map<'a>(&self, station: &Station, cx: Viewing<'a>) -> Option<RouteMapView<'a>> {
         let nearest = station.platform().or(station.leg.platforms.first());
+        let marked = |stop| self.gap_in_stops().is_none().then_some(stop);
         Some(match (&self.aboard, self.next_step()) {
             (Some(aboard), _) => {
-                map(&aboard.train, aboard.stop + 1, Some(aboard.course.bearing.wanted), cx)
+                map(&aboard.train, aboard.stop + 1, marked(aboard.course.bearing.wanted), cx)
             }
-            (None, Step::Ride(ride)) => map(&ride.train, 0, Some(ride.to()), cx),
+            (None, Step::Ride(ride)) => map(&ride.train, 0, marked(ride.to()), cx),
             (None, _) => map(&nearest?.train, 0, None, cx),
         })
     }

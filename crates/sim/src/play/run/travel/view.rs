@@ -34,29 +34,38 @@ pub enum Directions<'a> {
     },
     /// By the exit with this sign, or by any. List mode gives its name in English too.
     Leave { exit: Option<&'a str>, english: Option<&'a str> },
+    /// By the exit that the riddle leads to.
+    Puzzle,
     /// By any exit, and on foot.
     Walk { to: Named<'a> },
 }
 
 impl Travel {
     /// The errand's goal.
-    pub fn destination<'a>(&self, cx: Viewing<'a>) -> Named<'a> {
+    pub fn destination<'a>(&'a self, cx: Viewing<'a>) -> Named<'a> {
         match self.goal().place.map(|place| &cx.content.guide[place]) {
+            _ if let Some(brief) = self.brief() => {
+                Named { name: brief.title.get(cx.lang()), ja: None }
+            }
             Some(place) => Named { name: place.name(cx.lang()), ja: Some(&place.ja) },
             None => named(cx.content.network[self.goal().station].name, cx),
         }
     }
 
     /// The station to get off at or to walk to next, unless that is the goal itself.
-    pub fn next_stop<'a>(&self, cx: Viewing<'a>) -> Option<Named<'a>> {
+    pub fn next_stop<'a>(&'a self, cx: Viewing<'a>) -> Option<Named<'a>> {
         let network = &cx.content.network;
         let station = match (&self.aboard, self.next_step()) {
             (Some(aboard), _) if aboard.is_astray => return Some(named(aboard.call().station, cx)),
+            (aboard, _) if let Some(gap) = self.gap_in_stops() => {
+                return aboard.as_ref().map(|_| Named { name: gap.clue.get(cx.lang()), ja: None });
+            }
             (_, Step::Ride(ride)) => ride.last_call().id,
             (_, Step::Walk(to)) => to,
             (_, Step::Leave(_)) => return None,
         };
-        let is_the_goal = station == self.goal().station && self.goal().place.is_none();
+        let is_named_already = self.goal().place.is_none() && self.brief().is_none();
+        let is_the_goal = station == self.goal().station && is_named_already;
         (!is_the_goal).then(|| named(network[station].name, cx))
     }
 
@@ -68,6 +77,9 @@ impl Travel {
     ) -> (Directions<'a>, String) {
         match self.next_step() {
             Step::Ride(ride) => self.to_a_train(ride, station, mode, cx),
+            Step::Leave(_) if let Some(gap) = self.gap_in_exits() => {
+                (Directions::Puzzle, gap.clue.get(cx.lang()).clone())
+            }
             Step::Leave(exit) => {
                 let english = match exit.and_then(|sign| station.leg.exit(sign)).map(|it| &it.name)
                 {
@@ -113,7 +125,9 @@ impl Travel {
         }
 
         let (mut take, mut termini, mut not_for) = (Vec::new(), Vec::new(), Vec::new());
-        if station.platform().is_some() {
+        if let Some(gap) = self.gap_at_hand(station) {
+            text += &format!("\n{}", gap.clue.get(cx.lang()));
+        } else if station.platform().is_some() {
             let boarding = &ride.boarding;
             take = all(&boarding.take);
             let mut trains = take.join("・");

@@ -7,6 +7,7 @@ use crate::base::clock::TimeOfDay;
 use crate::play::happening::Mistake;
 use crate::play::minigame::Bearing;
 use crate::profile::travels::Way;
+use crate::scenario::brief::Brief;
 use crate::scenario::journey::{Goal, Journey};
 use crate::transit::network::{Call, Itinerary, LineId, Minutes, StationId};
 use crate::transit::routing::{Allowed, Railways, Ride, Route};
@@ -74,6 +75,10 @@ impl Wayfinder {
         &goals[self.goal.min(goals.len() - 1)]
     }
 
+    pub fn brief(&self) -> Option<&Brief> {
+        self.journey.brief.as_ref()
+    }
+
     pub fn next_step(&self, here: StationId) -> Step<'_> {
         let goal = self.goal();
         match self.rides_ahead().first() {
@@ -116,7 +121,11 @@ impl Wayfinder {
         };
         // With no way round a suspension, there is nothing for it but to wait.
         let quickest = || {
-            let round = by(self.journey.express, &runs).or_else(|| by(true, &runs));
+            let planned = self
+                .brief()
+                .and_then(|brief| by(false, &|it| runs(it) && brief.lines.contains(&it)));
+            let round =
+                planned.or_else(|| by(self.journey.express, &runs)).or_else(|| by(true, &runs));
             round.or_else(|| by(self.journey.express, &|_| true)).or_else(|| by(true, &|_| true))
         };
         self.route = if is_a_walk { None } else { quickest() };

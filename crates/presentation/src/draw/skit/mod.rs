@@ -1,0 +1,102 @@
+//! A skit: its picture, and under that who says what.
+
+mod exhibit;
+pub(super) mod scenery;
+
+use sim::input::{Control, Pick};
+use sim::skit::{AnswerView, BUTTON_PADDING, LINE_WIDTH, LineView, SkitView};
+
+pub(super) use exhibit::yukis_card;
+
+use super::people;
+use crate::gfx::palette::*;
+use crate::gfx::ui::{self, Button};
+use crate::gfx::{Blit, HEIGHT, Painter, Rect, SCREEN, Style, WIDTH};
+use scenery::PICTURE;
+
+const BOX: Rect = Rect::new(0, PICTURE.bottom(), WIDTH, HEIGHT - PICTURE.bottom());
+const PORTRAIT: Rect = Rect::new(2, BOX.y + 3, 44, BOX.h - 5);
+const WORDS: Rect = Rect::new(WIDTH - 3 - LINE_WIDTH, BOX.y + 3, LINE_WIDTH, BOX.h - 4);
+const BUTTON_HEIGHT: i32 = 15;
+
+pub(super) fn draw(p: &mut Painter, view: &SkitView) {
+    p.forget_targets();
+    match &view.scenery {
+        Some(scenery) => {
+            let speaker = view.line.as_ref().map(|line| (line.speaker, line.age.0));
+            scenery::draw(p, scenery, speaker, view.age.0);
+        }
+        None => p.dim(35),
+    }
+    p.fill(BOX, NIGHT);
+    p.canvas.fill(Rect { h: 1, ..BOX }, SILVER);
+    if view.answers.is_empty() {
+        p.tappable(SCREEN, Control::Confirm);
+    }
+    if let Some(line) = &view.line {
+        line.exhibit.iter().for_each(|it| exhibit::draw(p, it));
+        speech(p, line, view.answers.is_empty());
+    }
+    answers(p, view);
+    let width = ui::prompts_width(p, &view.prompts) + 5;
+    p.fill(Rect::new(WIDTH - width, 0, width, ui::KEY_HEIGHT + 2), INK);
+    ui::prompts(p, WIDTH - width + 3, 1, &view.prompts);
+}
+
+fn speech(p: &mut Painter, line: &LineView, waits_for_enter: bool) {
+    p.canvas.rounded(PORTRAIT, NAVY);
+    p.canvas.rounded(Rect { h: 2 * people::FACE + 2, ..PORTRAIT }, MIST);
+    people::face(p, line.speaker, PORTRAIT.centre_x() - people::WIDTH, PORTRAIT.y + 2, 2);
+    let name = Rect { y: PORTRAIT.bottom() - 14, h: 13, ..PORTRAIT };
+    p.label(line.name, name, Style::new(YELLOW).centre());
+    let mut room = WORDS;
+    if let Some(japanese) = &line.japanese {
+        let taken = p.paragraph(japanese, room, Style::new(CYAN)) + 1;
+        (room.y, room.h) = (room.y + taken, room.h - taken);
+    }
+    p.paragraph(line.text, room, Style::new(WHITE));
+    if waits_for_enter && p.blink(line.age.0, 30) {
+        p.blit("ui/arrow_down", WIDTH - 9, HEIGHT - 8, Blit::new().tint(YELLOW));
+    }
+}
+
+fn answers(p: &mut Painter, view: &SkitView) {
+    let width = |p: &Painter, answer: &AnswerView| match answer {
+        AnswerView::Button(label) => p.width(label, Style::new(WHITE)) + BUTTON_PADDING,
+        AnswerView::Plate(_) => 0,
+    };
+    let spare = WORDS.w - view.answers.iter().map(|it| width(p, it)).sum::<i32>();
+    let (mut x, extra) = (WORDS.x, spare / view.answers.len().max(1) as i32);
+    for (index, answer) in view.answers.iter().enumerate() {
+        let is_selected = index == view.selected;
+        let rect = match answer {
+            AnswerView::Button(label) => {
+                let w = width(p, answer) + extra;
+                let rect = Rect::new(x, WORDS.bottom() - BUTTON_HEIGHT, w - 3, BUTTON_HEIGHT);
+                ui::button(p, rect, label, Button::selected_if(is_selected));
+                x += w;
+                rect
+            }
+            AnswerView::Plate(plate) => {
+                let rect = scenery::plate(p, plate);
+                if is_selected && !p.by_touch {
+                    pointer(p, rect, view.age.0);
+                }
+                rect
+            }
+        };
+        p.tappable(rect, Pick::across(index).confirmed());
+    }
+}
+
+/// A frame round a sign, and an arrow that bobs beside it.
+fn pointer(p: &mut Painter, sign: Rect, age: u32) {
+    for (out, colour) in [(1, WHITE), (2, RED), (3, RED)] {
+        p.canvas.border(sign.inset(-out, -out), colour);
+    }
+    let x = sign.x - 11 - i32::from(p.blink(age, 16));
+    for (dx, dy) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+        p.blit("ui/pointer", x + dx, sign.y + 4 + dy, Blit::new().tint(WHITE));
+    }
+    p.blit("ui/pointer", x, sign.y + 4, Blit::new().tint(RED));
+}

@@ -1,0 +1,50 @@
+//! A photo: a part of a scene, with the party crowding into it.
+
+use sim::week::Snapshot;
+
+use crate::draw::people;
+use crate::draw::skit::scenery::{self, PICTURE};
+use crate::draw::weather::Daylight;
+use crate::gfx::palette::*;
+use crate::gfx::{Painter, Rect};
+
+pub const WIDTH: i32 = 72;
+
+/// The part of the scene round the snapshot's middle that fits a frame.
+pub fn scene(p: &mut Painter, view: &Snapshot, frame: Rect) {
+    let left = (view.middle.x - frame.w / 2).clamp(0, PICTURE.w - frame.w);
+    let top = (view.middle.y - frame.h / 2).clamp(0, PICTURE.h - frame.h);
+    let sky = Daylight::at(view.scenery.time, view.scenery.is_raining).sky;
+    p.clipped(frame, |p| {
+        sky.patch(p, frame);
+        scenery::picture(p, &view.scenery, (frame.x - left, frame.y - top));
+    });
+}
+
+/// Their heads, along the bottom edge.
+pub fn party(p: &mut Painter, view: &Snapshot, frame: Rect) {
+    let figures = view.scenery.party.iter().copied();
+    let figures: Vec<_> = figures.chain(view.scenery.guests.iter().map(|&(it, _)| it)).collect();
+    let pitch = people::WIDTH.min((frame.w - people::WIDTH) / figures.len().max(1) as i32);
+    let left = frame.centre_x() - (pitch * (figures.len() as i32 - 1) + people::WIDTH) / 2;
+    p.clipped(frame, |p| {
+        for (place, &figure) in (0..).zip(&figures) {
+            people::face(
+                p,
+                figure,
+                left + place * pitch,
+                frame.bottom() - people::FACE + place % 2,
+                1,
+            );
+        }
+    });
+}
+
+/// The white border, in yellow for the one that is selected.
+pub fn border(p: &mut Painter, rect: Rect, is_selected: bool) {
+    p.canvas.blend(rect.moved(1, 1), INK, 35);
+    p.canvas.fill(rect, if is_selected { YELLOW } else { WHITE });
+    if is_selected {
+        p.canvas.border(rect.inset(-1, -1), INK);
+    }
+}

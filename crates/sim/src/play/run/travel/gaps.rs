@@ -1,0 +1,60 @@
+//! In the week, which of an errand's gaps are the player's to fill just now.
+
+use super::{Step, Travel};
+use crate::content::Content;
+use crate::place::station::Station;
+use crate::scenario::brief::{Brief, Gap, Subject};
+
+impl Travel {
+    pub(super) fn brief(&self) -> Option<&Brief> {
+        self.way.brief()
+    }
+
+    /// After a wrong train or stop the friends work the way out, so that it is soon mended.
+    fn brief_as_planned(&self) -> Option<&Brief> {
+        self.brief().filter(|_| self.diary.mistakes() == 0)
+    }
+
+    /// The one that the directions have in this part of a station.
+    pub fn gap_at_hand(&self, station: &Station) -> Option<&Gap> {
+        match self.next_step() {
+            Step::Ride(_) => station.platform().and(self.gap_in_trains()),
+            Step::Leave(_) => self.gap_in_exits(),
+            Step::Walk(_) => None,
+        }
+    }
+
+    pub(super) fn gap_in_trains(&self) -> Option<&Gap> {
+        self.brief_as_planned()?.gap_in_trains_from(self.here)
+    }
+
+    /// Where the errand's own exit is shut, the gap is in the way round.
+    pub(super) fn gap_in_exits(&self) -> Option<&Gap> {
+        let is_yet_to_be_found_shut =
+            self.way.open_exit() != self.goal().exit.as_deref() && !self.way.knows_of_closure;
+        self.brief()?.gap(Subject::Exit).filter(|_| !is_yet_to_be_found_shut)
+    }
+
+    /// From the station where the last ride begins.
+    pub fn gap_in_stops(&self) -> Option<&Gap> {
+        let Step::Ride(ride) = self.next_step() else { return None };
+        let is_the_last = ride.last_call().id == self.goal().station;
+        self.brief_as_planned()?.gap(Subject::Stop).filter(|_| is_the_last)
+    }
+
+    pub fn gap_on_board(&self) -> Option<&Gap> {
+        self.aboard.as_ref().and(self.gap_in_stops())
+    }
+
+    /// The train that the party is on goes the right way, but the errand needs a faster one.
+    pub fn is_too_slow(&self, content: &Content) -> bool {
+        self.aboard.as_ref().zip(self.brief()).is_some_and(|(aboard, brief)| {
+            aboard.course.bearing.mistake.is_none()
+                && brief.is_too_slow(&aboard.train, &content.dictionary)
+        })
+    }
+
+    pub fn has_lost_the_secret(&self) -> bool {
+        self.brief().is_some_and(|brief| brief.is_secret) && self.diary.mistakes() > 0
+    }
+}

@@ -1,0 +1,237 @@
+//! A skit being played: Enter goes on to the next line, and Esc to the next question.
+
+mod view;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+pub(crate) use view::yukis_card;
+pub use view::{
+    AnswerView, CardWord, Depiction, ExhibitView, Familiarity, LineView, PlateView, SceneryView,
+    SkitView,
+};
+
+use super::context::Context;
+use crate::base::clock::TimeOfDay;
+use crate::base::event::Cue;
+use crate::base::menu::Cursor;
+use crate::base::units::Ticks;
+use crate::base::utterance::Speaker;
+use crate::language::{Japanese, Pencilled, WordId};
+use crate::profile::notebook::{Sighting, Standing};
+use crate::scenario::friend::FriendId;
+use crate::scenario::notebook::{PageId, Surface};
+use crate::scenario::skit::{Answer, Beat, Label, Question, Skit, Stake};
+
+/// Someone who is pressing on through the lines must not answer a question unseen.
+const TIME_TO_SEE_A_QUESTION: Ticks = Ticks(30);
+
+/// Where and when a skit is played.
+#[derive(Clone, Copy, Debug, Hash)]
+pub(crate) struct Backdrop {
+    pub station: WordId,
+    pub time: TimeOfDay,
+    pub is_raining: bool,
+    pub absent: Option<FriendId>,
+    /// Its picks have to be answered. To skip one is to give up.
+    pub is_secret: bool,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub(crate) struct Performance {
+    skit: Arc<Skit>,
+    backdrop: Backdrop,
+    /// The beat that it has stopped at: a line, a question, a page or the end.
+    pub beat: usize,
+    /// The latest line or question, which stays on the screen until there is another.
+    shown: Option<usize>,
+    /// The latest picture.
+    cut: Option<usize>,
+    age: Ticks,
+    line_age: Ticks,
+    cursor: Cursor,
+    /// The wrong answers that have been tried, by the beats that they lead to.
+    tried: BTreeSet<usize>,
+    /// Its kindness has been got wrong, or skipped.
+    pub has_fumbled: bool,
+}
+
+/// What a skit wants after a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Next {
+    Stay,
+    Page(PageId),
+    Over,
+    GivenUp,
+}
+
+impl Performance {
+    pub fn at(beat: usize, skit: Arc<Skit>, backdrop: Backdrop, cx: &mut Context) -> Self {
+        let mut performance = Self {
+            cut: skit.scenery_at(beat).map(|(cut, _)| cut),
+            skit,
+            backdrop,
+            beat,
+            shown: None,
+            age: Ticks::ZERO,
+            line_age: Ticks::ZERO,
+            cursor: Cursor::default(),
+            tried: BTreeSet::new(),
+            has_fumbled: false,
+        };
+        performance.go_to(beat, cx);
+        performance.speak(cx);
+        performance
+    }
+
+    pub fn step(&mut self, cx: &mut Context) -> Next {
+        self.age.tick();
+        self.line_age.tick();
+        let (skit, before) = (Arc::clone(&self.skit), self.beat);
+        match skit.beats().get(self.beat) {
+            Some(Beat::Question(_)) if cx.pad.back() && self.backdrop.is_secret => {
+                return Next::GivenUp;
+            }
+            Some(Beat::Question(question)) if cx.pad.back() => self.pass_over(question, cx),
+            Some(Beat::Question(question)) => self.ask(question, cx),
+            Some(Beat::Line(_)) if cx.pad.back() => self.skip_lines(cx),
+            Some(Beat::Line(_)) if cx.pad.confirm() => self.go_to(self.beat + 1, cx),
+            Some(&Beat::Page(page)) => return self.turn_to(page, cx),
+            Some(_) => {}
+            None => return self.end(cx),
+        }
+        if self.beat != before {
+            cx.events.sound(Cue::MenuMove);
+            self.speak(cx);
+        }
+        Next::Stay
+    }
+
+    /// Goes on from a beat until one needs the player.
+    fn go_to(&mut self, mut beat: usize, cx: &mut Context) {
+        let skit = Arc::clone(&self.skit);
+        while let Some(here) = skit.beats().get(beat) {
+            here.japanese().iter().for_each(|text| self.meet(text, cx));
+            beat = match here {
+                Beat::Line(_) | Beat::Question(_) => {
+                    self.shown = Some(beat);
+                    break;
+                }
+                Beat::Page(_) => break,
+                Beat::Cut(_) => {
+                    self.cut = Some(beat);
+                    beat + 1
+                }
+                Beat::Jump(to) => *to,
+                Beat::Remember(memory) => {
+                    cx.save.week.remember(memory.clone(), true);
+                    beat + 1
+                }
+                Beat::If { memory, is_had, otherwise } => {
+                    let holds = cx.save.week.memories.contains(memory) == *is_had;
+                    if holds { beat + 1 } else { *otherwise }
+                }
+            };
+        }
+        (self.beat, self.line_age, self.cursor) = (beat, Ticks::ZERO, Cursor::default());
+    }
+
+    fn skip_lines(&mut self, cx: &mut Context) {
+        while let Some(Beat::Line(_)) = self.skit.beats().get(self.beat) {
+            self.go_to(self.beat + 1, cx);
+        }
+    }
+
+    fn speak(&self, cx: &mut Context) {
+        let line = self.skit.beats().get(self.beat).and_then(Beat::line);
+        if let Some(japanese) = line.and_then(|line| line.japanese.as_ref()) {
+            cx.speak(cx.content.utter(japanese, Speaker::Person));
+        }
+    }
+
+    fn meet(&self, text: &Japanese, cx: &mut Context) {
+        let (dictionary, pages) = (&cx.content.dictionary, &cx.content.pages);
+        let sighting = || Sighting {
+            number: 0,
+            station: dictionary[self.backdrop.station].saved_as().into(),
+            time: Some(self.backdrop.time.to_string()),
+            surface: Surface::Sign,
+            emblem: None,
+            line: Vec::from_iter(text.0.iter().map(|token| dictionary.spell(token))).join(" "),
+        };
+        for word in text.words().map(|word| &dictionary[word]) {
+            cx.save.japanese.meet(word);
+            cx.save.notebook.note(word, sighting);
+            cx.save.notebook.see_again(word, pages, dictionary);
+        }
+    }
+
+    /// Those that have not been found wrong.
+    fn answers<'a>(&self, question: &'a Question) -> impl Iterator<Item = &'a Answer> {
+        question.answers.iter().filter(|answer| !self.tried.contains(&answer.then))
+    }
+
+    fn ask(&mut self, question: &Question, cx: &mut Context) {
+        let answers: Vec<_> = self.answers(question).collect();
+        // Signs may hang beside or above each other, so any arrow leads to the next.
+        self.cursor.row(answers.len(), cx.pad, cx.events);
+        self.cursor.column(answers.len(), cx.pad, cx.events);
+        let is_deliberate = self.line_age >= TIME_TO_SEE_A_QUESTION;
+        if let Some(answer) = answers.get(self.cursor.index())
+            && cx.pad.confirm()
+            && is_deliberate
+        {
+            self.answer(answer, question.stake, cx);
+        }
+    }
+
+    fn answer(&mut self, answer: &Answer, stake: Stake, cx: &mut Context) {
+        let dictionary = &cx.content.dictionary;
+        match (stake, &answer.label) {
+            (Stake::Bluff(word), &Label::MeaningOf(guess)) => {
+                let guess = Pencilled::meaning_of(&dictionary[guess]);
+                cx.save.japanese.pencil(&dictionary[word], Some(guess));
+                cx.events.sound(Cue::Pencil);
+            }
+            (Stake::Pick { .. }, _) if answer.is_right => cx.events.sound(Cue::GuessRight),
+            (Stake::Pick { is_a_kindness, .. }, _) => {
+                self.tried.insert(answer.then);
+                self.has_fumbled |= is_a_kindness;
+                cx.events.sound(Cue::GuessWrong);
+            }
+            (Stake::Nothing | Stake::Bluff(_), _) => cx.events.sound(Cue::MenuConfirm),
+        }
+        self.go_to(answer.then, cx);
+    }
+
+    fn pass_over(&mut self, question: &Question, cx: &mut Context) {
+        self.has_fumbled |= matches!(question.stake, Stake::Pick { is_a_kindness: true, .. });
+        let right = question.answers.iter().find(|answer| answer.is_right);
+        self.go_to(right.map_or(self.beat + 1, |answer| answer.then), cx);
+        self.skip_lines(cx);
+    }
+
+    /// A page that is inked already is passed by.
+    fn turn_to(&mut self, id: PageId, cx: &mut Context) -> Next {
+        let page = &cx.content.pages[id];
+        page.slips().for_each(|slip| self.meet(&slip.word.into(), cx));
+        let is_open = cx.viewing().leafing().standing(page) == Standing::Open;
+        self.go_to(self.beat + 1, cx);
+        if is_open { Next::Page(id) } else { Next::Stay }
+    }
+
+    /// By now the world has shown what each bluff was worth, so a wrong one is rubbed out.
+    fn end(&self, cx: &mut Context) -> Next {
+        for beat in self.skit.beats() {
+            if let Beat::Question(Question { stake: Stake::Bluff(word), .. }) = beat {
+                let (word, japanese) = (&cx.content.dictionary[*word], &mut cx.save.japanese);
+                let is_right = japanese.pencilled(word) == Some(&Pencilled::meaning_of(word));
+                if !is_right || japanese.knows(word) {
+                    japanese.pencil(word, None);
+                }
+            }
+        }
+        cx.events.save();
+        Next::Over
+    }
+}
