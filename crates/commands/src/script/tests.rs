@@ -34,6 +34,12 @@ fn every_command_becomes_its_steps() {
 }
 
 #[test]
+fn a_tap_is_a_touch_and_a_lift() {
+    assert_eq!(read("tap 319 179"), read("touch 319 179\nwait 1\nlift\nwait 2"));
+    assert_eq!(read("touch 3 4").unwrap(), [Step::Point(Pointer::At(3, 4))]);
+}
+
+#[test]
 fn a_script_from_notepad_reads_the_same() {
     let notepad = "\u{feff}type 駅\r\nlook\r\n";
     let utf16: Vec<u8> = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -44,7 +50,10 @@ fn a_script_from_notepad_reads_the_same() {
 
 #[test]
 fn a_mistake_is_named_with_its_line() {
-    let cases: [(&[u8], &str); 8] = [
+    let cases: [(&[u8], &str); 11] = [
+        (b"tap 320 0", "`320 0` is not a pixel from 0 0 to 319 179"),
+        (b"touch 5 -1", "`5 -1` is not a pixel"),
+        (b"tap 5", "expected `tap X Y`"),
         (b"jump", "`jump` is not a command"),
         (b"press shift", "`shift` is not a key"),
         (b"hold up", "expected `hold KEY[+KEY] TICKS`"),

@@ -14,6 +14,7 @@ mod recordings;
 mod replays;
 mod screens;
 mod signboards;
+mod touch;
 
 use std::sync::{Arc, LazyLock};
 

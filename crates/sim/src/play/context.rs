@@ -102,7 +102,7 @@ impl<'a> Viewing<'a> {
     }
 
     pub fn say(self, text: Text) -> &'a str {
-        self.content.texts.say(self.lang(), text)
+        self.content.texts.say(self.lang(), if self.by_touch() { for_touch(text) } else { text })
     }
 
     pub fn by_touch(self) -> bool {
@@ -146,5 +146,19 @@ impl<'a> Viewing<'a> {
     pub fn mode(self) -> Mode {
         let usual = if self.save.progress.has_ever_won() { Mode::Sign } else { Mode::List };
         self.session.mode.or(self.save.settings.mode).unwrap_or(usual)
+    }
+}
+
+/// What stands in for a text that speaks of keys, or of holding one.
+fn for_touch(text: Text) -> Text {
+    match text {
+        Text::MachineHold => Text::MachineHoldByTouch,
+        Text::NotebookNewPage => Text::NotebookNewPageByTouch,
+        Text::NotebookPeek => Text::NotebookPeekByTouch,
+        Text::RideHurry => Text::JourneyHurry,
+        Text::TipSign => Text::TipSignByTouch,
+        Text::TipWalk => Text::TipWalkByTouch,
+        Text::TutorialKeysText => Text::TutorialKeysTextByTouch,
+        _ => text,
     }
 }

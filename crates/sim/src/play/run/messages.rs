@@ -141,7 +141,6 @@ impl Toast {
                 cx.fill(Text::ToastLearnt, &[("word", ja(word)), ("meaning", &cx.meaning(word))])
             }
             Self::LanguageLevel(level) => cx.fill(Text::ToastLanguageLevel, &[("n", &level)]),
-            Self::PageOpened if cx.by_touch() => cx.say(Text::NotebookNewPageByTouch).into(),
             Self::PageOpened => {
                 let key = cx.save.settings.bindings.cap(Action::Notebook.into());
                 cx.fill(Text::NotebookNewPage, &[("key", &key)])
@@ -227,8 +226,6 @@ impl Tip {
 
     fn text(self, cx: Viewing) -> String {
         let key = match self {
-            Self::Walk if cx.by_touch() => Text::TipWalkByTouch,
-            Self::Sign if cx.by_touch() => Text::TipSignByTouch,
             Self::Walk => Text::TipWalk,
             Self::Machine => Text::TipMachine,
             Self::Sign => Text::TipSign,

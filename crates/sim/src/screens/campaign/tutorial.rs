@@ -100,7 +100,7 @@ impl Tutorial {
 
     pub(super) fn view<'a>(&self, cx: Viewing<'a>) -> TutorialView<'a> {
         let page = PAGES[usize::from(self.page)];
-        let (heading, text) = page.text_keys(cx);
+        let (heading, text) = page.text_keys();
         let onward =
             if self.is_on_the_last_page() { Text::TutorialDone } else { Text::CampaignNext };
         TutorialView {
@@ -122,13 +122,12 @@ impl Tutorial {
 }
 
 impl Page {
-    fn text_keys(self, cx: Viewing) -> (Text, Text) {
+    fn text_keys(self) -> (Text, Text) {
         match self {
             Self::Goal => (Text::TutorialGoal, Text::TutorialGoalText),
             Self::Signs => (Text::TutorialSigns, Text::TutorialSignsText),
             Self::Gates => (Text::TutorialGates, Text::TutorialGatesText),
             Self::Party => (Text::TutorialParty, Text::TutorialPartyText),
-            Self::Keys if cx.by_touch() => (Text::TutorialKeys, Text::TutorialKeysTextByTouch),
             Self::Keys => (Text::TutorialKeys, Text::TutorialKeysText),
         }
     }

@@ -96,7 +96,10 @@ fn buttons(p: &mut Painter, view: &MachineView, room: Rect, rows: i32) {
         let (x, y) = (room.x + GAP + place % columns * w, room.y + GAP + place / columns * h);
         let rect = Rect::new(x + jolt, y, w - GAP, h - GAP + 1);
         button(p, face, rect, at, selected);
-        p.tappable(rect, Pick::item(at).confirmed());
+        // These two are on the deck.
+        if !matches!(face, ButtonView::Help(_) | ButtonView::Lines(_)) {
+            p.tappable(rect, Pick::item(at).confirmed());
+        }
     }
 }
 
