@@ -84,10 +84,7 @@ pub(super) fn draw(p: &mut Painter, mut x: i32, y: i32, prompts: &[Prompt]) {
     for part in parts(p, prompts) {
         let rect = Rect::new(x, y, part.width(p), BUTTON_HEIGHT);
         match part {
-            Part::Button(control, label) => {
-                button(p, rect, control);
-                p.label(label, rect.inset(2, 1), Style::new(WHITE).centre());
-            }
+            Part::Button(control, label) => labelled(p, rect, control, label),
             Part::Arrow(direction) => {
                 button(p, rect, Control::Arrow(direction));
                 arrow(p, direction, rect);
@@ -96,6 +93,22 @@ pub(super) fn draw(p: &mut Painter, mut x: i32, y: i32, prompts: &[Prompt]) {
         }
         x = rect.right() + BUTTON_GAP;
     }
+}
+
+/// Fills a room that has been measured for them: as a column if it is tall, and otherwise as a row.
+pub(crate) fn fill(p: &mut Painter, room: Rect, prompts: &[Prompt]) {
+    if room.h <= BUTTON_HEIGHT {
+        return draw(p, room.x, room.y, prompts);
+    }
+    for (row, prompt) in (0..).zip(prompts) {
+        let y = room.y + row * (BUTTON_HEIGHT + BUTTON_GAP);
+        labelled(p, Rect { y, h: BUTTON_HEIGHT, ..room }, prompt.control, prompt.label);
+    }
+}
+
+fn labelled(p: &mut Painter, rect: Rect, control: Control, label: &str) {
+    button(p, rect, control);
+    p.label(label, rect.inset(2, 1), Style::new(WHITE).centre());
 }
 
 fn button(p: &mut Painter, rect: Rect, control: Control) {

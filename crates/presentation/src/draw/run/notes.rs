@@ -11,7 +11,7 @@ use sim::station::{Point, SceneView, TILE};
 use crate::draw::people;
 use crate::draw::station::signboard;
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
+use crate::gfx::{Blit, Colour, Painter, Rect, Style, buttons, ui};
 
 /// The picture and the colours of a tab.
 struct Look {
@@ -96,7 +96,7 @@ pub(super) fn goal(p: &mut Painter, scene: &SceneView) {
 fn prompts(p: &mut Painter, room: Rect, view: &RunView) {
     let width = ui::prompts_width(p, &view.prompts);
     if p.by_touch {
-        ui::prompts(p, room.x, room.y + 1, &view.prompts);
+        buttons::fill(p, room, &view.prompts);
     } else if width > 0 {
         let rect = Rect { x: room.right() - width - 4, w: width + 4, ..room };
         ui::panel_in(p, rect, INK, INK);

@@ -195,16 +195,20 @@ fn place_prompts(view: &RunView, space: &mut Space, letters: &Letters) -> Option
     space.near(size, &[Home::BottomRight])
 }
 
-/// They come before the rest, so that no note pushes them from under the thumb. Where room is short,
-/// the last give way: the bar opens the menu too, and that has the others.
+/// In their corner, as a row or else a column. They come before the rest, so that no note pushes them
+/// from under the thumb. Where room is short the last give way: the bar opens the menu, which has them.
 fn place_buttons(prompts: &mut Vec<Prompt>, space: &mut Space, letters: &Letters) -> Option<Rect> {
+    const CORNER: [Home; 1] = [Home::BottomRight];
     while !prompts.is_empty() {
-        let pitch = |prompt: &Prompt| keys::button_width(prompt.label, letters) + keys::BUTTON_GAP;
-        let size = (prompts.iter().map(pitch).sum::<i32>() - keys::BUTTON_GAP, keys::BUTTON_HEIGHT);
-        if size.0 <= FRAME.w
-            && let Some(rect) = space.near(size, &[Home::BottomRight])
-        {
-            return Some(rect);
+        let widths = prompts.iter().map(|prompt| keys::button_width(prompt.label, letters));
+        let gaps = (prompts.len() as i32 - 1) * keys::BUTTON_GAP;
+        let row = (widths.clone().sum::<i32>() + gaps, keys::BUTTON_HEIGHT);
+        let column = (widths.fold(0, i32::max), prompts.len() as i32 * keys::BUTTON_HEIGHT + gaps);
+        let at_home = [row, column].into_iter().find_map(|size| space.at_home(size, &CORNER));
+        let place = at_home
+            .or_else(|| [column, row].into_iter().find_map(|size| space.near(size, &CORNER)));
+        if place.is_some() {
+            return place;
         }
         prompts.pop();
     }
