@@ -9,6 +9,7 @@ mod story;
 mod talk;
 mod texts;
 mod trips;
+mod week;
 
 use std::sync::{Arc, LazyLock};
 

@@ -102,6 +102,36 @@ fn trips(count: u64, every: usize) -> [f64; 2] {
     covered.medians()
 }
 
+/// Follows a bot through the week, and proofreads its other screens too.
+fn week(player: Player, lang: Lang, every: usize) -> [f64; 2] {
+    let options = Options { lang: Some(lang), ..options(Start::Week) };
+    let mut game = Game::new(CONTENT.clone(), Save::default(), &options).unwrap();
+    let (mut bot, mut p) = (Bot::new(player, &options), Painter::new(ART.clone()));
+    let mut covered = Covered::default();
+    for tick in 0..1_000_000 {
+        let Some(input) = bot.decide(&game) else { return covered.medians() };
+        // Whatever Enter is pressed on has been read.
+        if input.held.contains(sim::Key::Enter) {
+            frontend::draw::draw(&mut p, &game.view());
+            assert_eq!(p.faults(), [], "{} at tick {tick}", game.view().screen.name());
+        }
+        game.step(input);
+        if tick % every == 0 {
+            covered.look(&mut p, &game, "the week");
+        }
+    }
+    panic!("the week never ended");
+}
+
+#[test]
+fn the_week_covers_no_more_than_trips_do_and_cuts_no_text_off() {
+    for (player, lang) in [(Player::Tourist, Lang::En), (Player::Stray, Lang::Sv)] {
+        let [walking, reading] = week(player, lang, 97);
+        println!("{walking} % walking, {reading} % at a sign");
+        assert!(walking <= 12.0 && reading <= 35.0, "{lang:?}: {walking} % and {reading} %");
+    }
+}
+
 #[test]
 fn the_pinned_recordings_cover_22_percent_at_most_while_walking_and_40_at_a_sign() {
     let [walking, reading] = pinned_recordings(149);

@@ -10,10 +10,10 @@ use sim::station::{Fixture, Tile};
 use super::*;
 
 /// Those that the census must come by.
-const SCREENS: &str = "asking board boxwars boxwars_menu boxwars_pause car centre chart drinks ending endless \
+const SCREENS: &str = "album asking binder board boxwars boxwars_menu boxwars_pause car centre chart drinks ending endless \
     guess language lift lockers machine notebook notebook_kana notebook_page notebook_words pause \
-    reading_test result review ride seats settings shop skills squeeze station street title trip \
-    trip_card trip_map trips tutorial wardrobe window words zombies zombies_menu zombies_pause";
+    reading_test result review ride scene seats settings shop skills squeeze station street title trip \
+    trip_card trip_map trips tutorial wardrobe week window words zombies zombies_menu zombies_pause";
 /// These go on by themselves.
 const WATCHED: [&str; 2] = ["street", "window"];
 /// There is nothing before these, or no returning to it.

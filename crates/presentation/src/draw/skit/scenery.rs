@@ -117,7 +117,7 @@ pub(super) fn colours(paint: Paint) -> (Colour, Colour) {
 }
 
 /// Returns the space that it takes.
-pub(super) fn plate(p: &mut Painter, view: &PlateView) -> Rect {
+pub fn plate(p: &mut Painter, view: &PlateView) -> Rect {
     let (ground, ink) = colours(view.paint);
     let style = Style::new(ink).large().centre().signage();
     let width = p.width(&view.text, style) + 8;

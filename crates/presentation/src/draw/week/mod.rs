@@ -4,6 +4,8 @@ mod album;
 mod binder;
 mod calendar;
 mod photo;
+#[cfg(test)]
+mod tests;
 
 use sim::week::View;
 

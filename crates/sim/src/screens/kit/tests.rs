@@ -170,6 +170,7 @@ fn easy_run() -> Report {
         score_parts: Vec::new(),
         spent: Yen::ZERO,
         money_left: Yen::ZERO,
+        balance: Yen::ZERO,
         missed_trains: 0,
         steps: 100,
         words_learnt: Vec::new(),

@@ -1,1 +1,216 @@
+use std::sync::Arc;
 
+use serde_json::{Value, json};
+
+use super::{Leaf, View};
+use crate::play::skit::{AnswerView, Familiarity};
+use crate::testing::{content, files, files_with};
+use crate::{Content, Game, Input, Key, Options, Save, ScreenView, Start};
+
+const DAY_1: &str = "data/week/day-1.json";
+
+fn begin(content: &Arc<Content>, save: Save, day: u8) -> Game {
+    let options = Options { start: Start::Day(day), ..Options::default() };
+    Game::new(Arc::clone(content), save, &options).unwrap()
+}
+
+/// Each after a pause that is long enough to have seen a question in.
+fn press(game: &mut Game, keys: &[Key]) {
+    for &key in keys {
+        (0..40).for_each(|_| _ = game.step(Input::default()));
+        game.step(key.into());
+    }
+    (0..2).for_each(|_| _ = game.step(Input::default()));
+}
+
+fn line(game: &Game) -> (String, Vec<String>) {
+    let ScreenView::Week(view) = game.view().screen else { panic!("not in the week") };
+    let View::Scene(skit) = *view else { panic!("not in a scene") };
+    let label = |answer: &AnswerView| match answer {
+        AnswerView::Button(label) => label.to_string(),
+        AnswerView::Plate(plate) => plate.text.clone(),
+    };
+    (skit.line.unwrap().text.into(), skit.answers.iter().map(label).collect())
+}
+
+fn with_day_1(change: impl FnOnce(&mut Value)) -> Result<Content, String> {
+    let mut day: Value = serde_json::from_str(files().text(DAY_1).unwrap()).unwrap();
+    change(&mut day);
+    Content::load(&files_with(&[(DAY_1, &day.to_string())])).map_err(|faults| faults.to_string())
+}
+
+fn with_morning(beats: Value) -> Result<Content, String> {
+    let beats = [vec![json!({"cut": {"picture": "doors"}})], beats.as_array().unwrap().clone()];
+    with_day_1(|day| day["morning"] = beats.concat().into())
+}
+
+fn says(text: &str) -> Value {
+    json!({"who": "omar", "en": text, "sv": text})
+}
+
+fn which_door() -> Value {
+    json!({"who": "maja", "en": "Which?", "sv": "Vilken?", "pick": "出口", "kindness": true, "answers": [
+        {"sign": "入口", "at": [100, 50], "then": [says("No.")]},
+        {"sign": "出口", "at": [200, 50], "then": [says("Yes.")]},
+    ]})
+}
+
+#[test]
+fn the_week_has_no_fault() {
+    assert_eq!(content().week_faults(), []);
+    assert!(content().week.outings().count() >= 22 && content().hubs.ids().count() >= 8);
+}
+
+#[test]
+fn a_wrong_pick_is_answered_and_asked_again_without_it() {
+    let content = Arc::new(with_morning(json!([which_door(), says("On.")])).unwrap());
+    let mut game = begin(&content, Save::default(), 1);
+    game.step(Key::Enter.into());
+    assert_eq!(line(&game).1, ["入口", "出口"], "nobody answers a question unseen");
+    press(&mut game, &[Key::Enter]);
+    assert_eq!(line(&game).0, "No.");
+    press(&mut game, &[Key::Enter]);
+    assert_eq!(line(&game).1, ["出口"]);
+    press(&mut game, &[Key::Enter, Key::Enter]);
+    assert_eq!(line(&game).0, "On.");
+    assert!(game.save().week.today.as_ref().unwrap().has_fumbled);
+}
+
+#[test]
+fn esc_skips_to_the_next_question_and_then_past_it() {
+    let content = Arc::new(with_morning(json!([says("A."), says("B."), which_door()])).unwrap());
+    let mut game = begin(&content, Save::default(), 1);
+    press(&mut game, &[Key::Esc]);
+    assert_eq!(line(&game).0, "Which?");
+    press(&mut game, &[Key::Esc]);
+    assert_eq!(game.view().screen.name(), "station");
+}
+
+#[test]
+fn a_bluff_is_pencilled_and_a_wrong_one_is_rubbed_out_when_the_truth_has_been_seen() {
+    let bluff = json!({"who": "omar", "en": "What?", "sv": "Va?", "bluff": "改札",
+        "answers": [{"means": "ホテル"}, {"means": "改札"}]});
+    let content = Arc::new(with_morning(json!([bluff, says("Ah.")])).unwrap());
+    let gate = &content.dictionary[content.dictionary.find("改札").unwrap()];
+    for (keys, stays) in [(&[Key::Enter][..], false), (&[Key::Right, Key::Enter], true)] {
+        let mut game = begin(&content, Save::default(), 1);
+        press(&mut game, keys);
+        assert!(game.save().japanese.pencilled(gate).is_some());
+        press(&mut game, &[Key::Enter]);
+        assert_eq!(game.save().japanese.pencilled(gate).is_some(), stays);
+    }
+}
+
+#[test]
+fn friends_remember_and_a_scene_goes_on_from_its_line() {
+    let reply = json!({"who": "maja", "en": "Well?", "sv": "Nå?", "answers": [
+        {"en": "Yes", "sv": "Ja", "then": [{"remember": "said yes"}]}, {"en": "No", "sv": "Nej"}]});
+    let beats =
+        json!([reply, says("So."), {"if": "said yes", "then": [says("You did.")]}, says("End.")]);
+    let content = Arc::new(with_morning(beats).unwrap());
+    for (keys, next) in [(&[Key::Enter][..], "You did."), (&[Key::Right, Key::Enter], "End.")] {
+        let mut game = begin(&content, Save::default(), 1);
+        press(&mut game, keys);
+        let mut game = begin(&content, game.save().clone(), 1);
+        assert_eq!(line(&game).0, "So.");
+        press(&mut game, &[Key::Enter]);
+        assert_eq!(line(&game).0, next);
+    }
+}
+
+#[test]
+fn a_faulty_skit_is_refused_with_its_cause() {
+    for (beat, cause) in [
+        (json!({"who": "anton", "en": "Hi", "sv": "Hej"}), "`anton` is nobody in the week"),
+        (json!({"who": "omar", "en": "Hi"}), "a line has `en` and `sv`"),
+        (says(&"word ".repeat(40)), "does not fit on 3 rows"),
+        (
+            json!({"who": "omar", "en": "Hi", "sv": "Hej", "tells": ["出口"]}),
+            "has not been written",
+        ),
+        (json!({"page": "nowhere"}), "there is no page `nowhere`"),
+        (
+            json!({"who": "omar", "en": "Hi", "sv": "Hej", "pick": "東", "answers": [
+                {"means": "西"}, {"means": "南"}]}),
+            "0 of its answers have the word",
+        ),
+    ] {
+        let fault = with_morning(json!([beat])).unwrap_err();
+        assert!(fault.contains(cause) && fault.contains(DAY_1), "{fault}");
+    }
+}
+
+#[test]
+fn a_word_that_is_needed_before_it_is_told_is_a_fault() {
+    let causes =
+        |content: Content| Vec::from_iter(content.syllabus_faults().into_iter().map(|it| it.cause));
+    let early_page = causes(with_morning(json!([{"page": "morning"}])).unwrap());
+    assert!(early_page.iter().any(|it| it.starts_with("出口 is on page `morning` before")));
+    assert!(
+        causes(with_morning(json!([which_door()])).unwrap())[0].starts_with("出口 is to be picked")
+    );
+    let silent = with_day_1(|day| day["errands"][0]["on_the_way"] = json!([])).unwrap();
+    assert!(causes(silent).iter().any(|it| it.starts_with("東 fills a gap before")));
+}
+
+#[test]
+fn a_clue_that_misleads_or_spells_its_word_is_a_fault() {
+    for (field, value, cause) in [
+        ("has", json!(["北"]), "its gap fits [北口]"),
+        ("clue", json!({"en": "Find 西", "sv": "Hitta 西"}), "a clue spells its word"),
+    ] {
+        let content = with_day_1(|day| day["errands"][2]["gaps"][0][field] = value).unwrap();
+        assert!(content.week_faults().iter().any(|it| it.cause.starts_with(cause)), "{cause}");
+    }
+}
+
+#[test]
+fn a_locked_day_lends_the_earlier_words_and_leaves_the_save_alone() {
+    let mut game = begin(content(), Save::default(), 4);
+    let express = &content().dictionary[content().dictionary.find("急行").unwrap()];
+    assert!(game.save_in_play().japanese.knows(express));
+    while game.view().screen.name() != "title" {
+        assert_eq!(*game.save(), Save::default());
+        press(&mut game, &[Key::Esc]);
+    }
+    assert_eq!(*game.save_in_play(), Save::default());
+}
+
+#[test]
+fn a_day_that_is_not_in_the_week_is_refused() {
+    for day in [0, 8] {
+        let options = Options { start: Start::Day(day), ..Options::default() };
+        let error = Game::new(Arc::clone(content()), Save::default(), &options).unwrap_err();
+        assert_eq!(error.to_string(), format!("there is no day {day}: choose from 1 to 7"));
+    }
+}
+
+#[test]
+fn yukis_card_grows_more_readable_from_day_to_day() {
+    let familiar = |day| {
+        let mut game = begin(content(), Save::default(), day);
+        while game.view().screen.name() != "binder" {
+            press(&mut game, &[Key::Esc]);
+        }
+        press(&mut game, &[Key::Up]);
+        let ScreenView::Week(view) = game.view().screen else { panic!("not in the week") };
+        let View::Binder(binder) = *view else { panic!("not in the binder") };
+        let Leaf::YukisCard(rows) = binder.leaf else { panic!("not at the card") };
+        rows.iter().flatten().filter(|word| word.familiarity != Familiarity::Strange).count()
+    };
+    let counts = [2, 4, 6].map(familiar);
+    assert!(counts.is_sorted_by(|a, b| a < b), "{counts:?}");
+}
+
+#[test]
+fn a_save_with_an_errand_that_is_no_more_goes_on_from_the_binder() {
+    for stage in [json!({"there": "gone"}), json!({"on_the_way": "gone"}), json!({"photo": "gone"})]
+    {
+        let save = json!({"week": {"today": {"day": 1, "seed": 0, "is_again": false, "done": [], "played": 0,
+            "time": "08:00", "stage": stage, "beat": 999, "has_fumbled": false, "interludes": []}}});
+        let mut game = begin(content(), serde_json::from_value(save).unwrap(), 1);
+        assert_eq!(game.view().screen.name(), "binder");
+        press(&mut game, &[Key::Enter]);
+        assert_eq!(game.view().screen.name(), "station");
+    }
+}

@@ -21,6 +21,7 @@ fn report(id: &str, ending: Ending, bench: &Bench) -> Report {
         score_parts: Vec::new(),
         spent: Yen::ZERO,
         money_left: Yen::ZERO,
+        balance: Yen::ZERO,
         missed_trains: 0,
         steps: 10,
         words_learnt: Vec::new(),
