@@ -91,8 +91,9 @@ impl Holidaymaker {
         if self.learns() {
             view.depicted.iter().for_each(|&word| self.lexicon(game).see(word));
         }
-        let answer = answer(view, self.lexicon(game)).unwrap_or(view.selected);
-        self.press(if answer == view.selected { Key::Enter } else { Key::Right })
+        let answer = answer(view, self.lexicon(game)).unwrap_or(0);
+        let is_chosen = view.answers.is_empty() || view.selected == Some(answer);
+        self.press(if is_chosen { Key::Enter } else { Key::Right })
     }
 
     /// It puts the words that it has been shown by the pictures of them, and leaves any other page.

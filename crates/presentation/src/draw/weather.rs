@@ -18,6 +18,8 @@ pub(super) struct Daylight {
 }
 
 impl Daylight {
+    pub const LIGHTS_OUT: Self = Self { sky: DARK, tint: (Colour::hex(0x0e1230), 68) };
+
     pub fn at(time: TimeOfDay, is_raining: bool) -> Self {
         let (sky, tint) = match time.hour() {
             ..=4 | 19.. => (DARK, (Colour::hex(0x141a40), 52)),

@@ -117,14 +117,32 @@ impl Painter {
 
     /// Lets what is already in an area show through what is drawn there.
     pub(crate) fn translucent(&mut self, area: Rect, opacity: i32, draw: impl FnOnce(&mut Self)) {
-        if opacity >= 100 {
-            return draw(self);
-        }
-        let area = area.intersection(self.canvas.clip);
-        let behind: Vec<_> = self.canvas.rows(area).flatten().map(|pixel| Colour(*pixel)).collect();
+        self.translucent_at(
+            if opacity < 100 { std::slice::from_ref(&area) } else { &[] },
+            opacity,
+            draw,
+        );
+    }
+
+    /// As [`Self::translucent`], in several areas.
+    pub(crate) fn translucent_at(
+        &mut self,
+        areas: &[Rect],
+        opacity: i32,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let clip = self.canvas.clip;
+        let copy = |area: &Rect| {
+            Vec::from_iter(
+                self.canvas.rows(area.intersection(clip)).flatten().map(|it| Colour(*it)),
+            )
+        };
+        let behind: Vec<_> = areas.iter().map(copy).collect();
         draw(self);
-        for (pixel, behind) in self.canvas.rows(area).flatten().zip(behind) {
-            *pixel = behind.mix(Colour(*pixel), opacity).0;
+        for (area, behind) in areas.iter().zip(behind) {
+            for (pixel, behind) in self.canvas.rows(area.intersection(clip)).flatten().zip(behind) {
+                *pixel = behind.mix(Colour(*pixel), opacity).0;
+            }
         }
     }
 

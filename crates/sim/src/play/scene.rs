@@ -64,6 +64,8 @@ pub struct SceneView<'a> {
     /// The columns and rows that are on the screen.
     pub columns: Range<i16>,
     pub rows: Range<i16>,
+    /// On a journey, by its clock. A level has no time of day.
+    pub is_daytime: bool,
     /// How long the party has been in this station.
     pub time: Ticks,
     /// The tile that the leader is on, or is stepping onto.
@@ -106,6 +108,7 @@ impl<'a> SceneView<'a> {
             camera,
             columns: tiles(camera.x, SCREEN.x),
             rows: tiles(camera.y, SCREEN.y),
+            is_daytime: station.timetable.time_of_day().is_some_and(|time| !time.is_dark()),
             time: station.timetable.now(),
             leader: station.walker.at(),
             trains: trains
@@ -153,6 +156,7 @@ impl<'a> SceneView<'a> {
             camera: Point::default(),
             columns: 0..leg.map.size().width,
             rows: 0..leg.map.size().height,
+            is_daytime: false,
             time: Ticks::ZERO,
             leader: leg.start,
             people: Vec::new(),

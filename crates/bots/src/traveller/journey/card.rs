@@ -56,6 +56,7 @@ pub struct Card {
     pub trains: Option<Trains>,
     /// In the week, what a clue says of the train, in the place of `trains`.
     pub train_clue: Option<Solution>,
+    pub any_train_will_do: bool,
     pub errand: Option<Errand>,
     /// The station to get off at, in the player's language and in Japanese.
     pub stop: String,
@@ -78,6 +79,7 @@ impl Card {
         if let Some(solution) = sight.solution_about(About::Train) {
             self.train_clue = Some(solution.clone());
         }
+        self.any_train_will_do = matches!(directions, Directions::Ride { any_will_do: true, .. });
         if let Directions::Ride { take, termini, not_for, .. } = directions
             && !take.is_empty()
         {

@@ -118,7 +118,7 @@ impl Wayfarer {
         let named = blind.map_or(Fit::Maybe, |blind| self.is_on_the_card(blind));
         match (self.notes.mischief, named) {
             (Some(Mischief::Way | Mischief::Train), _) => return Some(true),
-            _ if !self.eyes.choose_trains => return Some(true),
+            _ if !self.eyes.choose_trains || self.card.any_train_will_do => return Some(true),
             (_, Fit::No) => return Some(false),
             // The card is enough for one who only compares shapes.
             (_, Fit::Yes) if !self.eyes.read_english => return Some(true),

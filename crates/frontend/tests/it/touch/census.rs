@@ -17,7 +17,7 @@ const SCREENS: &str = "album asking binder board boxwars boxwars_menu boxwars_pa
 /// These go on by themselves.
 const WATCHED: [&str; 2] = ["street", "window"];
 /// There is nothing before these, or no returning to it.
-const ONE_WAY: [&str; 3] = ["language", "title", "result"];
+const ONE_WAY: [&str; 4] = ["language", "title", "result", "album"];
 
 struct Census {
     painter: Painter,
@@ -175,6 +175,7 @@ fn census(lang: Lang) {
     thumb.pick(keep_the_trip);
     census.neighbours(session(thumb.session.game().save().clone(), &options(Start::Title)));
     census.follow(Player::Oracle, &trip);
+    census.follow(Player::Oracle, &options(Start::Day(2)));
     census.follow(Player::Oracle, &options(Start::Title));
     assert_eq!(census.faults, BTreeSet::new(), "{:?}", census.seen);
     let missed: Vec<_> =

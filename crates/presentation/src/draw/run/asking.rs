@@ -66,16 +66,22 @@ fn words(p: &mut Painter, view: &AskingView) {
 }
 
 fn window(p: &mut Painter, answer: Option<&AnswerView>) {
-    p.canvas.fill(WINDOW, SILVER);
-    p.canvas.fill(Rect { y: COUNTER.y - 30, h: 30, ..WINDOW }, MIST);
+    office(p);
     let still = Pose::facing(Direction::Down);
     let pose = answer.filter(|_| !p.calm).map_or(still, |it| still.waving(it.age.0));
     people::draw(p, Figure::Staff, WINDOW.right() - 32, COUNTER.y + 5, pose.scale(STAFF_SCALE));
     p.canvas.fill(COUNTER, TAN);
-    p.canvas.fill(Rect { h: 2, ..COUNTER }, BROWN);
+    p.canvas.fill(Rect { h: 3, ..COUNTER }, SKIN);
+    p.canvas.fill(Rect { y: COUNTER.y + 3, h: 2, ..COUNTER }, BROWN);
+    for x in (COUNTER.x + 12..COUNTER.right()).step_by(24) {
+        p.canvas.fill(Rect::new(x, COUNTER.y + 5, 1, COUNTER.h - 5), TAN.darker());
+    }
     let Some(answer) = answer else {
-        p.blit("station/plant", PICTURE.x + 8, COUNTER.y - 44, Blit::new().scale(2));
-        return;
+        return p.sprite(
+            "station/plant",
+            WINDOW.x + 4,
+            COUNTER.y - p.sprite_size("station/plant").1 + 2,
+        );
     };
     ui::panel_in(p, SPEECH, WHITE, INK);
     p.paragraph(&answer.said, SPEECH.inset(4, 4), Style::new(INK));
@@ -90,6 +96,30 @@ fn window(p: &mut Painter, answer: Option<&AnswerView>) {
         let guess = p.letters().shorten(&guess, room.w, Face::Body).into_owned();
         p.label(&guess, room, Style::new(BROWN));
     }
+}
+
+/// The wall behind the staff: a map of the lines, a clock, and a shelf of timetables.
+fn office(p: &mut Painter) {
+    const MAP: Rect = Rect::new(WINDOW.x + 24, WINDOW.y + 42, 72, 40);
+    const LINES: [(Colour, i32, i32); 4] =
+        [(LIME, 8, 30), (ORANGE, 20, 20), (RED, 32, 9), (BLUE, 14, 34)];
+    p.canvas.gradient(WINDOW, WHITE, GROUT, 5);
+    p.canvas.fill(Rect { y: COUNTER.y - 18, h: 3, ..WINDOW }, GREEN);
+    p.canvas.fill(MAP.inset(-2, -2), BROWN);
+    p.canvas.fill(MAP, WHITE);
+    for (colour, from, to) in LINES {
+        let bends =
+            [(2, from), (24, from), (44, to), (MAP.w - 3, to)].map(|(x, y)| (MAP.x + x, MAP.y + y));
+        bends.windows(2).for_each(|leg| p.canvas.line(leg[0], leg[1], colour));
+        bends[1..3].iter().for_each(|&(x, y)| p.canvas.disc(x, y, 1, colour));
+    }
+    ui::pictogram(p, "clock", MAP.right() + 8, MAP.y - 2, SLATE);
+    let shelf = Rect::new(MAP.x, COUNTER.y - 4, MAP.w, 2);
+    for (place, colour) in (0..).zip([WINE, DEEP, TEAL, AMBER, DEEP, RED, FOREST, WINE]) {
+        let h = 9 + place % 3;
+        p.canvas.fill(Rect::new(shelf.x + 3 + place * 5, shelf.y - h, 4, h), colour);
+    }
+    p.canvas.fill(shelf, BROWN);
 }
 
 fn gesture(p: &mut Painter, answer: &AnswerView) {

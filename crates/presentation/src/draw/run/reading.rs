@@ -34,6 +34,7 @@ fn enamel(sign: &ReadingView, row: usize, line: &LineView) -> &'static Enamel {
         _ if sign.is_board => &BOARD,
         Mark::Badge(_) => &TRAINS,
         Mark::Pictogram(Pictogram::Exit) => &WAY_OUT,
+        Mark::Pictogram(Pictogram::Gate) if line.leads_out => &WAY_OUT,
         Mark::Pictogram(Pictogram::Gate) => &GATES,
         Mark::Pictogram(_) => &FACILITIES,
     }

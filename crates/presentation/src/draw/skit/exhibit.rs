@@ -13,21 +13,30 @@ const ROOM: Rect = Rect::new(0, 15, PICTURE.w, 86);
 const BETWEEN_SKETCHES: i32 = 10;
 const CARD_ROW: i32 = 17;
 
-pub(super) fn draw(p: &mut Painter, view: &ExhibitView) {
+pub(super) fn draw(p: &mut Painter, view: &ExhibitView, is_in_a_station: bool) {
     match view {
-        ExhibitView::Sign(text, paint) => sign(p, text, *paint),
+        ExhibitView::Sign(text, paint) => sign(p, text, *paint, is_in_a_station),
         ExhibitView::Sketches(all) => sketches(p, all),
         ExhibitView::YukisCard(rows) => yukis_card(p, rows, ROOM),
     }
 }
 
-fn sign(p: &mut Painter, text: &str, paint: Paint) {
+/// In a station it hangs overhead. Elsewhere it is a photo on someone's phone.
+fn sign(p: &mut Painter, text: &str, paint: Paint, hangs: bool) {
     let (ground, ink) = scenery::colours(paint);
     let plain = Style::new(ink).large().centre();
     let style = if 2 * p.width(text, plain) + 20 <= ROOM.w { plain.scale(2) } else { plain };
     let board = ROOM.centred(p.width(text, style) + 18, style.height() + 14);
-    for x in [board.x + 8, board.right() - 10] {
-        p.canvas.fill(Rect::new(x, 0, 2, board.y), STEEL);
+    if hangs {
+        for x in [board.x + 8, board.right() - 10] {
+            p.canvas.fill(Rect::new(x, 0, 2, board.y), STEEL);
+        }
+    } else {
+        let phone = board.inset(-14, -9);
+        ui::panel_in(p, phone, INK, STEEL);
+        p.canvas.gradient(board.inset(-5, -6), SLATE, MIST, 4);
+        p.canvas.disc(phone.right() - 5, phone.centre_y(), 2, SLATE);
+        p.canvas.fill(Rect::new(phone.x + 4, phone.centre_y() - 5, 1, 10), SLATE);
     }
     ui::panel_in(p, board, ground, INK);
     p.label(text, board, style);

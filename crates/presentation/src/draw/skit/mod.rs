@@ -34,7 +34,7 @@ pub(super) fn draw(p: &mut Painter, view: &SkitView) {
         p.tappable(SCREEN, Control::Confirm);
     }
     if let Some(line) = &view.line {
-        line.exhibit.iter().for_each(|it| exhibit::draw(p, it));
+        line.exhibit.iter().for_each(|it| exhibit::draw(p, it, view.scenery.is_none()));
         speech(p, line, view.answers.is_empty());
     }
     answers(p, view);
@@ -68,7 +68,7 @@ fn answers(p: &mut Painter, view: &SkitView) {
     let spare = WORDS.w - view.answers.iter().map(|it| width(p, it)).sum::<i32>();
     let (mut x, extra) = (WORDS.x, spare / view.answers.len().max(1) as i32);
     for (index, answer) in view.answers.iter().enumerate() {
-        let is_selected = index == view.selected;
+        let is_selected = Some(index) == view.selected;
         let rect = match answer {
             AnswerView::Button(label) => {
                 let w = width(p, answer) + extra;
@@ -79,8 +79,11 @@ fn answers(p: &mut Painter, view: &SkitView) {
             }
             AnswerView::Plate(plate) => {
                 let rect = scenery::plate(p, plate);
-                if is_selected && !p.by_touch {
+                if is_selected {
                     pointer(p, rect, view.age.0);
+                } else if p.blink(view.age.0, 24) {
+                    p.canvas.border(rect.inset(-1, -1), WHITE);
+                    p.canvas.border(rect.inset(-2, -2), ORANGE);
                 }
                 rect
             }

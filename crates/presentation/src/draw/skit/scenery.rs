@@ -2,7 +2,7 @@
 
 use sim::input::Direction;
 use sim::party::Figure;
-use sim::skit::{Paint, PlateView, SceneryView};
+use sim::skit::{Paint, Performer, PlateView, SceneryView};
 use sim::station::Point;
 
 use crate::draw::campaign::city::{lot, pick};
@@ -14,9 +14,8 @@ use crate::gfx::{Blit, Colour, Painter, Rect, Style, WIDTH};
 pub const PICTURE: Rect = Rect::new(0, 0, WIDTH, 136);
 const HORIZON: i32 = 112;
 const FEET: i32 = 132;
-/// Where the leader stands, and how far behind each other the friends do.
-const LEADER: i32 = 108;
-const PITCH: i32 = 23;
+/// The party stands to the left of this.
+const MIDDLE: i32 = 124;
 /// Passers-by are out of the picture for half of the time.
 const ROUND_TRIP: i32 = 2 * WIDTH;
 const PLATE_HEIGHT: i32 = 17;
@@ -27,8 +26,14 @@ const BETWEEN_WALKERS: i32 = 64;
 
 /// The sky and the picture, with its top left corner here.
 pub fn picture(p: &mut Painter, view: &SceneryView, (x, y): (i32, i32)) {
-    let swaps = Daylight::at(view.time, view.is_raining).swaps();
-    let how = if p.is_solid(view.picture) { Blit::new() } else { Blit::new().swap(&swaps) };
+    let light =
+        if view.is_dark { Daylight::LIGHTS_OUT } else { Daylight::at(view.time, view.is_raining) };
+    let swaps = light.swaps();
+    let how = if p.is_solid(view.picture) && !view.is_dark {
+        Blit::new()
+    } else {
+        Blit::new().swap(&swaps)
+    };
     p.blit(view.picture, x, y, how);
 }
 
@@ -46,20 +51,25 @@ pub(super) fn draw(p: &mut Painter, view: &SceneryView, speaker: Option<(Figure,
     for (number, path) in (0..).zip(view.paths) {
         walkers(p, path, number, age);
     }
-    let party = (0..).zip(&view.party).map(|(place, &figure)| (figure, LEADER - PITCH * place));
-    for (figure, x) in party.chain(view.guests.iter().copied()) {
-        let talking = speaker.filter(|&(who, _)| who == figure).map(|(_, age)| age);
-        let facing = match talking {
-            Some(_) => Direction::Down,
-            None if x > LEADER => Direction::Left,
-            None => Direction::Right,
-        };
-        let hop = i32::from(!p.calm && talking.is_some_and(|age| age < HOP)) * 2;
-        people::draw(p, figure, x, FEET - hop, Pose::facing(facing).scale(2));
+    for it in &view.cast {
+        let talking = speaker.filter(|&(who, _)| who == it.figure).map(|(_, age)| age);
+        performer(p, it, talking, age);
     }
     if view.is_raining && is_outdoors {
         weather::rain(p, PICTURE, age);
     }
+}
+
+/// `talking` is for how long they have had the line. The others face the middle.
+fn performer(p: &mut Painter, view: &Performer, talking: Option<u32>, age: u32) {
+    let pose = match (view.heading, talking) {
+        (Some(heading), _) => Pose::facing(heading).walking(2 * age),
+        (None, Some(_)) => Pose::facing(Direction::Down),
+        (None, None) if view.x > MIDDLE => Pose::facing(Direction::Left),
+        (None, None) => Pose::facing(Direction::Right),
+    };
+    let hop = i32::from(!p.calm && talking.is_some_and(|age| age < HOP)) * 2;
+    people::draw(p, view.figure, view.x, FEET - hop, pose.scale(2));
 }
 
 fn passers_by(p: &mut Painter, count: u8, age: u32) {

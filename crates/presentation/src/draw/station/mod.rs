@@ -42,7 +42,6 @@ pub(super) fn draw(p: &mut Painter, scene: &SceneView, window: Rect) {
         life::pigeons(p, &stage);
         props::draw(p, &stage);
         signboard::draw_all(p, &stage);
-        props::party_through_boards(p, &stage);
         life::drift(p, &stage);
         life::bubbles(p, &stage);
         life::leader_mark(p, &stage);

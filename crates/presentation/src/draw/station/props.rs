@@ -214,19 +214,3 @@ fn gate(p: &mut Painter, stage: &Stage, at: Pos) {
         stand(p, name, cell, Blit::new().swap(&lit));
     }
 }
-
-/// Draws the party once more through each board that has faded for it, so that it stays sharp.
-pub(super) fn party_through_boards(p: &mut Painter, stage: &Stage) {
-    let mut party = Vec::from_iter(
-        stage
-            .scene
-            .people
-            .iter()
-            .filter(|who| matches!(who.figure, Figure::Leader(_) | Figure::Friend(_))),
-    );
-    party.reverse();
-    party.sort_by_key(|who| who.point.y);
-    for board in stage.scene.signboards.iter().filter(|board| !board.is_solid()) {
-        p.clipped(stage.placed(board.rect), |p| party.iter().for_each(|who| person(p, stage, who)));
-    }
-}

@@ -4,6 +4,7 @@ use sim::input::Direction;
 use sim::language::Pictogram;
 use sim::signage::{self, Align, Badge, Lettering, Mark, Paint, Role, Row, Symbol, Tone};
 use sim::station::TILE;
+use sim::units::Percent;
 
 use super::stage::Stage;
 use crate::gfx::palette::*;
@@ -14,6 +15,8 @@ const ROD: i32 = 4;
 const ROD_INSET: i32 = 7;
 /// How far below a hanging board its shadow lies on the floor.
 const DROP: i32 = 12;
+/// What is left of a board over someone, in per cent.
+const FAINTEST: i32 = 40;
 const BADGE: (i32, i32) = (15, 13);
 
 /// The ground and the lettering of shops and advertisements.
@@ -42,7 +45,12 @@ pub(super) fn underfoot(p: &mut Painter, stage: &Stage) {
 pub(super) fn draw_all(p: &mut Painter, stage: &Stage) {
     for board in &stage.scene.signboards {
         let rect = stage.placed(board.rect);
-        p.translucent(rect.inset(-ROD, -ROD), board.opacity.0 as i32, |p| {
+        // Only where the party is behind it, so that the rest can still be read.
+        let figures =
+            stage.scene.party().map(|it| stage.placed(it).intersection(rect.inset(-ROD, -ROD)));
+        let behind: Vec<_> =
+            figures.filter(|it| !it.is_empty() && board.opacity < Percent::FULL).collect();
+        p.translucent_at(&behind, (board.opacity.0 as i32).max(FAINTEST), |p| {
             if board.role != Role::Label {
                 casing(p, rect);
             }

@@ -8,10 +8,13 @@ use super::stage::Stage;
 use super::walls::strip;
 use super::{earth, town};
 use crate::gfx::palette::*;
-use crate::gfx::{Painter, Rect};
+use crate::gfx::{Colour, Painter, Rect};
 
 /// The view is drawn in blocks of this size.
 const BLOCK: (i32, i32) = (116, 54);
+
+/// By day the town lies in a pale haze.
+const HAZE: Colour = Colour::hex(0xc4dcec);
 
 pub(super) struct Surroundings {
     /// The tiles that it shows through, in order.
@@ -39,6 +42,9 @@ impl Surroundings {
                 if self.gaps.iter().any(|&gap| stage.cell(gap).touches(area)) {
                     let address = Pos { floor: 0, x: column as i16, y: row as i16 };
                     p.clipped(area, |p| block(p, stage, area, address));
+                    if stage.scene.is_daytime && !is_buried(stage) {
+                        p.canvas.blend(area, HAZE, 42);
+                    }
                 }
             }
         }

@@ -88,5 +88,5 @@ fn words(p: &mut Painter, view: &AlbumView) {
     }
     let truth = Rect { y: WORDS.bottom() - 2 * pitch - 1, h: 2 * pitch, ..WORDS };
     p.canvas.fill(Rect { y: truth.y - 2, h: 1, ..truth }, SKIN);
-    p.paragraph(view.truth, truth, Style::new(TAUPE));
+    p.paragraph(view.truth, truth, Style::new(BROWN));
 }

@@ -23,8 +23,7 @@ pub fn scene(p: &mut Painter, view: &Snapshot, frame: Rect) {
 
 /// Their heads, along the bottom edge.
 pub fn party(p: &mut Painter, view: &Snapshot, frame: Rect) {
-    let figures = view.scenery.party.iter().copied();
-    let figures: Vec<_> = figures.chain(view.scenery.guests.iter().map(|&(it, _)| it)).collect();
+    let figures: Vec<_> = view.scenery.cast.iter().map(|it| it.figure).collect();
     let pitch = people::WIDTH.min((frame.w - people::WIDTH) / figures.len().max(1) as i32);
     let left = frame.centre_x() - (pitch * (figures.len() as i32 - 1) + people::WIDTH) / 2;
     p.clipped(frame, |p| {

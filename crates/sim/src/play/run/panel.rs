@@ -1,6 +1,6 @@
 //! The panel that shows the sign or the board where the leader stands.
 
-use super::Run;
+use super::{Run, Step};
 use crate::base::input::Direction;
 use crate::base::units::Ticks;
 use crate::language::{Phrase, Reader, Subtitles, WordId};
@@ -31,6 +31,8 @@ pub struct LineView<'a> {
     pub translation: Option<String>,
     /// It is a list of stops, or a part of one.
     pub is_a_list: bool,
+    /// It points to the gates, but says 出口.
+    pub leads_out: bool,
 }
 
 impl Run {
@@ -61,6 +63,7 @@ impl Run {
         if matches!(spot, Spot::Platform(_)) && !self.minds_the_trains() {
             return None;
         }
+        let leg = &self.station.leg;
         let (explained, english) = (self.learning.is_explained(spot), self.has_english(spot));
         let view = |line: &SignLine| {
             let translation = line.translation.get(if explained {
@@ -81,11 +84,21 @@ impl Run {
                 translation: ((explained || english) && !is_a_list && !is_said_twice)
                     .then(|| translation.clone()),
                 is_a_list,
+                leads_out: leg.id.is_some() && cx.content.dictionary.spelt(&line.text) == "出口",
             }
         };
+        let mut lines: Vec<_> = spot.lines(&self.station, cx.content).iter().map(view).collect();
+        if let (Some(travel), Spot::Platform(_)) = (&self.travel, spot) {
+            // Where it does not matter which train is taken, its stops are only noise.
+            lines.retain(|line| {
+                !line.is_a_list || !travel.any_train_will_do(&self.station, cx.content)
+            });
+        } else if matches!(self.directions(), Some(Step::Leave(_))) {
+            lines.sort_by_key(|line| matches!(line.mark, Mark::Badge(_)));
+        }
         Some(ReadingView {
             is_board: matches!(spot, Spot::Platform(_)),
-            lines: spot.lines(&self.station, cx.content).iter().map(view).collect(),
+            lines,
             page: self.learning.pages_turned as usize,
             pages: 1,
             age: self.learning.standing_for,

@@ -5,7 +5,7 @@ use super::{Activity, Deed, ReadingView, Run, Step};
 use crate::base::input::{Action, Control, Direction, Pad, Prompt};
 use crate::base::text::Text;
 use crate::place::leg::Service;
-use crate::place::map::Fixture;
+use crate::place::map::{Fixture, Tile};
 use crate::play::context::Viewing;
 use crate::play::happening::{Happening, Spot};
 use crate::profile::habits::{Habit, Habits};
@@ -52,11 +52,14 @@ impl Run {
         let habits = &cx.save.habits;
         let mut offers = Vec::new();
         if let Some(deed) = deed.filter(|deed| !matches!(deed, Deed::Guess | Deed::LookUp)) {
-            let goes_out = deed == Deed::Use(Fixture::Exit) && self.travel.is_some();
-            offers.push((
-                Control::Confirm,
-                if goes_out { Text::JourneyGoOut } else { deed_key(deed) },
-            ));
+            let label = match deed {
+                Deed::Use(Fixture::Exit) if self.station.underfoot() == Tile::Pavement => {
+                    Text::JourneyWalkOn
+                }
+                Deed::Use(Fixture::Exit) if self.travel.is_some() => Text::JourneyGoOut,
+                deed => deed_key(deed),
+            };
+            offers.push((Control::Confirm, label));
         }
         if is_walking && self.travel.is_some() {
             offers.extend(self.on_a_platform(deed, cx));

@@ -7,13 +7,14 @@ use std::sync::Arc;
 
 pub(crate) use view::yukis_card;
 pub use view::{
-    AnswerView, CardWord, Depiction, ExhibitView, Familiarity, LineView, PlateView, SceneryView,
-    SkitView,
+    AnswerView, CardWord, Depiction, ExhibitView, Familiarity, LineView, Performer, PlateView,
+    SceneryView, SkitView,
 };
 
 use super::context::Context;
 use crate::base::clock::TimeOfDay;
 use crate::base::event::Cue;
+use crate::base::input::Direction;
 use crate::base::menu::Cursor;
 use crate::base::units::Ticks;
 use crate::base::utterance::Speaker;
@@ -21,10 +22,10 @@ use crate::language::{Japanese, Pencilled, WordId};
 use crate::profile::notebook::{Sighting, Standing};
 use crate::scenario::friend::FriendId;
 use crate::scenario::notebook::{PageId, Surface};
-use crate::scenario::skit::{Answer, Beat, Label, Question, Skit, Stake};
+use crate::scenario::skit::{Actor, Answer, Beat, Label, Question, Skit, Stake};
 
-/// Someone who is pressing on through the lines must not answer a question unseen.
-const TIME_TO_SEE_A_QUESTION: Ticks = Ticks(30);
+/// Someone who is tapping on through the lines must not answer a question unseen.
+const TIME_TO_SEE_A_QUESTION: Ticks = Ticks(20);
 
 /// Where and when a skit is played.
 #[derive(Clone, Copy, Debug, Hash)]
@@ -49,11 +50,22 @@ pub(crate) struct Performance {
     cut: Option<usize>,
     age: Ticks,
     line_age: Ticks,
-    cursor: Cursor,
+    /// Nothing is chosen at first, so that Enter alone answers no question.
+    cursor: Option<Cursor>,
+    /// In this picture, the latest last.
+    walks: Vec<Walk>,
     /// The wrong answers that have been tried, by the beats that they lead to.
     tried: BTreeSet<usize>,
     /// Its kindness has been got wrong, or skipped.
     pub has_fumbled: bool,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+struct Walk {
+    actor: Actor,
+    to: i32,
+    /// By the skit's age.
+    began: Ticks,
 }
 
 /// What a skit wants after a tick.
@@ -75,7 +87,8 @@ impl Performance {
             shown: None,
             age: Ticks::ZERO,
             line_age: Ticks::ZERO,
-            cursor: Cursor::default(),
+            cursor: None,
+            walks: Vec::new(),
             tried: BTreeSet::new(),
             has_fumbled: false,
         };
@@ -120,6 +133,11 @@ impl Performance {
                 Beat::Page(_) => break,
                 Beat::Cut(_) => {
                     self.cut = Some(beat);
+                    self.walks.clear();
+                    beat + 1
+                }
+                &Beat::Walk(actor, to) => {
+                    self.walks.push(Walk { actor, to, began: self.age });
                     beat + 1
                 }
                 Beat::Jump(to) => *to,
@@ -133,7 +151,7 @@ impl Performance {
                 }
             };
         }
-        (self.beat, self.line_age, self.cursor) = (beat, Ticks::ZERO, Cursor::default());
+        (self.beat, self.line_age, self.cursor) = (beat, Ticks::ZERO, None);
     }
 
     fn skip_lines(&mut self, cx: &mut Context) {
@@ -173,11 +191,20 @@ impl Performance {
 
     fn ask(&mut self, question: &Question, cx: &mut Context) {
         let answers: Vec<_> = self.answers(question).collect();
-        // Signs may hang beside or above each other, so any arrow leads to the next.
-        self.cursor.row(answers.len(), cx.pad, cx.events);
-        self.cursor.column(answers.len(), cx.pad, cx.events);
+        if cx.pad.steers() {
+            // The first arrow comes in from its end of the row.
+            let is_onward = matches!(cx.pad.arrow(), Some(Direction::Right | Direction::Down));
+            let cursor = self.cursor.get_or_insert(Cursor::at(if is_onward {
+                answers.len() - 1
+            } else {
+                0
+            }));
+            // Signs may hang beside or above each other, so any arrow leads to the next.
+            cursor.row(answers.len(), cx.pad, cx.events);
+            cursor.column(answers.len(), cx.pad, cx.events);
+        }
         let is_deliberate = self.line_age >= TIME_TO_SEE_A_QUESTION;
-        if let Some(answer) = answers.get(self.cursor.index())
+        if let Some(answer) = self.cursor.and_then(|cursor| answers.get(cursor.index()))
             && cx.pad.confirm()
             && is_deliberate
         {

@@ -1,8 +1,9 @@
 //! What a skit shows.
 
-use super::Performance;
+use super::{Backdrop, Performance};
 use crate::base::clock::TimeOfDay;
-use crate::base::input::{Control, Prompt};
+use crate::base::input::{Control, Direction, Prompt};
+use crate::base::menu::Cursor;
 use crate::base::text::Text;
 use crate::base::units::Ticks;
 use crate::language::{Japanese, WordId};
@@ -16,13 +17,19 @@ use crate::scenario::skit::{
 };
 use crate::scenario::week::FRIENDS;
 
+/// Where the leader stands in a picture, and how far behind each other the friends do, in pixels.
+const HEAD_OF_THE_LINE: i32 = 108;
+const ELBOW_ROOM: i32 = 23;
+/// In pixels a tick.
+const PACE: i32 = 3;
+
 #[derive(Clone, Debug)]
 pub struct SkitView<'a> {
     /// Nothing where it is played over the station.
     pub scenery: Option<SceneryView<'a>>,
     pub line: Option<LineView<'a>>,
     pub answers: Vec<AnswerView<'a>>,
-    pub selected: usize,
+    pub selected: Option<usize>,
     /// What the line asks to have found, in a word.
     pub sought: Option<&'a str>,
     pub depicted: Vec<Depiction<'a>>,
@@ -36,12 +43,20 @@ pub struct SceneryView<'a> {
     pub time: TimeOfDay,
     pub is_raining: bool,
     pub plates: Vec<PlateView>,
-    /// The leader first.
-    pub party: Vec<Figure<'a>>,
-    /// Each with how far from the left they stand.
-    pub guests: Vec<(Figure<'a>, i32)>,
+    pub is_dark: bool,
+    pub cast: Vec<Performer<'a>>,
     pub crowd: u8,
     pub paths: &'a [Vec<Point>],
+}
+
+/// Someone in a picture.
+#[derive(Clone, Copy, Debug)]
+pub struct Performer<'a> {
+    pub figure: Figure<'a>,
+    /// From the left.
+    pub x: i32,
+    /// While they walk.
+    pub heading: Option<Direction>,
 }
 
 #[derive(Clone, Debug)]
@@ -130,36 +145,43 @@ impl Performance {
         };
         let answers = question.into_iter().flat_map(|question| self.answers(question));
         SkitView {
-            scenery: self.scenery().map(|scenery| {
-                let super::Backdrop { time, is_raining, absent, .. } = self.backdrop;
-                SceneryView::new(scenery, time, is_raining, absent, cx)
-            }),
+            scenery: self.scenery(cx),
             line: line.map(|line| LineView::new(line, self.line_age, cx)),
             answers: answers.map(|answer| AnswerView::new(answer, cx)).collect(),
-            selected: self.cursor.index(),
+            selected: self.cursor.map(Cursor::index),
             sought: question.and_then(|question| sought(question, cx)),
             depicted: line.iter().flat_map(|line| &line.tells).map(depiction).collect(),
-            prompts: prompts(question.is_some(), cx),
+            prompts: self.prompts(question.is_some(), cx),
             age: self.age,
         }
     }
 
     /// The latest picture on the way that the skit has taken.
-    fn scenery(&self) -> Option<&Scenery> {
-        match self.skit.beats().get(self.cut?)? {
-            Beat::Cut(scenery) => Some(scenery),
-            _ => None,
+    fn scenery<'a>(&'a self, cx: Viewing<'a>) -> Option<SceneryView<'a>> {
+        let Beat::Cut(scenery) = self.skit.beats().get(self.cut?)? else { return None };
+        let Backdrop { time, is_raining, absent, .. } = self.backdrop;
+        let mut view = SceneryView::new(scenery, time, is_raining, absent, cx);
+        for (place, walk) in self.walks.iter().enumerate() {
+            let next = self.walks[place + 1..].iter().find(|next| next.actor == walk.actor);
+            let time = next.map_or(self.age, |next| next.began) - walk.began;
+            let (figure, _) = cast(walk.actor, cx);
+            view.cast
+                .iter_mut()
+                .filter(|it| it.figure == figure)
+                .for_each(|it| it.walk(walk.to, time));
         }
+        Some(view)
     }
-}
 
-fn prompts(is_a_question: bool, cx: Viewing) -> Vec<Prompt> {
-    let keys: &[_] = match is_a_question {
-        true if cx.by_touch() => &[(Control::Back, Text::SkitSkip)],
-        true => &[(Control::LeftRight, Text::PauseChoose), (Control::Confirm, Text::PauseConfirm)],
-        false => &[(Control::Confirm, Text::SkitNext), (Control::Back, Text::SkitSkip)],
-    };
-    keys.iter().map(|&(control, label)| cx.prompt(control, label)).collect()
+    fn prompts<'a>(&self, is_a_question: bool, cx: Viewing<'a>) -> Vec<Prompt<'a>> {
+        let keys: &[_] = match is_a_question {
+            true if cx.by_touch() => &[(Control::Back, Text::SkitSkip)],
+            true if self.cursor.is_none() => &[(Control::Arrows, Text::PauseChoose)],
+            true => &[(Control::Arrows, Text::PauseChoose), (Control::Confirm, Text::PauseConfirm)],
+            false => &[(Control::Confirm, Text::SkitNext), (Control::Back, Text::SkitSkip)],
+        };
+        keys.iter().map(|&(control, label)| cx.prompt(control, label)).collect()
+    }
 }
 
 /// Where the answers are meanings, it is the word that has to be read, and nothing names it.
@@ -172,6 +194,7 @@ fn sought<'a>(question: &Question, cx: Viewing<'a>) -> Option<&'a str> {
 }
 
 impl<'a> SceneryView<'a> {
+    /// With everyone on their marks.
     pub(crate) fn new(
         scenery: &'a Scenery,
         time: TimeOfDay,
@@ -180,19 +203,35 @@ impl<'a> SceneryView<'a> {
         cx: Viewing<'a>,
     ) -> Self {
         let friends = (0..FRIENDS).map(FriendId).take(cx.content.friends.len());
-        let present = friends.filter(|it| Some(*it) != absent && !scenery.without.contains(it));
-        let actors = std::iter::once(Actor::Leader).chain(present.map(Actor::Friend));
-        let guest = |&(guest, x): &(GuestId, i32)| (cast(Actor::Guest(guest), cx).0, x);
+        let party = std::iter::once(Actor::Leader)
+            .chain(friends.filter(|&it| Some(it) != absent).map(Actor::Friend));
+        let is_in_line = |actor: &Actor| {
+            !scenery.without.contains(actor)
+                && scenery.marks.iter().all(|(other, _)| other != actor)
+        };
+        let line =
+            party.filter(is_in_line).zip((0..).map(|place| HEAD_OF_THE_LINE - place * ELBOW_ROOM));
+        let player = |(actor, x)| Performer { figure: cast(actor, cx).0, x, heading: None };
         Self {
             picture: &scenery.picture,
             time: scenery.time.unwrap_or(time),
+            is_dark: scenery.is_dark,
             plates: scenery.plates.iter().map(|plate| PlateView::new(plate, cx)).collect(),
-            party: actors.map(|actor| cast(actor, cx).0).collect(),
-            guests: scenery.guests.iter().map(guest).collect(),
+            cast: line.chain(scenery.marks.iter().copied()).map(player).collect(),
             crowd: scenery.crowd,
             paths: &scenery.paths,
             is_raining,
         }
+    }
+}
+
+impl Performer<'_> {
+    /// Goes as far towards a place as there is time for.
+    fn walk(&mut self, to: i32, time: Ticks) {
+        let reach = i32::try_from(time.0).unwrap_or(i32::MAX).saturating_mul(PACE);
+        self.x += (to - self.x).clamp(-reach, reach);
+        let heading = if to < self.x { Direction::Left } else { Direction::Right };
+        self.heading = (self.x != to).then_some(heading);
     }
 }
 

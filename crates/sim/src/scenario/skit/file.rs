@@ -45,6 +45,8 @@ pub(crate) struct BeatFile {
     #[serde(default)]
     sv: String,
     ja: Option<String>,
+    /// Where the speaker walks as the line is said.
+    walks_to: Option<u16>,
     sign: Option<String>,
     #[serde(default)]
     paint: Paint,
@@ -72,6 +74,10 @@ struct SceneryFile {
     signs: Vec<PlateFile>,
     #[serde(default)]
     guests: BTreeMap<String, u16>,
+    #[serde(default)]
+    stands: BTreeMap<String, u16>,
+    #[serde(default)]
+    lights_out: bool,
     #[serde(default)]
     without: Vec<String>,
     #[serde(default)]
@@ -168,15 +174,15 @@ impl Stock<'_> {
     }
 
     fn scenery(self, file: &SceneryFile) -> Result<Scenery, String> {
-        let guest = |(id, &x): (&String, &u16)| {
-            Ok((self.guest(id).ok_or(format!("there is no guest `{id}`"))?, x.into()))
-        };
+        let marks = file.guests.iter().chain(&file.stands);
+        let marks = marks.map(|(who, &x)| Ok((self.actor(who)?, x.into())));
         Ok(Scenery {
             picture: format!("scene/{}", file.picture),
             time: file.time,
             plates: file.signs.iter().map(|it| self.plate(&it.sign, it.at, it.paint)).collect(),
-            guests: file.guests.iter().map(guest).collect::<Result<_, String>>()?,
-            without: file.without.iter().map(|id| self.friend(id)).collect::<Result<_, _>>()?,
+            marks: marks.collect::<Result<_, String>>()?,
+            is_dark: file.lights_out,
+            without: file.without.iter().map(|who| self.actor(who)).collect::<Result<_, _>>()?,
             crowd: file.crowd,
             paths: file.paths.iter().map(|it| it.iter().copied().map(point).collect()).collect(),
         })
@@ -282,6 +288,7 @@ impl Writer<'_> {
 
     fn speech(&mut self, who: &str, file: &BeatFile, is_certain: bool) -> Result<(), String> {
         let line = self.line(who, file)?;
+        self.skit.beats.extend(file.walks_to.map(|x| Beat::Walk(line.actor, x.into())));
         if is_certain {
             self.skit.lessons.extend(line.tells.iter().copied().map(Lesson::Tells));
         }
@@ -336,9 +343,14 @@ impl Writer<'_> {
             let others = wrong.filter_map(Answer::japanese).cloned().collect();
             self.skit.lessons.push(Lesson::Tests { word, others });
         }
+        self.put_up_the_signs(&answers);
         let (place, mut ways_on) = (self.reserve(), Vec::new());
         for (answer, written) in answers.iter_mut().zip(&file.answers) {
             answer.then = self.skit.beats.len();
+            // Whoever asked takes the answer on trust, and goes there.
+            if let Label::Plate(plate) = &answer.label {
+                self.skit.beats.push(Beat::Walk(line.actor, plate.at.x));
+            }
             self.beats(&written.then, is_certain && answer.is_right && file.pick.is_some())?;
             if answer.is_right {
                 ways_on.push(self.reserve());
@@ -350,6 +362,24 @@ impl Writer<'_> {
         ways_on.into_iter().for_each(|way| self.skit.beats[way] = Beat::Jump(end));
         self.skit.beats[place] = Beat::Question(Question { line, stake, answers });
         Ok(())
+    }
+
+    /// A picture's first question is about signs that have been there all along.
+    fn put_up_the_signs(&mut self, answers: &[Answer]) {
+        let is_a_stop = |beat: &&mut Beat| match beat {
+            Beat::Question(question) => question.answers.iter().any(|it| it.japanese().is_some()),
+            beat => matches!(beat, Beat::Cut(_)),
+        };
+        let Some(Beat::Cut(scenery)) = self.skit.beats.iter_mut().rev().find(is_a_stop) else {
+            return;
+        };
+        for answer in answers {
+            if let Label::Plate(plate) = &answer.label
+                && scenery.plates.iter().all(|other| other.at != plate.at)
+            {
+                scenery.plates.push(plate.clone());
+            }
+        }
     }
 
     /// Only a pick has wrong ones, and its word decides which they are.

@@ -37,6 +37,8 @@ pub enum Beat {
     /// The notebook opens at it.
     Page(PageId),
     Remember(String),
+    /// Someone walks to so far from the left.
+    Walk(Actor, i32),
     /// The beats before `otherwise` are only for a party that has this memory, or that lacks it.
     If {
         memory: String,
@@ -54,9 +56,11 @@ pub struct Scenery {
     /// Nothing where it is the time that the party has come to.
     pub time: Option<TimeOfDay>,
     pub plates: Vec<Plate>,
-    /// Each with how far from the left they stand.
-    pub guests: Vec<(GuestId, i32)>,
-    pub without: Vec<FriendId>,
+    /// How far from the left the guests stand, and those of the party who are not in its line.
+    pub marks: Vec<(Actor, i32)>,
+    pub without: Vec<Actor>,
+    /// Only its lamps and windows shine.
+    pub is_dark: bool,
     /// How many passers-by there are.
     pub crowd: u8,
     /// The paths that people keep coming along.

@@ -65,13 +65,13 @@ fn the_week_has_no_fault() {
 fn a_wrong_pick_is_answered_and_asked_again_without_it() {
     let content = Arc::new(with_morning(json!([which_door(), says("On.")])).unwrap());
     let mut game = begin(&content, Save::default(), 1);
-    game.step(Key::Enter.into());
-    assert_eq!(line(&game).1, ["入口", "出口"], "nobody answers a question unseen");
-    press(&mut game, &[Key::Enter]);
+    press(&mut game, &[Key::Enter, Key::Enter]);
+    assert_eq!(line(&game).1, ["入口", "出口"], "Enter alone answers no question");
+    press(&mut game, &[Key::Right, Key::Enter]);
     assert_eq!(line(&game).0, "No.");
     press(&mut game, &[Key::Enter]);
     assert_eq!(line(&game).1, ["出口"]);
-    press(&mut game, &[Key::Enter, Key::Enter]);
+    press(&mut game, &[Key::Right, Key::Enter, Key::Enter]);
     assert_eq!(line(&game).0, "On.");
     assert!(game.save().week.today.as_ref().unwrap().has_fumbled);
 }
@@ -92,7 +92,7 @@ fn a_bluff_is_pencilled_and_a_wrong_one_is_rubbed_out_when_the_truth_has_been_se
         "answers": [{"means": "ホテル"}, {"means": "改札"}]});
     let content = Arc::new(with_morning(json!([bluff, says("Ah.")])).unwrap());
     let gate = &content.dictionary[content.dictionary.find("改札").unwrap()];
-    for (keys, stays) in [(&[Key::Enter][..], false), (&[Key::Right, Key::Enter], true)] {
+    for (keys, stays) in [(&[Key::Right, Key::Enter], false), (&[Key::Left, Key::Enter], true)] {
         let mut game = begin(&content, Save::default(), 1);
         press(&mut game, keys);
         assert!(game.save().japanese.pencilled(gate).is_some());
@@ -108,7 +108,9 @@ fn friends_remember_and_a_scene_goes_on_from_its_line() {
     let beats =
         json!([reply, says("So."), {"if": "said yes", "then": [says("You did.")]}, says("End.")]);
     let content = Arc::new(with_morning(beats).unwrap());
-    for (keys, next) in [(&[Key::Enter][..], "You did."), (&[Key::Right, Key::Enter], "End.")] {
+    for (keys, next) in
+        [(&[Key::Right, Key::Enter], "You did."), (&[Key::Left, Key::Enter], "End.")]
+    {
         let mut game = begin(&content, Save::default(), 1);
         press(&mut game, keys);
         let mut game = begin(&content, game.save().clone(), 1);

@@ -2,6 +2,7 @@
 
 use super::{Step, Travel};
 use crate::content::Content;
+use crate::place::leg::RegularTrain;
 use crate::place::station::Station;
 use crate::scenario::brief::{Brief, Gap, Subject};
 
@@ -44,6 +45,18 @@ impl Travel {
 
     pub fn gap_on_board(&self) -> Option<&Gap> {
         self.aboard.as_ref().and(self.gap_in_stops())
+    }
+
+    /// In the week, whether every train that leaves from where the directions point is a right one.
+    pub fn any_train_will_do(&self, station: &Station, content: &Content) -> bool {
+        let is_right = |train: &RegularTrain| {
+            self.way.bearing(&train.itinerary, &train.minutes, content.into()).mistake.is_none()
+        };
+        self.brief().is_some()
+            && self.gap_in_trains().is_none()
+            && self
+                .signed_platform(&station.leg)
+                .is_some_and(|it| !it.trains.is_empty() && it.trains.iter().all(is_right))
     }
 
     /// The train that the party is on goes the right way, but the errand needs a faster one.

@@ -42,6 +42,8 @@ impl Travel {
                 map(&aboard.train, aboard.stop + 1, marked(aboard.course.bearing.wanted), cx)
             }
             (None, Step::Ride(ride)) => map(&ride.train, 0, marked(ride.to()), cx),
+            // The week shows only the lines that it takes.
+            (None, _) if self.brief().is_some() => return None,
             (None, _) => map(&nearest?.train, 0, None, cx),
         })
     }

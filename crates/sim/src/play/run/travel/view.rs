@@ -29,6 +29,8 @@ pub enum Directions<'a> {
         /// Where it matters: the termini to take, or else those to let go.
         termini: Vec<&'a str>,
         not_for: Vec<&'a str>,
+        /// In the week, in the place of those.
+        any_will_do: bool,
         /// In list mode.
         track: Option<Track>,
     },
@@ -117,7 +119,10 @@ impl Travel {
         let all = |words: &[WordId]| words.iter().map(ja).collect::<Vec<_>>();
         let line = ja(&cx.content.network[ride.train.line()].name);
         let signed = self.signed_platform(&station.leg);
-        let bound_for = signed.and_then(|it| it.bound_for.last()).map_or(ja(&ride.to()), ja);
+        // A board that is short of room has only the first name, so the week keeps to that.
+        let names = signed.map_or(&[][..], |platform| &platform.bound_for);
+        let bound_for = if self.brief().is_some() { names.first() } else { names.last() };
+        let bound_for = bound_for.map_or(ja(&ride.to()), ja);
         let track = signed.map(|platform| platform.track).filter(|_| mode == Mode::List);
         let mut text = format!("{line} {bound_for}方面");
         if let Some(track) = track {
@@ -125,8 +130,12 @@ impl Travel {
         }
 
         let (mut take, mut termini, mut not_for) = (Vec::new(), Vec::new(), Vec::new());
+        let mut any_will_do = false;
         if let Some(gap) = self.gap_at_hand(station) {
             text += &format!("\n{}", gap.clue.get(cx.lang()));
+        } else if station.platform().is_some() && self.any_train_will_do(station, cx.content) {
+            any_will_do = true;
+            text += &format!("\n{}", cx.say(Text::WeekAnyTrain));
         } else if station.platform().is_some() {
             let boarding = &ride.boarding;
             take = all(&boarding.take);
@@ -143,7 +152,10 @@ impl Travel {
             text += &format!("\n{}", cx.fill(Text::JourneyTake, &[("trains", &trains)]));
         }
         let badge = Badge::of(&cx.content.network[ride.train.line()]);
-        (Directions::Ride { badge, line, bound_for, take, termini, not_for, track }, text)
+        (
+            Directions::Ride { badge, line, bound_for, take, termini, not_for, any_will_do, track },
+            text,
+        )
     }
 }
 
