@@ -25,7 +25,7 @@ jobs:
           $sudo apt-get install -y --no-install-recommends build-essential curl pkg-config libudev-dev gcc-mingw-w64-x86-64-win32
       - uses: dtolnay/rust-toolchain@1.95.0
         with:
-          targets: x86_64-pc-windows-gnu
+          targets: x86_64-pc-windows-gnu,wasm32-unknown-unknown
       - run: cargo test --workspace --locked
       - run: cargo xtask dist
       - run: cargo xtask publish --server "$GITHUB_SERVER_URL" --repository "$GITHUB_REPOSITORY" --ref "$GITHUB_REF"

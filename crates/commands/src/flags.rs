@@ -1,6 +1,7 @@
 //! The flags that say which game to play.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
 use clap::Args;
@@ -8,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sim::arcade::Cabinet;
 use sim::rng::Seed;
 use sim::settings::Mode;
-use sim::{Content, Faults, Options, Start};
+use sim::{Content, Faults, Game, Options, Save, Start};
 
 use crate::script::Beginning;
 
@@ -79,6 +80,12 @@ impl What {
             Beginning::Day(number) => Start::Day(number),
             Beginning::Endless => Start::Endless,
         })
+    }
+
+    /// A game that begins here, whatever start the options name.
+    pub fn game(&self, mut content: Content, save: Save, options: Options) -> anyhow::Result<Game> {
+        let start = self.start(&mut content)?;
+        Ok(Game::new(Arc::new(content), save, &Options { start, ..options })?)
     }
 
     pub fn level_file(&self) -> Option<&Path> {

@@ -1,14 +1,13 @@
 //! Putting a session together. The levels load on a thread of their own, while the window opens.
 
-use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use anyhow::anyhow;
 use chrono::Local;
-use commands::{What, warn};
+use commands::warn;
 use frontend::Session;
 use frontend::gfx::Art;
-use sim::{Content, Faults, Game, Options, Save};
+use sim::{Content, Faults, Save};
 use store::{Resources, SaveFile, Trouble};
 
 use crate::flags::Flags;
@@ -37,7 +36,7 @@ impl Launch {
     pub fn finish(self) -> anyhow::Result<Session> {
         let Self { flags, save, .. } = self;
         let started = loaded(self.content)
-            .and_then(|content| start(content, save.clone(), &flags.what, flags.options()));
+            .and_then(|content| flags.what.game(content, save.clone(), flags.options()));
         // A damaged save has been set aside by now, and no screen will come to say so.
         if let (Err(_), Some(trouble)) = (&started, &self.trouble) {
             warn(trouble);
@@ -59,7 +58,7 @@ impl Launch {
         }
         session.start_recordings_with(move |header, content| {
             let (what, options) = flags.over(header);
-            start(content.clone(), save.clone(), &what, options)
+            what.game(content.clone(), save.clone(), options)
         });
         Ok(session)
     }
@@ -67,9 +66,4 @@ impl Launch {
 
 fn loaded(loading: JoinHandle<Result<Content, Faults>>) -> anyhow::Result<Content> {
     Ok(loading.join().map_err(|_| anyhow!("loading crashed"))??)
-}
-
-fn start(mut content: Content, save: Save, what: &What, options: Options) -> anyhow::Result<Game> {
-    let start = what.start(&mut content)?;
-    Ok(Game::new(Arc::new(content), save, &Options { start, ..options })?)
 }

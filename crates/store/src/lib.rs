@@ -8,5 +8,7 @@ mod text;
 
 pub use exports::Exports;
 pub use resources::{ResourceError, Resources, read_level};
-pub use save::{SaveError, SaveFile, Trouble, default_save_dir, parse_save, read_save};
+pub use save::{
+    ImportError, SaveError, SaveFile, Shelf, Trouble, default_save_dir, parse_save, read_save,
+};
 pub use text::decoded;

@@ -1,10 +1,11 @@
 //! The files under `resources/`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use sim::level::Level;
 use sim::{Content, Fault, Faults, Files};
@@ -33,6 +34,7 @@ pub struct Resources(Source);
 enum Source {
     Disk(PathBuf),
     BuiltIn(&'static [Folder]),
+    Memory(Arc<BTreeMap<String, Vec<u8>>>),
 }
 
 impl Resources {
@@ -68,11 +70,16 @@ impl Resources {
         ours.then(|| Self(Source::Disk(folder.into())))
     }
 
-    /// Nothing for the copy inside the program.
+    /// Files that have been fetched, by name.
+    pub fn in_memory(files: BTreeMap<String, Vec<u8>>) -> Self {
+        Self(Source::Memory(files.into()))
+    }
+
+    /// Nothing unless they are on the disk.
     pub fn folder(&self) -> Option<&Path> {
         match &self.0 {
             Source::Disk(root) => Some(root),
-            Source::BuiltIn(_) => None,
+            Source::BuiltIn(_) | Source::Memory(_) => None,
         }
     }
 
@@ -83,7 +90,9 @@ impl Resources {
     /// A release carries its sounds and voice inside the game only, so the folder's file is
     /// a replacement that need not be there.
     pub fn read_sound(&self, name: &str) -> Result<Vec<u8>, ResourceError> {
-        self.read(name).or_else(|_| Self(Source::BuiltIn(built_in::EVERYTHING)).read(name))
+        // A page fetches its sounds, and naming the built-in ones would link them in as well.
+        let built_in = if cfg!(target_family = "wasm") { &[] } else { built_in::EVERYTHING };
+        self.read(name).or_else(|_| Self(Source::BuiltIn(built_in)).read(name))
     }
 
     /// The names of all files below a folder, in order.
@@ -97,6 +106,9 @@ impl Resources {
             Source::BuiltIn(folders) => {
                 let names = folders.iter().flat_map(|folder| (folder.names)());
                 names.filter(|name| Path::new(name).starts_with(folder)).collect()
+            }
+            Source::Memory(files) => {
+                files.keys().filter(|name| Path::new(name).starts_with(folder)).cloned().collect()
             }
         };
         names.sort();
@@ -150,13 +162,14 @@ impl Resources {
                 let file = folders.iter().find_map(|folder| (folder.file)(name));
                 file.map(|file| file.data.into_owned()).ok_or(ErrorKind::NotFound.into())
             }
+            Source::Memory(files) => files.get(name).cloned().ok_or(ErrorKind::NotFound.into()),
         }
     }
 
     fn text(&self, name: &str) -> io::Result<String> {
         match &self.0 {
             Source::Disk(root) => read_text(&root.join(name)),
-            Source::BuiltIn(_) => text_of(self.bytes(name)?.as_slice()),
+            Source::BuiltIn(_) | Source::Memory(_) => text_of(self.bytes(name)?.as_slice()),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod finding;
 mod frames;
+mod page;
 mod programs;
 mod scaling;
 mod simulation;
@@ -43,6 +44,10 @@ enum Measure {
     Start,
     Memory,
     Zips,
+    WebDownload,
+    WebSite,
+    WebStart,
+    WebFrame,
     Tests,
 }
 
@@ -66,10 +71,14 @@ fn main() -> anyhow::Result<()> {
             Measure::Start => programs::start(),
             Measure::Memory => programs::memory(),
             Measure::Zips => programs::zips(),
+            Measure::WebDownload => page::download(),
+            Measure::WebSite => page::site(),
+            Measure::WebStart => page::first_frame(),
+            Measure::WebFrame => page::frame(),
             Measure::Tests => programs::tests(),
         };
         let finding = finding.unwrap_or_else(|error| Finding::not_measured(&error));
-        let name = format!("{measure:?}").to_lowercase();
+        let name = measure.to_possible_value().unwrap_or_default().get_name().to_owned();
         println!("{name}: {finding}");
         if finding.is_missed() {
             missed.push(name);

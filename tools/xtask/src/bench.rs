@@ -1,4 +1,4 @@
-//! Builds the game and the benchmark as they are released, and runs the benchmark.
+//! Builds the game, the page and the benchmark as they are released, and runs the benchmark.
 
 use std::process::Command;
 
@@ -8,6 +8,9 @@ use crate::dist::GAMEPAD;
 use crate::shell::{built_programs, cargo};
 
 pub fn run(measures: &[String]) -> anyhow::Result<()> {
+    if measures.is_empty() || measures.iter().any(|name| name.starts_with("web-")) {
+        crate::web::build(false)?;
+    }
     let mut build = cargo();
     build.args(["build", "--release", "--package=metro-puzzle-jp", "--package=bench"]);
     if has_libudev() {

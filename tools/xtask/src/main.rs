@@ -9,6 +9,7 @@ mod publish;
 mod shell;
 mod shots;
 mod sound;
+mod web;
 
 use std::path::{Path, PathBuf};
 
@@ -34,11 +35,13 @@ enum Task {
         /// Only these, such as `drawing`
         measures: Vec<String>,
     },
+    /// Build the game as a static site in `build/web/`
+    Web(web::Args),
     /// Build the folders and zips in `build/release/`
     Dist {
         /// Only for this system
         #[arg(long)]
-        os: Option<dist::Os>,
+        os: Option<dist::Platform>,
     },
     /// Put the zips on a Gitea release
     Publish(publish::Args),
@@ -53,6 +56,7 @@ fn main() -> anyhow::Result<()> {
         Task::Listen { folder } => listen::run(&folder),
         Task::Shots => shots::run(),
         Task::Bench { measures } => bench::run(&measures),
+        Task::Web(args) => web::run(&args),
         Task::Dist { os } => dist::run(os),
         Task::Publish(args) => publish::run(&args),
     }

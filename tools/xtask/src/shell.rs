@@ -1,6 +1,6 @@
 //! Running other programs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, ensure};
@@ -30,13 +30,27 @@ pub fn output(command: &mut Command) -> anyhow::Result<String> {
 
 /// Runs a `cargo build`, and says where it put each program.
 pub fn built_programs(build: &mut Command) -> anyhow::Result<Vec<PathBuf>> {
-    #[derive(Deserialize)]
-    struct Message {
-        executable: Option<PathBuf>,
-    }
-    let mut programs = Vec::new();
-    for line in output(build.arg("--message-format=json-render-diagnostics"))?.lines() {
-        programs.extend(serde_json::from_str::<Message>(line)?.executable);
-    }
-    Ok(programs)
+    Ok(messages(build)?.into_iter().filter_map(|message| message.executable).collect())
+}
+
+/// Runs a `cargo build`, and says where it put each library and program.
+pub fn built_files(build: &mut Command) -> anyhow::Result<Vec<PathBuf>> {
+    Ok(messages(build)?.into_iter().flat_map(|message| message.filenames).collect())
+}
+
+#[derive(Deserialize)]
+struct Message {
+    executable: Option<PathBuf>,
+    #[serde(default)]
+    filenames: Vec<PathBuf>,
+}
+
+fn messages(build: &mut Command) -> anyhow::Result<Vec<Message>> {
+    let lines = output(build.arg("--message-format=json-render-diagnostics"))?;
+    Ok(lines.lines().map(serde_json::from_str).collect::<Result<_, _>>()?)
+}
+
+pub fn has_standard_library(target: &str) -> anyhow::Result<bool> {
+    let question = ["--print=target-libdir", "--target", target];
+    Ok(Path::new(output(Command::new("rustc").args(question))?.trim()).is_dir())
 }

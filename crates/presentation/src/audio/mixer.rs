@@ -14,6 +14,7 @@ use sim::utterance::Utterance;
 use sim::{Ambience, Cue, Event};
 use store::{ResourceError, Resources};
 
+use super::Request;
 use super::clip::Clip;
 use super::files::{self, Melodies};
 use super::limiter::Limiter;
@@ -108,12 +109,20 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
     }
 
     /// How much the device has taken so far.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page has no device to watch"))]
     pub fn played(&self) -> ClockTime {
         self.clock.time()
     }
 
     pub fn backend(&mut self) -> &mut B {
         self.manager.backend_mut()
+    }
+
+    pub fn obey(&mut self, request: &Request) -> Result<(), ResourceError> {
+        match request {
+            Request::Play(event) => self.play(event),
+            Request::Update(ambience, volumes) => self.update(*ambience, *volumes),
+        }
     }
 
     pub fn play(&mut self, event: &Event) -> Result<(), ResourceError> {

@@ -1,13 +1,15 @@
-//! Sound: plays the simulation's events and ambience, on a thread of its own.
+//! Sound: plays the simulation's events and ambience, on a thread or in a page's worker.
 
 mod clip;
-#[cfg(not(windows))]
+mod desk;
+#[cfg(not(any(windows, target_family = "wasm")))]
 mod device;
 mod files;
 mod limiter;
 mod mixer;
 mod offline;
 mod playback;
+#[cfg(not(target_family = "wasm"))]
 mod player;
 mod speech;
 mod stream;
@@ -16,50 +18,47 @@ mod tests;
 
 use std::convert::Infallible;
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::thread;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use sim::settings::Volumes;
 use sim::{Ambience, Event};
 use store::{ResourceError, Resources};
 
 use clip::Clip;
-pub use offline::{SAMPLE_RATE, render, write_wav};
-use player::Request;
+pub use desk::{Desk, SAMPLE_RATE};
+pub use offline::{render, write_wav};
 pub use speech::load_voice;
 
-/// Requests that may wait for the sound thread. Further ones are dropped, not waited for.
+/// Requests that may wait for the mixer. Further ones are dropped, not waited for.
 const BACKLOG: usize = 64;
 /// How long the game waits at exit for the device to close.
 const PATIENCE: Duration = Duration::from_millis(200);
 
+/// What the game asks of the mixer.
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Request {
+    Play(Event),
+    Update(Ambience, Volumes),
+}
+
 /// The game's sound. No call fails or blocks: without a device, it is silent.
 pub struct Audio {
-    thread: Option<SoundThread>,
+    requests: Option<SyncSender<Request>>,
+    /// Disconnects when the sound thread has closed the device.
+    running: Option<Receiver<Infallible>>,
     sent: Option<(Ambience, Volumes)>,
 }
 
-struct SoundThread {
-    requests: SyncSender<Request>,
-    /// Disconnects when the thread has closed the device.
-    running: Receiver<Infallible>,
-}
-
 impl Audio {
-    /// Opens the default device in the background.
-    pub fn start(resources: &Resources) -> Self {
-        let (requests, inbox) = mpsc::sync_channel(BACKLOG);
-        let (alive, running) = mpsc::channel();
-        let resources = resources.clone();
-        let spawned = thread::Builder::new().name("sound".into()).spawn(move || {
-            player::serve(&resources, &inbox);
-            drop(alive);
-        });
-        Self { thread: spawned.ok().map(|_| SoundThread { requests, running }), sent: None }
+    pub fn silent() -> Self {
+        Self { requests: None, running: None, sent: None }
     }
 
-    pub fn silent() -> Self {
-        Self { thread: None, sent: None }
+    /// Leaves it to the caller to take the requests to a mixer.
+    pub fn relayed() -> (Self, Receiver<Request>) {
+        let (requests, inbox) = mpsc::sync_channel(BACKLOG);
+        (Self { requests: Some(requests), running: None, sent: None }, inbox)
     }
 
     /// Plays an event's sound, if it has one.
@@ -78,15 +77,15 @@ impl Audio {
     }
 
     fn send(&self, request: Request) -> bool {
-        self.thread.as_ref().is_some_and(|thread| thread.requests.try_send(request).is_ok())
+        self.requests.as_ref().is_some_and(|requests| requests.try_send(request).is_ok())
     }
 }
 
 impl Drop for Audio {
     fn drop(&mut self) {
+        self.requests = None;
         // Not a join: a stuck sound server must not keep the game from closing.
-        if let Some(SoundThread { requests, running }) = self.thread.take() {
-            drop(requests);
+        if let Some(running) = &self.running {
             let _ = running.recv_timeout(PATIENCE);
         }
     }

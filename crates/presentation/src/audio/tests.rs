@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use sim::utterance::Speaker;
 use sim::{Content, Cue, Music};
 
+use super::desk::Tape;
 use super::files::Melodies;
 use super::limiter::CEILING;
 use super::mixer::Mixer;
-use super::offline::Tape;
 use super::*;
 
 const FULL: Volumes = Volumes { master: 10, effects: 10, music: 10, murmur: 10 };

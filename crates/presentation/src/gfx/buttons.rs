@@ -81,6 +81,7 @@ pub(super) fn width(p: &Painter, prompts: &[Prompt]) -> i32 {
 }
 
 pub(super) fn draw(p: &mut Painter, mut x: i32, y: i32, prompts: &[Prompt]) {
+    p.mark_prompts(prompts);
     for part in parts(p, prompts) {
         let rect = Rect::new(x, y, part.width(p), BUTTON_HEIGHT);
         match part {

@@ -1,6 +1,6 @@
 //! What can be tapped in a frame, noted as it is drawn.
 
-use sim::input::{Pick, Target};
+use sim::input::{Control, Pick, Prompt, Target};
 
 use super::{Painter, Rect};
 
@@ -15,6 +15,8 @@ pub struct Targets {
     areas: Vec<(Rect, Target)>,
     picture: Option<Rect>,
     text_field: Option<Rect>,
+    typed: String,
+    prompts: Vec<(Control, String)>,
     scrolls: bool,
 }
 
@@ -46,6 +48,16 @@ impl Targets {
 
     pub fn text_field(&self) -> Option<Rect> {
         self.text_field
+    }
+
+    /// What stands in the text field.
+    pub fn typed(&self) -> &str {
+        &self.typed
+    }
+
+    /// The labels of the buttons, for a shell that has room to show them larger.
+    pub fn prompts(&self) -> &[(Control, String)] {
+        &self.prompts
     }
 
     /// Whether a list has more than is in sight.
@@ -80,8 +92,12 @@ impl Painter {
     }
 
     /// Notes where typed letters go, so that a phone can bring up its keyboard.
-    pub(crate) fn mark_text_field(&mut self, rect: Rect) {
-        self.targets.text_field = Some(rect);
+    pub(crate) fn mark_text_field(&mut self, rect: Rect, typed: &str) {
+        (self.targets.text_field, self.targets.typed) = (Some(rect), typed.into());
+    }
+
+    pub(crate) fn mark_prompts(&mut self, prompts: &[Prompt]) {
+        self.targets.prompts.extend(prompts.iter().map(|it| (it.control, it.label.into())));
     }
 
     /// Notes that the arrows up and down bring more into sight. Scroll bars do this themselves.
@@ -97,8 +113,6 @@ impl Painter {
 
 #[cfg(test)]
 mod tests {
-    use sim::input::Control;
-
     use super::*;
 
     #[test]

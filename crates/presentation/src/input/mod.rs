@@ -7,7 +7,7 @@ mod keyboard;
 
 use std::collections::VecDeque;
 
-use sim::{Input, Keys};
+use sim::{Input, Key, Keys};
 
 pub(crate) use finger::Finger;
 pub use gamepad::{Button, Gamepad, Layout};
@@ -50,6 +50,23 @@ impl Controls {
         }
     }
 
+    /// Turns a text field's `before` into `after`, as a phone's keyboard does with a whole word.
+    pub fn retype(&mut self, before: &str, after: &str) {
+        let kept = before.chars().zip(after.chars()).take_while(|(old, new)| old == new).count();
+        let held = self.held();
+        for _ in before.chars().skip(kept).take(LONGEST_PASTE) {
+            self.waiting.extend([held.with(Key::Backspace), held].map(Input::from));
+        }
+        for character in after.chars().take(LONGEST_PASTE).skip(kept) {
+            self.note(held, Some(character));
+        }
+    }
+
+    /// Whether every press and character so far has had its tick.
+    pub fn is_caught_up(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
     /// Lets go of everything and pauses the game.
     pub fn interrupt(&mut self) {
         (self.keyboard, self.gamepad) = (Keys::NONE, Keys::NONE);
@@ -78,8 +95,6 @@ impl Controls {
 
 #[cfg(test)]
 mod tests {
-    use sim::Key;
-
     use super::*;
 
     fn ticks<const N: usize>(controls: &mut Controls) -> [Input; N] {
@@ -113,6 +128,16 @@ mod tests {
         assert_eq!(typed, [Some('代'), Some('々'), Some('木'), None]);
         controls.paste(&"a".repeat(100_000));
         assert_eq!(controls.waiting.len(), LONGEST_PASTE);
+    }
+
+    #[test]
+    fn a_corrected_word_is_rubbed_out_only_from_where_it_differs() {
+        let mut controls = Controls::default();
+        controls.retype("しんじ", "し宿");
+        let (rub_out, idle) = (Key::Backspace.into(), Input::default());
+        let typed = Input { typed: Some('宿'), ..idle };
+        assert_eq!(ticks(&mut controls), [rub_out, idle, rub_out, idle, typed]);
+        assert!(controls.is_caught_up());
     }
 
     #[test]

@@ -6,14 +6,15 @@ mod script;
 mod touch;
 
 use std::io;
+use std::sync::mpsc::Receiver;
 
 use chrono::NaiveDate;
 use commands::warn;
 use sim::units::Ticks;
 use sim::{Event, Game, Input, View};
-use store::{Exports, Resources, SaveFile, Trouble};
+use store::{Exports, SaveFile, Trouble};
 
-use crate::audio::Audio;
+use crate::audio::{Audio, Request};
 use crate::draw;
 use crate::gfx::{Art, Painter};
 use crate::input::{Finger, Layout};
@@ -51,8 +52,16 @@ impl Session {
         }
     }
 
-    pub fn start_sound(&mut self, resources: &Resources) {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn start_sound(&mut self, resources: &store::Resources) {
         self.audio = Audio::start(resources);
+    }
+
+    /// For a shell that has its mixer elsewhere, and takes these requests there.
+    pub fn relay_sound(&mut self) -> Receiver<Request> {
+        let (audio, requests) = Audio::relayed();
+        self.audio = audio;
+        requests
     }
 
     pub fn save_to(&mut self, file: SaveFile) {
@@ -70,6 +79,20 @@ impl Session {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn save_file(&self) -> Option<&SaveFile> {
+        self.save_file.as_ref()
+    }
+
+    pub fn save_file_mut(&mut self) -> Option<&mut SaveFile> {
+        self.save_file.as_mut()
+    }
+
+    /// Goes on with another game, on the same screen and with the same sound and files.
+    pub fn restart(&mut self, game: Game) {
+        self.audio.play(&Event::Hush);
+        (self.game, self.has_quit) = (game, false);
     }
 
     /// Whether prompts show the gamepad's buttons or the keyboard's keys.

@@ -47,7 +47,7 @@ impl Session {
     fn begin(&mut self, header: &Header) -> anyhow::Result<()> {
         if let Some(starter) = &self.starter {
             let game = starter(header, self.game.content());
-            self.game = game.context("the game on the recording's first line")?;
+            self.restart(game.context("the game on the recording's first line")?);
         }
         Ok(())
     }

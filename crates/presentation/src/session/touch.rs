@@ -5,7 +5,7 @@ use sim::ScreenView;
 use sim::input::Target;
 
 use super::Session;
-use crate::gfx::{HEIGHT, Rect, WIDTH};
+use crate::gfx::{HEIGHT, Rect, Targets, WIDTH};
 
 impl Session {
     /// A finger comes down, and prompts become buttons. A place outside the frame counts as its edge.
@@ -35,6 +35,11 @@ impl Session {
     /// For a shell that has a stick and a button of its own, outside the picture.
     pub fn hide_the_stick(&mut self, hidden: bool) {
         self.painter.draws_the_stick = !hidden;
+    }
+
+    /// What can be tapped in the last frame that was painted.
+    pub fn targets(&self) -> &Targets {
+        self.painter.targets()
     }
 
     /// Where the open text field was in the last frame that was painted, if it had one.

@@ -1,9 +1,11 @@
 //! What the simulation asks of the world outside it: sounds, speech, saving, exporting and quitting.
 
+use serde::{Deserialize, Serialize};
+
 use super::utterance::Utterance;
 
 /// Something that happened during one tick.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     Sound(Cue),
     /// The departure melody of a station, by the name that its level gives it.
@@ -32,7 +34,7 @@ pub enum Event {
 }
 
 /// A sound effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Cue {
     MenuMove,
     MenuConfirm,
@@ -94,7 +96,7 @@ pub enum Cue {
 }
 
 /// The sounds that go on for as long as a screen lasts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ambience {
     pub music: Option<Music>,
     /// How loud the crowd is, from 0 to 100. A loud one drowns the melodies.
@@ -102,7 +104,7 @@ pub struct Ambience {
 }
 
 /// A loop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Music {
     Board,
     /// Wheels on rails, heard from inside the carriage.

@@ -5,6 +5,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::units::Ticks;
 
 /// The last mora before a pause is drawn out by this much.
@@ -13,7 +15,7 @@ const PAUSE: Ticks = Ticks(10);
 const FULL_STOP: Ticks = Ticks(16);
 
 /// Who speaks, and through what.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Speaker {
     /// Reads words and signs to the player, slowly and close by.
     Teacher,
@@ -36,7 +38,7 @@ impl Speaker {
 }
 
 /// One beat of speech, in katakana: カ, キョ, ン, ッ or ー.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Mora {
     pub kana: char,
     /// The ョ of キョ.
@@ -44,7 +46,7 @@ pub struct Mora {
 }
 
 /// Moras over which the pitch rises once and falls at most once.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct AccentPhrase {
     /// Never empty.
     pub moras: Vec<Mora>,
@@ -69,7 +71,7 @@ impl AccentPhrase {
 }
 
 /// What is said without a pause.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Breath {
     /// Never empty.
     pub phrases: Vec<AccentPhrase>,
@@ -91,7 +93,7 @@ impl Breath {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Utterance {
     speaker: Speaker,
     breaths: Vec<Breath>,

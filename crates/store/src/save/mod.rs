@@ -1,23 +1,22 @@
 //! Keeping `save.json`, whatever happens to the disk or the process.
 
 mod format;
+mod shelf;
+mod transfer;
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::fs::TryLockError;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use sim::Save;
 
-use crate::text::read_text;
 use format::Document;
+use shelf::Folder;
+pub use shelf::Shelf;
+pub use transfer::ImportError;
 
 const SAVE: &str = "save.json";
 const BACKUP: &str = "save.backup.json";
-/// Only the holder of the lock writes, so one name will do, and a kill leaves no litter.
-const DRAFT: &str = "save.draft";
-const LOCK: &str = "save.lock";
-/// As many in a row as Linux follows.
-const MOST_LINKS: u32 = 40;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
@@ -68,53 +67,40 @@ pub fn parse_save(text: &str) -> Result<Save, SaveError> {
 
 /// Reads a folder's save and changes nothing. A folder with none has an empty one.
 pub fn read_save(dir: &Path) -> Result<Save, SaveError> {
-    Ok(read(&dir.join(SAVE))?.unwrap_or_default().save)
+    Ok(read(&Folder::unlocked(dir), SAVE)?.unwrap_or_default().save)
 }
 
-fn read(path: &Path) -> Result<Option<Document>, SaveError> {
-    match read_text(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            let target = behind_links(path.into());
-            // The real save may be on a drive that is not there yet, and must not be replaced later.
-            if target != path && !target.parent().is_some_and(Path::exists) {
-                let cause = format!("it links to {}, whose folder is missing", target.display());
-                return Err(io::Error::new(ErrorKind::NotFound, cause).into());
-            }
-            Ok(None)
-        }
-        text => Document::parse(&text?).map(Some),
-    }
+fn read(shelf: &dyn Shelf, name: &str) -> Result<Option<Document>, SaveError> {
+    shelf.read(name)?.as_deref().map(Document::parse).transpose()
 }
 
-/// The file that a path leads to, whether or not it exists yet. People who sync a save link to it.
-fn behind_links(mut path: PathBuf) -> PathBuf {
-    for _ in 0..MOST_LINKS {
-        let Ok(next) = fs::read_link(&path) else { break };
-        path.pop();
-        path.push(next);
-    }
-    path
+fn damaged_names() -> impl Iterator<Item = String> {
+    (1..u32::MAX).map(|n| format!("save.damaged-{n}.json"))
 }
 
 /// The save of one running game.
 #[derive(Debug)]
 pub struct SaveFile {
-    dir: PathBuf,
+    shelf: Box<dyn Shelf>,
     on_disk: Document,
+    in_use: bool,
     may_write: bool,
-    /// The system lets go of it when the process ends, however it ends.
-    _lock: Option<File>,
 }
 
 impl SaveFile {
     /// Always gives a save to play with: the real one, its backup or an empty one.
     pub fn open(dir: &Path) -> (Self, Option<Trouble>) {
-        let lock = lock(dir);
+        let locked = Folder::locked(dir);
         // Where locks do not work at all, saving matters more than guarding against a second copy.
-        let in_use = matches!(lock, Err(TryLockError::WouldBlock));
-        let on_disk = Document::default();
-        let mut file = Self { dir: dir.into(), on_disk, may_write: !in_use, _lock: lock.ok() };
-        let trouble = match read(&dir.join(SAVE)) {
+        let in_use = matches!(locked, Err(TryLockError::WouldBlock));
+        Self::on(locked.unwrap_or_else(|_| Folder::unlocked(dir)), in_use)
+    }
+
+    /// As [`Self::open`], on any shelf. `in_use` says that another copy of the game came first.
+    pub fn on(shelf: impl Shelf + 'static, in_use: bool) -> (Self, Option<Trouble>) {
+        let (shelf, on_disk) = (Box::new(shelf), Document::default());
+        let mut file = Self { shelf, on_disk, in_use, may_write: !in_use };
+        let trouble = match read(&*file.shelf, SAVE) {
             Ok(document) => {
                 file.on_disk = document.unwrap_or_default();
                 in_use.then_some(Trouble::InUse)
@@ -131,6 +117,11 @@ impl SaveFile {
         &self.on_disk.save
     }
 
+    /// Whether the save will be there at the next start.
+    pub fn holds(&self, save: &Save) -> bool {
+        self.may_write && save == self.save()
+    }
+
     /// Writes a save that has changed, unless opening said that nothing would be saved.
     pub fn write(&mut self, save: &Save) -> Result<(), Trouble> {
         if self.may_write && save != self.save() {
@@ -142,28 +133,14 @@ impl SaveFile {
 
     fn write_both(&self, save: &Save) -> io::Result<()> {
         let json = self.on_disk.print(save)?;
-        self.replace(SAVE, &json)?;
+        self.shelf.replace(SAVE, &json)?;
         // The save is safe by now, and an older backup is still a good one.
-        let _ = self.replace(BACKUP, &json);
+        let _ = self.shelf.replace(BACKUP, &json);
         Ok(())
     }
 
-    /// At every moment the file is either wholly old or wholly new.
-    fn replace(&self, name: &str, json: &str) -> io::Result<()> {
-        let target = behind_links(self.dir.join(name));
-        // A rename does not reach from one disk to another.
-        let path = target.with_file_name(DRAFT);
-        let written = File::create(&path).and_then(|mut draft| {
-            draft.write_all(json.as_bytes())?;
-            draft.sync_all()
-        });
-        written
-            .and_then(|()| fs::rename(&path, target))
-            .inspect_err(|_| drop(fs::remove_file(&path)))
-    }
-
     fn recover(&mut self, cause: SaveError) -> Trouble {
-        let backup = match read(&self.dir.join(BACKUP)) {
+        let backup = match read(&*self.shelf, BACKUP) {
             Err(cause) if !cause.is_damage() => return self.give_up(cause),
             backup => backup.ok().flatten(),
         };
@@ -178,10 +155,9 @@ impl SaveFile {
 
     /// Copies rather than moves: after a kill half way, a missing save would look like a first start.
     fn set_aside(&self) -> io::Result<String> {
-        let mut names = (1..u32::MAX).map(|n| format!("save.damaged-{n}.json"));
-        let name = names.find(|name| !self.dir.join(name).exists()).unwrap_or_default();
-        fs::copy(self.dir.join(SAVE), self.dir.join(&name))?;
-        self.replace(SAVE, &self.on_disk.print(self.save())?)?;
+        let name = damaged_names().find(|name| !self.shelf.has(name)).unwrap_or_default();
+        self.shelf.copy(SAVE, &name)?;
+        self.shelf.replace(SAVE, &self.on_disk.print(self.save())?)?;
         Ok(name)
     }
 
@@ -189,11 +165,4 @@ impl SaveFile {
         self.may_write = false;
         Trouble::Untouchable(cause)
     }
-}
-
-fn lock(dir: &Path) -> Result<File, TryLockError> {
-    let file = fs::create_dir_all(dir).and_then(|()| File::create(dir.join(LOCK)));
-    let file = file.map_err(TryLockError::Error)?;
-    file.try_lock()?;
-    Ok(file)
 }

@@ -1,11 +1,9 @@
 //! Compiling the two programs for release.
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 
 use super::{Files, GAME, Os, TOOLBOX, icon};
-use crate::shell::{built_programs, cargo, output};
+use crate::shell::{built_programs, cargo, has_standard_library};
 
 pub fn programs(os: Os) -> anyhow::Result<Files> {
     let mut files = program(GAME, "release", os)?;
@@ -19,7 +17,7 @@ fn program(name: &str, profile: &str, os: Os) -> anyhow::Result<Files> {
     if os == Os::Windows {
         build.env("METRO_PUZZLE_WINDOWS_ICON", icon::object()?);
     }
-    if !has_standard_library(os)? {
+    if !has_standard_library(&os.target())? {
         eprintln!("{} is not installed, so its standard library is built too", os.target());
         build.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_unwind,panic_abort");
     }
@@ -29,9 +27,4 @@ fn program(name: &str, profile: &str, os: Os) -> anyhow::Result<Files> {
         files.insert(name, fs::read(&path)?);
     }
     Ok(files)
-}
-
-fn has_standard_library(os: Os) -> anyhow::Result<bool> {
-    let question = ["--print=target-libdir", "--target", &os.target()];
-    Ok(Path::new(output(Command::new("rustc").args(question))?.trim()).is_dir())
 }

@@ -9,7 +9,6 @@ use anyhow::Context;
 use serde::Deserialize;
 use walkdir::WalkDir;
 
-use super::{Os, PROGRAMS};
 use crate::shell::{cargo, output};
 
 const PREFACE: &str = include_str!("../../../dist/licences.txt");
@@ -50,10 +49,11 @@ impl Package {
     }
 }
 
-pub fn text(os: Os) -> anyhow::Result<String> {
+/// For what these arguments make cargo build.
+pub fn text(selection: &[String], target: &str) -> anyhow::Result<String> {
     let mut text = format!("{PREFACE}\n");
     let mut users = BTreeMap::<String, BTreeSet<String>>::new();
-    for package in linked(os)? {
+    for package in linked(selection, target)? {
         let texts = package.texts()?;
         let licence = package.license.as_deref().or(texts.first().map(|_| "see its text"));
         let licence = licence.with_context(|| format!("{} has no licence", package.title()))?;
@@ -70,13 +70,13 @@ pub fn text(os: Os) -> anyhow::Result<String> {
     Ok(text)
 }
 
-fn linked(os: Os) -> anyhow::Result<Vec<Package>> {
+fn linked(selection: &[String], target: &str) -> anyhow::Result<Vec<Package>> {
     let tree = ["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--no-dedupe"];
-    let tree = output(cargo().args(tree).args(os.selection(&PROGRAMS)))?;
+    let tree = output(cargo().args(tree).args(selection))?;
     let titles: BTreeSet<_> = tree.lines().collect();
     let metadata = ["metadata", "--format-version=1", "--all-features", "--filter-platform"];
     let Metadata { mut packages } =
-        serde_json::from_str(&output(cargo().args(metadata).arg(os.target()))?)?;
+        serde_json::from_str(&output(cargo().args(metadata).arg(target))?)?;
     packages.retain(|package| package.source.is_some() && titles.contains(&*package.title()));
     Ok(packages)
 }

@@ -1,8 +1,8 @@
-//! `cargo xtask dist`: the folder and the zip that players download.
+//! `cargo xtask dist`: the folders and the zips that players download, and the site.
 
 mod compile;
 mod icon;
-mod licences;
+pub mod licences;
 mod read_me;
 
 use std::collections::BTreeMap;
@@ -23,33 +23,52 @@ const ZOPFLI: i64 = 14;
 const PROGRAMS: [&str; 2] = [GAME, TOOLBOX];
 
 /// The contents of a release, by name.
-type Files = BTreeMap<String, Vec<u8>>;
+pub type Files = BTreeMap<String, Vec<u8>>;
 
+/// What there is a zip for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Os {
+pub enum Platform {
     Linux,
     Windows,
+    Web,
 }
 
-impl Os {
-    pub const ALL: [Self; 2] = [Self::Linux, Self::Windows];
+impl Platform {
+    pub const ALL: [Self; 3] = [Self::Linux, Self::Windows, Self::Web];
 
     fn name(self) -> String {
         match self {
             Self::Linux => format!("linux-{}", std::env::consts::ARCH),
             Self::Windows => "windows-x86_64".into(),
+            Self::Web => "web".into(),
         }
     }
 
+    fn files(self) -> anyhow::Result<Files> {
+        match self {
+            Self::Linux => gather(Os::Linux),
+            Self::Windows => gather(Os::Windows),
+            Self::Web => crate::web::build(false),
+        }
+    }
+
+    pub fn zip(self) -> PathBuf {
+        releases().join(format!("{GAME}-{}.zip", self.name()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Os {
+    Linux,
+    Windows,
+}
+
+impl Os {
     fn target(self) -> String {
         match self {
             Self::Linux => format!("{}-unknown-linux-gnu", std::env::consts::ARCH),
             Self::Windows => "x86_64-pc-windows-gnu".into(),
         }
-    }
-
-    fn program(self, name: &str) -> String {
-        format!("{name}{}", if self == Self::Windows { ".exe" } else { "" })
     }
 
     /// The cargo arguments that select these programs as they are shipped.
@@ -62,25 +81,25 @@ impl Os {
         };
         packages.chain(system).chain(["--locked".into()]).collect()
     }
+}
 
-    pub fn zip(self) -> PathBuf {
-        releases().join(format!("{GAME}-{}.zip", self.name()))
-    }
+pub fn resources() -> anyhow::Result<Resources> {
+    Resources::in_folder(&crate::root().join("resources")).context("resources/ is missing")
 }
 
 fn releases() -> PathBuf {
     crate::root().join("build/release")
 }
 
-/// Builds for one system, or for both.
-pub fn run(only: Option<Os>) -> anyhow::Result<()> {
+/// Builds for one platform, or for all.
+pub fn run(only: Option<Platform>) -> anyhow::Result<()> {
     ensure!(cfg!(target_os = "linux"), "the zips are built on Linux");
     fs::create_dir_all(releases())?;
-    for os in Os::ALL.into_iter().filter(|&os| only.is_none_or(|only| only == os)) {
-        let files = gather(os)?;
-        unpack(&files, &releases().join(os.name()), os)?;
-        pack(&files, &os.zip(), os)?;
-        let zip = os.zip().canonicalize()?;
+    for platform in only.map_or(Platform::ALL.into(), |only| vec![only]) {
+        let files = platform.files()?;
+        unpack(&files, &releases().join(platform.name()))?;
+        pack(&files, &platform.zip())?;
+        let zip = platform.zip().canonicalize()?;
         println!("wrote {} ({} bytes)", zip.display(), zip.metadata()?.len());
     }
     Ok(())
@@ -88,11 +107,10 @@ pub fn run(only: Option<Os>) -> anyhow::Result<()> {
 
 fn gather(os: Os) -> anyhow::Result<Files> {
     let mut files = compile::programs(os)?;
-    let documents =
-        [("README.txt", read_me::text(os, &files)?), ("LICENCES.txt", licences::text(os)?)];
+    let licences = licences::text(&os.selection(&PROGRAMS), &os.target())?;
+    let documents = [("README.txt", read_me::text(os, &files)?), ("LICENCES.txt", licences)];
     files.extend(documents.map(|(name, text)| (name.into(), text.into_bytes())));
-    let resources = Resources::in_folder(&crate::root().join("resources"));
-    let resources = resources.context("resources/ is missing")?;
+    let resources = resources()?;
     // The game has these built in, and second copies would be a sixth of the zip.
     let is_heard = |name: &str| name.starts_with("sound/") || name.starts_with("voice/");
     for name in resources.list("").into_iter().filter(|name| !is_heard(name)) {
@@ -101,12 +119,11 @@ fn gather(os: Os) -> anyhow::Result<Files> {
     Ok(files)
 }
 
-fn mode(name: &str, os: Os) -> u32 {
-    if PROGRAMS.iter().any(|program| os.program(program) == name) { 0o755 } else { 0o644 }
+fn mode(name: &str) -> u32 {
+    if PROGRAMS.contains(&name.trim_end_matches(".exe")) { 0o755 } else { 0o644 }
 }
 
-#[cfg_attr(not(unix), expect(unused_variables))]
-fn unpack(files: &Files, folder: &Path, os: Os) -> anyhow::Result<()> {
+pub fn unpack(files: &Files, folder: &Path) -> anyhow::Result<()> {
     if folder.exists() {
         fs::remove_dir_all(folder)?;
     }
@@ -115,17 +132,17 @@ fn unpack(files: &Files, folder: &Path, os: Os) -> anyhow::Result<()> {
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         fs::write(&path, bytes)?;
         #[cfg(unix)]
-        fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(mode(name, os)))?;
+        fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(mode(name)))?;
     }
     Ok(())
 }
 
 /// Everything lies in one folder, so that unpacking does not scatter it.
-fn pack(files: &Files, path: &Path, os: Os) -> anyhow::Result<()> {
+fn pack(files: &Files, path: &Path) -> anyhow::Result<()> {
     let mut zip = ZipWriter::new(File::create(path)?);
     for (name, bytes) in files {
         let options = SimpleFileOptions::default().compression_level(Some(ZOPFLI));
-        let options = options.unix_permissions(mode(name, os));
+        let options = options.unix_permissions(mode(name));
         zip.start_file(format!("{GAME}/{name}"), options)?;
         zip.write_all(bytes)?;
     }

@@ -10,7 +10,7 @@ use anyhow::{Context, bail, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::dist::Os;
+use crate::dist::Platform;
 use crate::shell::{git, output};
 use gitea::Gitea;
 
@@ -61,7 +61,7 @@ struct Asset {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let tag = tag_for(&args.reference)?;
-    let zips = Os::ALL.map(Os::zip);
+    let zips = Platform::ALL.map(Platform::zip);
     for zip in &zips {
         ensure!(zip.is_file(), "{} is missing: run `cargo xtask dist` first", zip.display());
     }

@@ -97,7 +97,7 @@ fn pencil(p: &mut Painter, pencil: &PencilView) {
         let is_selected = index == pencil.selected;
         if is_selected { Paper::CHOSEN } else { Paper::PLAIN }.draw(p, rect);
         if index == pencil.own {
-            p.mark_text_field(rect);
+            p.mark_text_field(rect, pencil.typed);
         }
         p.tappable(rect, Pick::item(index).confirmed_if(index != pencil.own));
         line(p, guess, Rect::new(rect.x + 14, rect.y + 1, rect.w - 16, 0), INK);

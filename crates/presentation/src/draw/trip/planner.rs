@@ -128,7 +128,7 @@ fn draw_field(p: &mut Painter, field: &Field, rect: Rect, age: u32) {
             p.label(fitting(p, &[&both, station.latin], room.w, style), room, style);
         }
         Field::Open { typed, hint, .. } => {
-            p.mark_text_field(rect);
+            p.mark_text_field(rect, typed);
             let tails: Vec<_> = typed.char_indices().map(|(at, _)| &typed[at..]).collect();
             let end = p.label(fitting(p, &tails, room.w - 4, style), room, style).right();
             if typed.is_empty() {

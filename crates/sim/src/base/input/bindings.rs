@@ -231,7 +231,7 @@ impl Bindings {
     }
 
     /// Nothing for a control of several keys.
-    pub(super) fn key_of(&self, control: Control) -> Option<Key> {
+    pub fn key_of(&self, control: Control) -> Option<Key> {
         match control {
             Control::Confirm => Some(Key::Enter),
             Control::Back => Some(Key::Esc),

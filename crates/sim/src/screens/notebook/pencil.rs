@@ -29,6 +29,7 @@ pub struct PencilView<'a> {
     pub selected: usize,
     /// The row where the player types a guess of their own.
     pub own: usize,
+    pub typed: &'a str,
 }
 
 impl Pencil {
@@ -67,7 +68,7 @@ impl Pencil {
         }
     }
 
-    pub fn view<'a>(&self, cx: Viewing<'a>) -> PencilView<'a> {
+    pub fn view<'a>(&'a self, cx: Viewing<'a>) -> PencilView<'a> {
         let own = match self.typed.as_str() {
             "" => cx.say(Text::NotebookType).into(),
             typed => format!("{typed}_").into(),
@@ -79,6 +80,7 @@ impl Pencil {
             rows: meanings.chain([own, cx.say(Text::NotebookRubOut).into()]).collect(),
             selected: self.cursor.index(),
             own: self.meanings.len(),
+            typed: &self.typed,
         }
     }
 }

@@ -101,7 +101,7 @@ impl Words {
         browse(&mut self.cursor, self.listed.len(), WordsView::COLUMNS, cx)
     }
 
-    pub fn view<'a>(&self, cx: Viewing<'a>) -> WordsView<'a> {
+    pub fn view<'a>(&'a self, cx: Viewing<'a>) -> WordsView<'a> {
         let (columns, in_sight) = (WordsView::COLUMNS, WordsView::ROWS_IN_SIGHT);
         let rows = self.listed.len().div_ceil(columns);
         let row = self.cursor.index() / columns;

@@ -1,0 +1,169 @@
+//! The running game, as the page's script sees it.
+
+use std::io::Cursor;
+use std::path::Path;
+use std::sync::mpsc::Receiver;
+use std::time::Duration;
+
+use chrono::Local;
+use commands::script::Script;
+use presentation::audio::Request;
+use presentation::gfx::Art;
+use presentation::{Pace, Session};
+use sim::Save;
+use store::{Exports, SaveFile};
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+
+use crate::hands::Hands;
+use crate::link::Link;
+use crate::offer::Offer;
+use crate::storage::Storage;
+use crate::{pack, thrown};
+
+#[wasm_bindgen(raw_module = "./download.js")]
+extern "C" {
+    pub fn download(name: &str, bytes: &[u8]);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "{ show(rgba: Uint8ClampedArray): void }")]
+    pub type Picture;
+
+    #[wasm_bindgen(method)]
+    fn show(this: &Picture, rgba: Clamped<&[u8]>);
+}
+
+#[wasm_bindgen]
+pub struct Page {
+    pub(crate) session: Session,
+    pub(crate) hands: Hands,
+    link: Link,
+    pace: Pace,
+    sound: Option<Receiver<Request>>,
+}
+
+#[wasm_bindgen]
+impl Page {
+    /// `is_first` says that no other tab has the save, and `is_back` that this one has been reloaded.
+    #[wasm_bindgen(constructor)]
+    pub fn new(pack: &[u8], query: &str, is_first: bool, is_back: bool) -> Result<Self, JsError> {
+        let resources = pack::unpack(pack)?;
+        let mut link = Link::parse(query);
+        let (file, trouble) = link.keeps_a_save.then(|| SaveFile::on(Storage, !is_first)).unzip();
+        let save = file.as_ref().map(SaveFile::save).cloned().unwrap_or_default();
+        // Following the link afresh would throw away the journey that it began.
+        if is_back && save.travels.bookmark.is_some() {
+            link.forget_start();
+        }
+        let game = link.follow(&resources.content()?, &save).map_err(thrown)?;
+        link.forget_start();
+
+        let mut session = Session::new(game, Art::load(&resources)?);
+        session.export_to(Exports::through(download));
+        if let Some(file) = file {
+            session.save_to(file);
+        }
+        if let Some(trouble) = trouble.flatten() {
+            session.report(&trouble);
+        }
+        if link.follows_the_calendar {
+            session.follow_calendar(|| Local::now().date_naive());
+        }
+        session.start_recordings_with(move |header, content| {
+            header.what(Path::new("")).game(content.clone(), save.clone(), header.options())
+        });
+        Ok(Self { session, hands: Hands::default(), link, pace: Pace::default(), sound: None })
+    }
+
+    /// Plays the ticks that this much time pays for, and says whether there were any.
+    pub fn advance(&mut self, milliseconds: f64) -> bool {
+        let elapsed = Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default();
+        let speed = self.session.game().save().settings.assists.game_speed;
+        let ticks = self.pace.ticks(elapsed, speed);
+        (0..ticks).for_each(|_| self.tick());
+        ticks > 0
+    }
+
+    /// Pauses the game and saves it, now: a hidden page may get no further frame.
+    pub fn interrupt(&mut self) {
+        self.hands.let_go();
+        self.session.pointer_up();
+        while !self.hands.controls.is_caught_up() {
+            self.tick();
+        }
+        self.session.save();
+    }
+
+    /// Draws the frame, and returns as JSON what the controls around it should offer.
+    pub fn paint(&mut self, picture: &Picture) -> Result<String, JsError> {
+        picture.show(Clamped(self.session.paint().canvas.rgba()));
+        Ok(serde_json::to_string(&Offer::new(&self.session))?)
+    }
+
+    /// Plays a script, and returns a line of JSON for each `look`.
+    pub fn run(&mut self, script: String) -> Result<String, JsError> {
+        let mut looks = Vec::new();
+        let script = Script::new("script", Cursor::new(script));
+        self.session.follow(script, &mut looks).map_err(thrown)?;
+        Ok(String::from_utf8(looks)?)
+    }
+
+    #[wasm_bindgen(js_name = startSound)]
+    pub fn start_sound(&mut self) {
+        self.sound = Some(self.session.relay_sound());
+    }
+
+    /// The next request for the sound worker.
+    #[wasm_bindgen(js_name = takeSound)]
+    pub fn take_sound(&self) -> Option<String> {
+        serde_json::to_string(&self.sound.as_ref()?.try_recv().ok()?).ok()
+    }
+
+    #[wasm_bindgen(js_name = takeCopied)]
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.session.take_copied()
+    }
+
+    #[wasm_bindgen(getter, js_name = hasQuit)]
+    pub fn has_quit(&self) -> bool {
+        self.session.has_quit() && !self.link.is_scripted
+    }
+
+    #[wasm_bindgen(getter, js_name = wantsFullScreen)]
+    pub fn wants_full_screen(&self) -> bool {
+        self.session.game().save().settings.display.full_screen
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn lang(&self) -> String {
+        self.session.game().lang().code().into()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn title(&self) -> String {
+        self.session.game().title()
+    }
+}
+
+impl Page {
+    fn tick(&mut self) {
+        let input = self.hands.controls.next_tick();
+        if let Some(session) = self.by_hand() {
+            session.step(input);
+        }
+    }
+
+    /// The session, unless it is over or listens only to a script.
+    pub(crate) fn by_hand(&mut self) -> Option<&mut Session> {
+        (!self.link.is_scripted && !self.session.has_quit()).then_some(&mut self.session)
+    }
+
+    /// Goes to the title screen with another save.
+    pub(crate) fn restart(&mut self, save: &Save) -> anyhow::Result<()> {
+        let game = self.link.follow(self.session.game().content(), save)?;
+        self.session.restart(game);
+        Ok(())
+    }
+}

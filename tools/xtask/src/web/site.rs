@@ -1,0 +1,124 @@
+//! The site's files. All that the page loads lies in a folder named after its contents, so no cache
+//! can mix two versions.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Write;
+
+use anyhow::Context;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use frontend::gfx::{Art, icon};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use sim::text::{Lang, Text, Texts};
+use store::Resources;
+
+use super::program::Program;
+use crate::dist::{Files, licences, resources};
+
+const FOR_THE_FIRST_FRAME: [&str; 4] = ["data", "text", "fonts", "sprites"];
+const HEARD: [&str; 2] = ["sound", "voice"];
+/// The icon is 16 pixels across, and home screens want 192 and 512.
+const ICON_SCALES: [i32; 2] = [12, 32];
+
+pub fn assemble(program: Program) -> anyhow::Result<Files> {
+    let resources = resources()?;
+    let app = app(program, &resources)?;
+    let folder = format!("app-{}", fingerprint(&app));
+    let page = page(&folder, &app, &resources.content()?.texts)?;
+    let mut site = Files::from([
+        ("index.html".into(), page.into_bytes()),
+        ("manifest.json".into(), source("manifest.json")?.into_bytes()),
+        ("LICENCES.txt".into(), credits(&resources)?),
+    ]);
+    site.extend(app.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)));
+    let art = Art::load(&resources)?;
+    for picture in ICON_SCALES.map(|scale| icon(&art, scale)) {
+        site.insert(format!("icon-{}.png", picture.bounds().w), picture.to_png()?);
+    }
+    site.insert("sw.js".into(), service_worker(&site)?.into_bytes());
+    Ok(site)
+}
+
+fn source(name: &str) -> anyhow::Result<String> {
+    fs::read_to_string(crate::root().join("web").join(name)).with_context(|| format!("web/{name}"))
+}
+
+fn app(program: Program, resources: &Resources) -> anyhow::Result<Files> {
+    let mut files = Files::from([
+        ("program.bin".into(), gzip(&program.module)?),
+        ("game.js".into(), program.glue),
+        ("game.bin".into(), pack(resources, &FOR_THE_FIRST_FRAME)?),
+        ("sound.bin".into(), pack(resources, &HEARD)?),
+        ("mixer.js".into(), source("workers/mixer.js")?.into_bytes()),
+        ("speaker.js".into(), source("worklet/speaker.js")?.into_bytes()),
+    ]);
+    for entry in fs::read_dir(crate::root().join("web/page"))? {
+        let name = entry?.file_name().display().to_string();
+        if [".js", ".css", ".svg"].iter().any(|ending| name.ends_with(ending)) {
+            files.insert(name.clone(), source(&format!("page/{name}"))?.into_bytes());
+        }
+    }
+    Ok(files)
+}
+
+/// A gzipped tar archive of these folders.
+fn pack(resources: &Resources, folders: &[&str]) -> anyhow::Result<Vec<u8>> {
+    let mut archive = tar::Builder::new(Vec::new());
+    for name in folders.iter().flat_map(|folder| resources.list(folder)) {
+        let (bytes, mut header) = (resources.read(&name)?, tar::Header::new_ustar());
+        header.set_size(bytes.len() as u64);
+        archive.append_data(&mut header, name, bytes.as_slice())?;
+    }
+    gzip(&archive.into_inner()?)
+}
+
+fn gzip(bytes: &[u8]) -> anyhow::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}
+
+/// `index.html`, with what it must know before the game has loaded.
+fn page(folder: &str, app: &Files, texts: &Texts) -> anyhow::Result<String> {
+    let own = |lang| BTreeMap::from_iter(texts.all(lang).filter(|it| it.0.starts_with("page.")));
+    let site = json!({
+        "sizes": BTreeMap::from_iter(app.iter().map(|(name, bytes)| (name, bytes.len()))),
+        "texts": BTreeMap::from_iter(texts.languages().map(|lang| (lang.code(), own(lang)))),
+    });
+    let unfetched = Lang::ALL.map(|lang| texts.say(lang, Text::PageNotFetched)).join("\n");
+    Ok(source("index.html")?
+        .replace("%APP%", folder)
+        .replace("%UNFETCHED%", &unfetched.replace('&', "&amp;").replace('<', "&lt;"))
+        .replace("%SITE%", &site.to_string().replace('<', "\\u003c")))
+}
+
+fn service_worker(site: &Files) -> anyhow::Result<String> {
+    let integrity = |bytes| format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)));
+    let hashes = BTreeMap::from_iter(site.iter().map(|(name, bytes)| (name, integrity(bytes))));
+    let site = json!({ "version": fingerprint(site), "hashes": hashes });
+    Ok(source("workers/sw.js")?.replace(r#"JSON.parse("%SITE%")"#, &site.to_string()))
+}
+
+fn fingerprint(files: &Files) -> String {
+    let mut hasher = Sha256::new();
+    for (name, bytes) in files {
+        hasher.update(name);
+        hasher.update(Sha256::digest(bytes));
+    }
+    hasher.finalize().iter().take(5).map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// The byte order mark tells a browser the encoding, whatever the host says.
+fn credits(resources: &Resources) -> anyhow::Result<Vec<u8>> {
+    let mut text = "\u{feff}".as_bytes().to_vec();
+    for name in resources.list("licences") {
+        writeln!(text, "resources/{name}\n")?;
+        text.extend(resources.read(&name)?);
+        writeln!(text, "\n")?;
+    }
+    text.extend(licences::text(&super::selection(), super::TARGET)?.bytes());
+    Ok(text)
+}

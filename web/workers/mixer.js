@@ -1,0 +1,34 @@
+// The sound worker: the game's own mixer and voice, kept off the thread that draws.
+
+import { initSync, Sound } from "./game.js";
+
+/** @param {MessageEvent<{ module: WebAssembly.Module, pack: ArrayBuffer, speaker: MessagePort }>} event */
+function begin({ data: { module, pack, speaker } }) {
+  try {
+    initSync({ module });
+    const sound = new Sound(new Uint8Array(pack));
+    self.onmessage = ({ data }) => obey(sound, data);
+    speaker.onmessage = () => {
+      const samples = sound.nextTick();
+      speaker.postMessage(samples, [samples.buffer]);
+    };
+    postMessage({});
+  } catch (fault) {
+    postMessage({ fault: String(fault) });
+  }
+}
+
+/**
+ * A sound that cannot be played is no reason to stop the game.
+ * @param {Sound} sound
+ * @param {string} request
+ */
+function obey(sound, request) {
+  try {
+    sound.obey(request);
+  } catch (fault) {
+    console.warn(fault);
+  }
+}
+
+self.onmessage = begin;
