@@ -13,21 +13,22 @@ use crate::{Finding, best_of, options, recording};
 const EVERY_NTH_TICK: usize = 7;
 
 pub fn busiest(content: &Arc<Content>, art: &Art) -> anyhow::Result<Finding> {
-    let (options, mut painter) = (options(Start::Title), Painter::new(art.clone()));
-    let mut game = Game::new(Arc::clone(content), Save::default(), &options)?;
-    let mut frames = Vec::new();
-    for (tick, input) in recording(content, &options)?.into_iter().enumerate() {
-        game.step(input);
-        if tick % EVERY_NTH_TICK == 0 {
-            frames
-                .push((best_of(4, || draw(&mut painter, &game.view())), game.view().screen.name()));
+    let (mut frames, mut painter) = (Vec::new(), Painter::new(art.clone()));
+    for options in [Start::Title, Start::Week].map(options) {
+        let mut game = Game::new(Arc::clone(content), Save::default(), &options)?;
+        for (tick, input) in recording(content, &options)?.into_iter().enumerate() {
+            game.step(input);
+            if tick % EVERY_NTH_TICK == 0 {
+                let time = best_of(4, || draw(&mut painter, &game.view()));
+                frames.push((time, game.view().screen.name()));
+            }
         }
     }
     frames.sort_unstable();
     let [(median, _), (longest, screen)] = [frames[frames.len() / 2], frames[frames.len() - 1]];
     let holds = longest <= Duration::from_micros(500);
     let text = format!(
-        "{longest:.0?} for the busiest of the story's {} frames ({screen}), median {median:.0?}; at most 0.5 ms",
+        "{longest:.0?} for the busiest of the levels' and the week's {} frames ({screen}), median {median:.0?}; at most 0.5 ms",
         frames.len()
     );
     Ok(Finding::new(holds, text))

@@ -34,6 +34,7 @@ struct Flags {
 enum Measure {
     Simulation,
     Tourist,
+    Week,
     Routes,
     Trips,
     Stations,
@@ -61,6 +62,7 @@ fn main() -> anyhow::Result<()> {
         let finding = match measure {
             Measure::Simulation => simulation::alone(&content),
             Measure::Tourist => simulation::with_tourist(&content),
+            Measure::Week => simulation::week(&content),
             Measure::Routes => simulation::routes(&content),
             Measure::Trips => simulation::trips(&content),
             Measure::Stations => simulation::stations(&content),

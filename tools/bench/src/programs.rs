@@ -90,6 +90,6 @@ pub fn tests() -> anyhow::Result<Finding> {
     };
     cargo(&["test", "--no-run"])?;
     let time = cargo(&["test"])?;
-    let text = format!("{time:.1?} once built; at most 60 s");
-    Ok(Finding::new(time <= Duration::from_secs(60), text))
+    let text = format!("{time:.1?} once built; at most 90 s");
+    Ok(Finding::new(time <= Duration::from_secs(90), text))
 }

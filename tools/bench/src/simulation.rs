@@ -13,14 +13,16 @@ use sim::{Content, Game, Key, Options, Save, Start};
 
 use crate::{Finding, best_of, options, recording};
 
-/// The lowest rate over the levels, and which level has it. `ticks_in` gives a count and its time.
+/// The lowest rate over the levels and the week's first day, and which has it. `ticks_in` gives a count and its time.
 fn slowest(
     content: &Content,
     ticks_in: impl Fn(&Options) -> anyhow::Result<(usize, Duration)>,
-) -> anyhow::Result<(f64, &str)> {
-    let rates = content.levels.iter().map(|level| {
-        let (ticks, time) = ticks_in(&options(Start::Level(level.id.clone())))?;
-        Ok((ticks as f64 / time.as_secs_f64(), level.id.as_str()))
+) -> anyhow::Result<(f64, String)> {
+    let levels =
+        content.levels.iter().map(|it| (Start::Level(it.id.clone()), format!("level {}", it.id)));
+    let rates = levels.chain([(Start::Day(1), "day 1".into())]).map(|(start, name)| {
+        let (ticks, time) = ticks_in(&options(start))?;
+        Ok((ticks as f64 / time.as_secs_f64(), name))
     });
     rates
         .collect::<anyhow::Result<Vec<_>>>()?
@@ -38,8 +40,7 @@ pub fn alone(content: &Arc<Content>) -> anyhow::Result<Finding> {
         };
         Ok((inputs.len(), best_of(15, replay)))
     })?;
-    let text =
-        format!("{rate:.0} ticks a second on level {level}, the slowest; at least 1,000,000");
+    let text = format!("{rate:.0} ticks a second on {level}, the slowest; at least 1,000,000");
     Ok(Finding::new(rate >= 1e6, text))
 }
 
@@ -48,7 +49,15 @@ pub fn with_tourist(content: &Arc<Content>) -> anyhow::Result<Finding> {
         let play = || bots::play(content, Save::default(), options, Player::Tourist, |_, _, _| {});
         Ok((play()?.ticks.0 as usize, best_of(7, play)))
     })?;
-    Ok(Finding::without_target(format!("{rate:.0} ticks a second on level {level}, the slowest")))
+    Ok(Finding::without_target(format!("{rate:.0} ticks a second on {level}, the slowest")))
+}
+
+pub fn week(content: &Arc<Content>) -> anyhow::Result<Finding> {
+    let options = options(Start::Week);
+    let play = || bots::play(content, Save::default(), &options, Player::Tourist, |_, _, _| {});
+    let (played, time) = (play()?.ticks, best_of(3, play));
+    let text = format!("{time:.2?} for the tourist's {played} minutes; at most 3 s");
+    Ok(Finding::new(time <= Duration::from_secs(3), text))
 }
 
 /// The ends of lines are the hardest, as nearly the whole network is searched on the way.

@@ -3,10 +3,12 @@
 use sim::arcade::Cabinet;
 use sim::minigame::{MinigameView, PageView};
 use sim::run::{Deed, RunView};
-use sim::{ScreenView, Start, View};
+use sim::signage::{Paint, SignboardView};
+use sim::skit::{AnswerView, SkitView};
+use sim::{ScreenView, Start, View, week};
 
 /// The pictures at the top of the README.
-pub const COVER: [&str; 4] = ["Harajuku", "ride", "a sign", "board"];
+pub const COVER: [&str; 4] = ["a fork in Shinjuku", "a favour", "ride", "a page of the week"];
 
 pub struct Shot {
     pub name: &'static str,
@@ -21,6 +23,7 @@ pub enum Until {
     Tick(u32),
     Screen(&'static str),
     Run(fn(&RunView) -> bool),
+    Skit(fn(&SkitView) -> bool),
 }
 
 impl Until {
@@ -29,7 +32,10 @@ impl Until {
             (Self::Tick(then), _) => tick >= *then,
             (Self::Screen(name), screen) => screen.name() == *name,
             (Self::Run(is_now), ScreenView::Run(run)) => is_now(run),
-            (Self::Run(_), _) => false,
+            (Self::Skit(is_now), ScreenView::Week(view)) => {
+                matches!(&**view, week::View::Scene(skit) if is_now(skit))
+            }
+            (Self::Run(_) | Self::Skit(_), _) => false,
         }
     }
 }
@@ -77,6 +83,25 @@ fn is_at_a_sign(run: &RunView) -> bool {
         .is_some_and(|sign| !sign.is_board && sign.lines.len() > 1 && sign.age.0 > 10)
 }
 
+fn is_asked(run: &RunView) -> bool {
+    run.skit.as_ref().is_some_and(|skit| !skit.answers.is_empty())
+}
+
+/// With a yellow board wholly in sight, and a friend talking.
+fn is_at_a_fork(run: &RunView) -> bool {
+    let names_exits = |board: &SignboardView| {
+        let rows: Vec<_> = run.scene.legible_rows(board).collect();
+        rows.len() > 1 && rows.iter().all(|row| row.is_some_and(|row| row.paint == Paint::Exit))
+    };
+    is_walking_undisturbed(run)
+        && run.speech.is_some()
+        && run.scene.signboards.iter().any(names_exits)
+}
+
+fn has_signs_to_pick(skit: &SkitView) -> bool {
+    matches!(skit.answers[..], [AnswerView::Plate(_), _, _, ..])
+}
+
 fn shows_fares(run: &RunView) -> bool {
     matches!(&run.minigame, Some(MinigameView::Machine(machine)) if matches!(machine.page, PageView::Fares { .. }))
 }
@@ -98,6 +123,21 @@ pub fn all() -> Vec<Shot> {
         title("tutorial 3", "press down down enter right right\nwait 90"),
         title("tutorial 4", "press down down enter right right right\nwait 90"),
         title("tutorial 5", "press down down enter right right right right\nwait 90"),
+        shot("the first morning", Start::Day(1), Until::Tick(0), "wait 60"),
+        shot("a bluff", Start::Day(1), Until::Run(is_asked), "wait 30\npress right"),
+        shot("a fork in Shinjuku", Start::Day(1), Until::Run(is_at_a_fork), ""),
+        shot("a favour", Start::Day(2), Until::Skit(has_signs_to_pick), "wait 30\npress right"),
+        shot(
+            "a page of the week",
+            Start::Day(1),
+            Until::Screen("notebook_page"),
+            "wait 30\npress enter down enter",
+        ),
+        shot("the binder", Start::Day(3), Until::Screen("binder"), "wait 30"),
+        shot("Yuki's card", Start::Day(6), Until::Screen("binder"), "press up\nwait 30"),
+        shot("rain", Start::Day(5), Until::Skit(has_signs_to_pick), "wait 30"),
+        shot("the album", Start::Day(4), Until::Screen("album"), "wait 120"),
+        shot("the calendar", Start::Week, Until::Tick(0), "wait 30"),
         board("board", "wait 60"),
         board("words", "press l\nwait 30"),
         board("review", "press r\nwait 30"),
@@ -154,7 +194,7 @@ pub fn all() -> Vec<Shot> {
         title("trip", "press down enter\nwait 30"),
         title("route map", "press down enter left enter enter left left left left\nwait 30"),
         shot("trip card", trip(), Until::Tick(0), "wait 30"),
-        shot("a generated station", trip(), Until::Run(is_setting_out), ""),
+        shot("a hub", trip(), Until::Run(is_setting_out), ""),
         shot("today's errand", Start::Today, Until::Tick(0), "wait 30"),
         shot("a shared platform", to_gotokuji(), Until::Run(train_is_in), "wait 30"),
         shot("asking", to_gotokuji(), Until::Run(train_is_in), "press h down enter\nwait 150"),

@@ -4,7 +4,7 @@ use sim::input::Pick;
 use sim::notebook::{ContentsView, DRAWING, Standing, TileView};
 
 use super::drawing::{self, Subject};
-use super::{BODY_TOP, LEFT, Paper, RIGHT, WRITING, tally};
+use super::{BODY_TOP, LEFT, Paper, RIGHT, WRITING, scroll_bar, tally};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Painter, Rect, Style};
 
@@ -26,9 +26,8 @@ pub(super) fn draw(p: &mut Painter, view: &ContentsView, age: u32) {
         tile(p, it, rect, is_selected, age);
         p.tappable(rect, Pick::item(first + place).confirmed_if(is_selected));
     }
-    if view.tiles.len() > ROWS_IN_SIGHT * columns {
-        p.mark_scrolling();
-    }
+    let track = Rect::new(LEFT.x - 3, BODY_TOP, 2, ROWS_IN_SIGHT as i32 * TILE.1 - 2);
+    scroll_bar(p, track, first / columns, ROWS_IN_SIGHT, view.tiles.len().div_ceil(columns));
     let standing = view.tiles.get(view.selected).map(|tile| tile.standing);
     peep(p, view, standing.is_some_and(Standing::has_appeared));
     let words = Rect { y: PEEP.bottom() + 4, h: RIGHT.bottom() - PEEP.bottom() - 4, ..RIGHT };

@@ -141,7 +141,11 @@ impl Talk {
             (Happening::NeedArose(friend, _), Some(need)) => {
                 return self.voice_need(friend, need, cx);
             }
-            (Happening::Won | Happening::Lost(_), loss) => self.wind_up(loss, cx),
+            (Happening::Won, _) => {
+                self.wind_up(None, cx);
+                self.queue(Trigger::Won, cx);
+            }
+            (Happening::Lost(_), loss) => self.wind_up(loss, cx),
             (Happening::StoppedToRead(Spot::Sign(_)), _) => self.at_a_sign_for = Some(Ticks::ZERO),
             (Happening::SetOff, _) => self.at_a_sign_for = None,
             (_, Some(trigger)) => self.offer(trigger, cx),

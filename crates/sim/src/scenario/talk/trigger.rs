@@ -13,6 +13,7 @@ pub enum Trigger {
     Alighted,
     /// In the week, nobody has spoken for a while.
     Lull,
+    Won,
 
     WrongTrain,
     WrongStop,
@@ -129,7 +130,7 @@ impl Trigger {
     pub fn manner(self) -> Manner {
         match self {
             Self::Meet => Manner::Introduction,
-            Self::Start | Self::Transfer | Self::Ride | Self::Alighted | Self::Lull => {
+            Self::Start | Self::Transfer | Self::Ride | Self::Alighted | Self::Lull | Self::Won => {
                 Manner::Story
             }
             Self::TooSlow => Manner::Reaction,
