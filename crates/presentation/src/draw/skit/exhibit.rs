@@ -21,13 +21,15 @@ pub(super) fn draw(p: &mut Painter, view: &ExhibitView, is_in_a_station: bool) {
     }
 }
 
-/// In a station it hangs overhead. Elsewhere it is a photo on someone's phone.
+/// In a station it hangs overhead. Elsewhere it is a note, or a photo on someone's phone.
 fn sign(p: &mut Painter, text: &str, paint: Paint, hangs: bool) {
     let (ground, ink) = scenery::colours(paint);
     let plain = Style::new(ink).large().centre();
     let style = if 2 * p.width(text, plain) + 20 <= ROOM.w { plain.scale(2) } else { plain };
     let board = ROOM.centred(p.width(text, style) + 18, style.height() + 14);
-    if hangs {
+    if paint == Paint::Paper {
+        p.canvas.blend(board.moved(2, 2), INK, 35);
+    } else if hangs {
         for x in [board.x + 8, board.right() - 10] {
             p.canvas.fill(Rect::new(x, 0, 2, board.y), STEEL);
         }

@@ -123,6 +123,7 @@ pub(super) fn colours(paint: Paint) -> (Colour, Colour) {
         Paint::Blue => (DEEP, WHITE),
         Paint::Green => (FOREST, WHITE),
         Paint::Black => (INK, ORANGE),
+        Paint::Paper => (GLOW, DEEP),
     }
 }
 

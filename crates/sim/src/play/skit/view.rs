@@ -259,8 +259,9 @@ impl PlateView {
 impl<'a> LineView<'a> {
     fn new(line: &'a Line, age: Ticks, cx: Viewing<'a>) -> Self {
         let (speaker, name) = cast(line.actor, cx);
+        let written = line.japanese.as_ref().filter(|_| !line.is_only_heard);
         Self {
-            japanese: line.japanese.as_ref().map(|text| cx.content.dictionary.spelt(text)),
+            japanese: written.map(|text| cx.content.dictionary.spelt(text)),
             text: line.text.get(cx.lang()),
             exhibit: line.exhibit.as_ref().map(|exhibit| ExhibitView::new(exhibit, cx)),
             speaker,

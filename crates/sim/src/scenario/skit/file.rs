@@ -45,6 +45,8 @@ pub(crate) struct BeatFile {
     #[serde(default)]
     sv: String,
     ja: Option<String>,
+    #[serde(default)]
+    only_heard: bool,
     /// Where the speaker walks as the line is said.
     walks_to: Option<u16>,
     sign: Option<String>,
@@ -307,7 +309,7 @@ impl Writer<'_> {
         if let Some(word) = file.tells.iter().find(|word| !self.in_sight.contains(*word)) {
             return Err(format!("it tells of {word}, which has not been written or said here"));
         }
-        if file.en.is_empty() != file.sv.is_empty() || (file.en.is_empty() && file.ja.is_none()) {
+        if file.en.is_empty() != file.sv.is_empty() || (file.en.is_empty() && (file.ja.is_none() || file.only_heard)) {
             return Err("a line has `en` and `sv`, or `ja`, or all three".into());
         }
         let text = Localised { en: file.en.clone(), sv: file.sv.clone() };
@@ -325,6 +327,7 @@ impl Writer<'_> {
             tells: [stock.words(&file.shows)?, stock.words(&file.tells)?].concat(),
             text,
             japanese,
+            is_only_heard: file.only_heard,
         })
     }
 

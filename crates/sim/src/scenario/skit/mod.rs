@@ -88,6 +88,8 @@ pub enum Paint {
     Green,
     /// As on a departure board.
     Black,
+    /// Written by hand.
+    Paper,
 }
 
 /// Someone who is met on the way.
@@ -117,6 +119,8 @@ pub struct Line {
     pub text: Localised,
     /// What is said aloud in Japanese.
     pub japanese: Option<Japanese>,
+    /// Where that is not written out, the text gives its sound.
+    pub is_only_heard: bool,
     pub exhibit: Option<Exhibit>,
     /// The words whose meanings can be seen now, from the picture and what is said of it.
     pub tells: Vec<WordId>,

@@ -121,7 +121,11 @@ impl Travel {
         let signed = self.signed_platform(&station.leg);
         // A board that is short of room has only the first name, so the week keeps to that.
         let names = signed.map_or(&[][..], |platform| &platform.bound_for);
-        let bound_for = if self.brief().is_some() { names.first() } else { names.last() };
+        let is_a_secret = |&&name: &&WordId| self.gap_in_stops().is_some() && name == ride.to();
+        let bound_for = match self.brief() {
+            Some(_) => names.iter().find(|name| !is_a_secret(name)).or(names.first()),
+            None => names.last(),
+        };
         let bound_for = bound_for.map_or(ja(&ride.to()), ja);
         let track = signed.map(|platform| platform.track).filter(|_| mode == Mode::List);
         let mut text = format!("{line} {bound_for}方面");
