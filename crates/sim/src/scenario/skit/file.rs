@@ -309,7 +309,9 @@ impl Writer<'_> {
         if let Some(word) = file.tells.iter().find(|word| !self.in_sight.contains(*word)) {
             return Err(format!("it tells of {word}, which has not been written or said here"));
         }
-        if file.en.is_empty() != file.sv.is_empty() || (file.en.is_empty() && (file.ja.is_none() || file.only_heard)) {
+        if file.en.is_empty() != file.sv.is_empty()
+            || (file.en.is_empty() && (file.ja.is_none() || file.only_heard))
+        {
             return Err("a line has `en` and `sv`, or `ja`, or all three".into());
         }
         let text = Localised { en: file.en.clone(), sv: file.sv.clone() };

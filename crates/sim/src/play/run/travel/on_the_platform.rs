@@ -57,6 +57,10 @@ impl Travel {
                 self.way.avoid(platform.train.line(), self.here, time(station), content.into());
                 Hindrance::Suspension
             }
+            // A party that has come in on the last train has missed nothing.
+            (Some(Halt::Night { .. }), _) if !matches!(self.next_step(), Step::Ride(_)) => {
+                return None;
+            }
             (Some(Halt::Night { .. }), _) => Hindrance::LastTrainGone,
             (None, Some(Trouble::Delayed(_))) => Hindrance::Delay,
             (None, Some(Trouble::MovedTo(_))) => Hindrance::ChangedTrack,

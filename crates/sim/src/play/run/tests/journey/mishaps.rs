@@ -191,3 +191,15 @@ fn a_local_waits_for_a_faster_train_which_is_there_to_change_to() {
     let (platform, train) = traveller.run.station.open_train(&content().tuning.trains).unwrap();
     assert_eq!(train.itinerary(platform).kind(), Some(faster));
 }
+
+#[test]
+fn a_party_that_comes_in_on_the_last_train_has_missed_nothing() {
+    let late = Journey { starts: TimeOfDay::at(24, 0), ..journey("経堂", "新宿") };
+    let mut traveller = Traveller::new(late);
+    traveller.stand_at(traveller.run.track_to_take().unwrap());
+    traveller.until(|it| it.has(Happening::Alighted));
+    let a_while_on = traveller.time().after_minutes(5u32);
+    traveller.play(|_| Keys::NONE, |it| it.time() >= a_while_on);
+    assert!(traveller.time() > TimeOfDay::at(24, 20));
+    assert!(!traveller.has(Happening::Hindered(Hindrance::LastTrainGone)));
+}
