@@ -3,7 +3,7 @@
 import { button, element, onChange, text } from "./dom.js";
 import { canvas, pixelAt } from "./picture.js";
 
-/** @import { Page } from "./game.js" */
+/** @import { Page } from "./web.js" */
 /** @typedef {{ key: string, label: string }} Prompt */
 /** @typedef {{ prompts: Prompt[], cabinet: { fire: string, pause: string } | null }} Offer */
 
@@ -60,8 +60,9 @@ function leaning({ clientX, clientY }, hasDiagonals) {
 function listenToTheStick(page, hasDiagonals) {
   /** @param {string[]} arrows */
   const hold = (arrows) => {
-    for (const arrow of stick.classList) if (!arrows.includes(arrow)) page.keyUp(`stick ${arrow}`);
+    // The new arrow first, so that a turn has no tick with nothing held.
     for (const arrow of arrows) page.keyDown(`stick ${arrow}`, arrow, undefined);
+    for (const arrow of stick.classList) if (!arrows.includes(arrow)) page.keyUp(`stick ${arrow}`);
     stick.className = arrows.join(" ");
   };
   /** @param {PointerEvent} event */

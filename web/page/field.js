@@ -4,7 +4,7 @@ import { element } from "./dom.js";
 import { nameOf } from "./keyboard.js";
 import { canvas, pixelAt } from "./picture.js";
 
-/** @import { Page } from "./game.js" */
+/** @import { Page } from "./web.js" */
 /** @typedef {{ area: [number, number, number, number], typed: string }} Field */
 
 const box = element("field", HTMLInputElement);

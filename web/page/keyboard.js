@@ -1,6 +1,6 @@
 // A real keyboard. The browser keeps its own short cuts.
 
-/** @import { Page } from "./game.js" */
+/** @import { Page } from "./web.js" */
 
 /** @type {Record<string, string>} */
 const NAMES = {

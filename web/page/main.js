@@ -5,40 +5,47 @@ import * as curtain from "./curtain.js";
 import { onChange, site, speak } from "./dom.js";
 import { fetchPacked, NotFetched } from "./fetching.js";
 import { mirrorField } from "./field.js";
-import init, { Page } from "./game.js";
 import { listenToKeys } from "./keyboard.js";
 import { menu, setUpMenu, tell } from "./menu.js";
 import { keepOffline, takeUpdate } from "./offline.js";
 import * as picture from "./picture.js";
 import { startSound } from "./sound.js";
+import init, { Page } from "./web.js";
 
 /** A reloaded page lets go of the save a moment after its successor has begun. */
 const HANDOVER_MS = 1000;
 
-/** @returns {Promise<boolean>} Whether no other tab has the save. This one then keeps it. */
-function claimTheSave() {
-  const query = new URLSearchParams(location.search);
-  if (query.has("script") && !query.has("save")) return Promise.resolve(false);
+/** @returns {Promise<boolean>} Whether the lock was free. It is then kept until the page closes. */
+function takeTheLock() {
   return new Promise((answer) => {
-    const keep = () => new Promise(() => answer(true));
-    const signal = AbortSignal.timeout(HANDOVER_MS);
+    /** @param {Lock | null} lock */
+    const keep = (lock) => (lock ? new Promise(() => answer(true)) : answer(false));
     // Where locks are forbidden, saving matters more than guarding against a second tab.
     navigator.locks
-      .request("metro-puzzle-jp", { signal }, keep)
-      .catch(() => answer(!signal.aborted));
+      .request("metro-puzzle-jp", { ifAvailable: true }, keep)
+      .catch(() => answer(true));
   });
+}
+
+/** @returns {Promise<boolean>} Whether no other tab has the save. */
+async function claimTheSave() {
+  const query = new URLSearchParams(location.search);
+  if (query.has("script") && !query.has("save")) return false;
+  if (await takeTheLock()) return true;
+  await new Promise((later) => setTimeout(later, HANDOVER_MS));
+  return takeTheLock();
 }
 
 /** @returns {Promise<[WebAssembly.Module, ArrayBuffer]>} */
 function fetchTheGame() {
-  const total = site.sizes["program.bin"] + site.sizes["game.bin"];
+  const total = site.sizes["web.bin"] + site.sizes["game.bin"];
   let arrived = 0;
   /** @param {number} bytes */
   const count = (bytes) => {
     arrived += bytes;
     curtain.showProgress(arrived / total);
   };
-  const module = fetchPacked("program.bin", count).then((bytes) => WebAssembly.compile(bytes));
+  const module = fetchPacked("web.bin", count).then((bytes) => WebAssembly.compile(bytes));
   return Promise.all([module, fetchPacked("game.bin", count)]);
 }
 
@@ -80,11 +87,8 @@ function followThePlayer(page) {
   document.addEventListener("visibilitychange", () => document.hidden && page.interrupt());
 }
 
-/**
- * @param {Page} page
- * @param {WebAssembly.Module} module
- */
-function play(page, module) {
+/** @param {Page} page */
+function play(page) {
   const paint = surround(page);
   let sound = () => {};
   let last = performance.now();
@@ -115,7 +119,7 @@ function play(page, module) {
   Object.assign(window, { metro: { run } });
   requestAnimationFrame(frame);
 
-  startSound(page, module).then(
+  startSound(page).then(
     (relay) => (sound = relay),
     () => tell("outcome", "page.no_sound"),
   );
@@ -129,7 +133,7 @@ async function start() {
   await init({ module_or_path: module });
   const page = new Page(new Uint8Array(pack), location.search, isFirst, history.state === "begun");
   history.replaceState("begun", "");
-  play(page, module);
+  play(page);
   await navigator.storage.persist().catch(console.warn);
 }
 

@@ -2,7 +2,7 @@
 
 import { button, element, speak, text } from "./dom.js";
 
-/** @import { Page } from "./game.js" */
+/** @import { Page } from "./web.js" */
 
 /** More than the game takes, so that it refuses a huge file without the whole being read. */
 const LONGEST_IMPORT = 5 << 20;

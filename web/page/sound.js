@@ -1,24 +1,25 @@
 // Sound. A worker mixes and speaks, and hands its samples straight to the loudspeaker's worklet.
 
 import { fetchPacked } from "./fetching.js";
-import { Sound } from "./game.js";
 
-/** @import { Page } from "./game.js" */
+/** @import { Page } from "./web.js" */
 
 /**
  * @param {Page} page
- * @param {WebAssembly.Module} module
  * @returns {Promise<() => void>} To be called after the game has played some ticks.
  */
-export async function startSound(page, module) {
-  const context = new AudioContext({ sampleRate: Sound.sampleRate() });
+export async function startSound(page) {
+  const context = new AudioContext({ sampleRate: page.sampleRate });
   const follow = () => (document.hidden || page.hasQuit ? context.suspend() : context.resume());
   // A browser keeps the sound off until the player has done something.
   for (const type of ["pointerup", "touchend", "keydown", "visibilitychange"]) {
     document.addEventListener(type, follow, { capture: true });
   }
 
-  const pack = await fetchPacked("sound.bin");
+  const [module, pack] = await Promise.all([
+    fetchPacked("web_sound.bin"),
+    fetchPacked("sound.bin"),
+  ]);
   await context.audioWorklet.addModule(new URL("speaker.js", import.meta.url));
   const speaker = new AudioWorkletNode(context, "speaker", { outputChannelCount: [1] });
   speaker.connect(context.destination);
@@ -26,7 +27,7 @@ export async function startSound(page, module) {
   await new Promise((ready, failed) => {
     mixer.addEventListener("message", ({ data }) => (data.fault ? failed(data.fault) : ready(0)));
     mixer.addEventListener("error", failed);
-    mixer.postMessage({ module, pack, speaker: speaker.port }, [pack, speaker.port]);
+    mixer.postMessage({ module, pack, speaker: speaker.port }, [module, pack, speaker.port]);
   });
 
   // Until the sound is on, requests would only pile up and then be heard all at once.

@@ -40,7 +40,7 @@ for (const [way, viewport] of Object.entries({ upright: UPRIGHT, sideways: SIDEW
     await tab.tap("#confirm");
     await sees(tab, (it) => it.screen === "title");
     assert.doesNotMatch(await words(tab), /Enter/);
-    await tapPixel(tab, 270, 28);
+    await tapPixel(tab, 250, 74);
     await sees(tab, shows("type, or pick below"));
     await assertFits(tab, viewport);
 
@@ -95,7 +95,7 @@ test("a keyboard types and pastes, and a mouse clicks", async (t) => {
   const { open, profile } = await player(t);
   await profile.grantPermissions(["clipboard-read", "clipboard-write"]);
   const tab = await open("?lang=en");
-  await tab.mouse.click(540, 56);
+  await tab.mouse.click(500, 148);
   await sees(tab, shows("type, or pick below"));
   await tab.keyboard.type("Uenx");
   await tab.keyboard.press("Backspace");
@@ -131,7 +131,7 @@ test("a trip's card and the Anki file download as the desktop writes them", asyn
   await store(PLAYED);
   for (const [link, flags, script] of [
     ["from=Asakusa&to=Shibuya", ["--trip", "Asakusa", "Shibuya"], "press left enter"],
-    ["", [], "press enter l up enter"],
+    ["", [], "press enter l up up enter"],
   ]) {
     const tab = await open(`?script&save&lang=en&${link}`);
     const { name, bytes } = await downloaded(tab, () => look(tab, script));

@@ -8,7 +8,7 @@ import { hide, look, PLAYED, player, reload, stored } from "./kit.js";
 
 const says = (tab, text) =>
   tab.locator("#offline", { hasText: text }).waitFor({ state: "attached" });
-const named = (site, name) => [...site.files.keys()].find((it) => it.endsWith(name));
+const named = (site, name) => [...site.files.keys()].find((it) => it.endsWith(`/${name}`));
 const integrity = (bytes) => createHash("sha256").update(bytes).digest("base64");
 const isNew = (tab) => tab.evaluate(() => document.body.id === "new");
 

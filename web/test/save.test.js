@@ -39,23 +39,35 @@ async function exported(tab, button = "Export the save") {
   return bytes.toString();
 }
 
-for (const [link, flags] of [["day=1", ["--day", "1"]]]) {
-  test(`a reload in the middle of ?${link} resumes it as the desktop does`, async (t) => {
-    const lines = botsRecording(t, flags).split("\n");
-    const half = lines.slice(0, lines.length / 2).join("\n");
-    const tab = await (await player(t)).open(`${SAVING}&${link}`);
-    await run(tab, half);
-    await reload(tab);
-    assert.match(await words(tab), /Resume/);
-
-    const desktop = ["--lang", "en", "--save-dir", scratch(t)];
-    nativeLook(desktop, half);
-    const resume = "press down enter\nwait 60";
-    const seen = await look(tab, resume);
-    assert.match(seen.screen, /station|ride/);
-    assert.deepEqual(seen, nativeLook(desktop, resume));
-  });
+/** Plays a share of a bot's game on the page and on the desktop, and reloads the page. */
+async function interrupted(t, link, flags, share) {
+  const lines = botsRecording(t, flags).split("\n");
+  const script = lines.slice(0, lines.length * share).join("\n");
+  const tab = await (await player(t)).open(`${SAVING}&${link}`);
+  await run(tab, script);
+  await reload(tab);
+  const desktop = ["--lang", "en", "--save-dir", scratch(t)];
+  nativeLook(desktop, script);
+  return { tab, desktop };
 }
+
+test("a reload in the middle of a day resumes it as the desktop does", async (t) => {
+  const day = ["--day", "1"];
+  const { tab, desktop } = await interrupted(t, "day=1", day, 0.7);
+  const seen = await look(tab, "wait 60");
+  assert.deepEqual(seen, nativeLook([...desktop, ...day], "wait 60"));
+  assert.notDeepEqual(seen.text, nativeLook(["--lang", "en", ...day], "wait 60").text);
+});
+
+test("a reload in the middle of a linked trip does not start it again", async (t) => {
+  const trip = ["--trip", "Asakusa", "Shibuya"];
+  const { tab, desktop } = await interrupted(t, "from=Asakusa&to=Shibuya", trip, 0.5);
+  assert.match(await words(tab), /Resume/);
+  const resume = "press down enter\nwait 60";
+  const seen = await look(tab, resume);
+  assert.match(seen.screen, /station|ride/);
+  assert.deepEqual(seen, nativeLook(desktop, resume));
+});
 
 test("a save goes from the desktop to the page and back unchanged", async (t) => {
   const folder = scratch(t);

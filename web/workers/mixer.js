@@ -1,8 +1,8 @@
 // The sound worker: the game's own mixer and voice, kept off the thread that draws.
 
-import { initSync, Sound } from "./game.js";
+import { initSync, Sound } from "./web_sound.js";
 
-/** @param {MessageEvent<{ module: WebAssembly.Module, pack: ArrayBuffer, speaker: MessagePort }>} event */
+/** @param {MessageEvent<{ module: ArrayBuffer, pack: ArrayBuffer, speaker: MessagePort }>} event */
 function begin({ data: { module, pack, speaker } }) {
   try {
     initSync({ module });

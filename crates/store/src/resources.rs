@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -70,9 +70,15 @@ impl Resources {
         ours.then(|| Self(Source::Disk(folder.into())))
     }
 
-    /// Files that have been fetched, by name.
-    pub fn in_memory(files: BTreeMap<String, Vec<u8>>) -> Self {
-        Self(Source::Memory(files.into()))
+    /// The files of a tar archive, as a page fetches them.
+    pub fn in_archive(archive: &[u8]) -> io::Result<Self> {
+        let mut files = BTreeMap::new();
+        for entry in tar::Archive::new(archive).entries()? {
+            let (mut entry, mut bytes) = (entry?, Vec::new());
+            entry.read_to_end(&mut bytes)?;
+            files.insert(String::from_utf8_lossy(&entry.path_bytes()).into_owned(), bytes);
+        }
+        Ok(Self(Source::Memory(files.into())))
     }
 
     /// Nothing unless they are on the disk.

@@ -1,13 +1,11 @@
 //! The browser's shell around the game. The scripts in `web/` bring it the canvas, the player's
-//! hands and the clock, and run a second copy in a worker for the sound.
+//! hands and the clock, and take its requests for sound to `web-sound`.
 
 mod hands;
 mod link;
 mod offer;
-mod pack;
 mod page;
 mod saves;
-mod sound;
 mod storage;
 
 use wasm_bindgen::prelude::*;

@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use chrono::Local;
 use commands::script::Script;
-use presentation::audio::Request;
+use presentation::audio::{Request, SAMPLE_RATE};
 use presentation::gfx::Art;
 use presentation::{Pace, Session};
 use sim::Save;
-use store::{Exports, SaveFile};
+use store::{Exports, Resources, SaveFile};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +19,7 @@ use crate::hands::Hands;
 use crate::link::Link;
 use crate::offer::Offer;
 use crate::storage::Storage;
-use crate::{pack, thrown};
+use crate::thrown;
 
 #[wasm_bindgen(raw_module = "./download.js")]
 extern "C" {
@@ -49,7 +49,7 @@ impl Page {
     /// `is_first` says that no other tab has the save, and `is_back` that this one has been reloaded.
     #[wasm_bindgen(constructor)]
     pub fn new(pack: &[u8], query: &str, is_first: bool, is_back: bool) -> Result<Self, JsError> {
-        let resources = pack::unpack(pack)?;
+        let resources = Resources::in_archive(pack)?;
         let mut link = Link::parse(query);
         let (file, trouble) = link.keeps_a_save.then(|| SaveFile::on(Storage, !is_first)).unzip();
         let save = file.as_ref().map(SaveFile::save).cloned().unwrap_or_default();
@@ -108,6 +108,11 @@ impl Page {
         let script = Script::new("script", Cursor::new(script));
         self.session.follow(script, &mut looks).map_err(thrown)?;
         Ok(String::from_utf8(looks)?)
+    }
+
+    #[wasm_bindgen(getter, js_name = sampleRate)]
+    pub fn sample_rate(&self) -> u32 {
+        SAMPLE_RATE
     }
 
     #[wasm_bindgen(js_name = startSound)]

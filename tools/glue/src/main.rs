@@ -7,6 +7,6 @@ fn main() -> anyhow::Result<()> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let [module, folder] = arguments.as_slice() else { bail!("expected a module and a folder") };
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).out_name("game").web(true)?.typescript(true);
+    bindgen.input_path(module).web(true)?.typescript(true);
     bindgen.demangle(false).remove_name_section(true).generate(folder)
 }

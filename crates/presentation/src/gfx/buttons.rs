@@ -101,6 +101,7 @@ pub(crate) fn fill(p: &mut Painter, room: Rect, prompts: &[Prompt]) {
     if room.h <= BUTTON_HEIGHT {
         return draw(p, room.x, room.y, prompts);
     }
+    p.mark_prompts(prompts);
     for (row, prompt) in (0..).zip(prompts) {
         let y = room.y + row * (BUTTON_HEIGHT + BUTTON_GAP);
         labelled(p, Rect { y, h: BUTTON_HEIGHT, ..room }, prompt.control, prompt.label);

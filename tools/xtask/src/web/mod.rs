@@ -29,7 +29,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 pub fn build(is_draft: bool) -> anyhow::Result<Files> {
-    let files = site::assemble(program::compile(is_draft)?)?;
+    let files = site::assemble(&program::compile(is_draft)?)?;
     unpack(&files, &folder())?;
     Ok(files)
 }

@@ -4,21 +4,21 @@ use std::fs;
 
 use anyhow::Context;
 
+use crate::dist::Files;
 use crate::shell::{built_files, cargo, has_standard_library, output};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
-
-pub struct Program {
-    pub module: Vec<u8>,
-    pub glue: Vec<u8>,
-}
+const MODULES: [&str; 2] = ["web", "web_sound"];
 
 /// The cargo arguments that select what the page runs.
 pub fn selection() -> Vec<String> {
-    vec!["--package=web".into(), format!("--target={TARGET}"), "--locked".into()]
+    ["--package=web", "--package=web-sound", "--target", TARGET, "--locked"]
+        .map(String::from)
+        .into()
 }
 
-pub fn compile(is_draft: bool) -> anyhow::Result<Program> {
+/// Each module as `NAME.wasm`, and its script as `NAME.js`.
+pub fn compile(is_draft: bool) -> anyhow::Result<Files> {
     let mut build = cargo();
     build
         .args(["build", "--profile", if is_draft { "web-draft" } else { "web" }])
@@ -28,13 +28,18 @@ pub fn compile(is_draft: bool) -> anyhow::Result<Program> {
         build.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_abort");
     }
     let built = built_files(&mut build)?;
-    let module = built.iter().find(|path| path.ends_with("web.wasm"));
 
-    // The page's type checker reads the declarations that this leaves there.
+    // The page's type checker reads the declarations that are left there.
     let folder = crate::root().join("build/glue");
-    let mut glue = cargo();
-    glue.args(["run", "--quiet", "--locked", "--package=glue", "--features=run", "--"]);
-    output(glue.arg(module.context("cargo built no module")?).arg(&folder))?;
-    let [module, glue] = ["game_bg.wasm", "game.js"].map(|name| fs::read(folder.join(name)));
-    Ok(Program { module: module?, glue: glue? })
+    let mut files = Files::new();
+    for name in MODULES {
+        let [wasm, js] = ["wasm", "js"].map(|kind| format!("{name}.{kind}"));
+        let module = built.iter().find(|path| path.ends_with(&wasm));
+        let mut glue = cargo();
+        glue.args(["run", "--quiet", "--locked", "--package=glue", "--features=run", "--"]);
+        output(glue.arg(module.with_context(|| format!("cargo built no {wasm}"))?).arg(&folder))?;
+        files.insert(wasm, fs::read(folder.join(format!("{name}_bg.wasm")))?);
+        files.insert(js.clone(), fs::read(folder.join(js))?);
+    }
+    Ok(files)
 }

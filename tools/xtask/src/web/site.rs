@@ -15,7 +15,6 @@ use sha2::{Digest, Sha256};
 use sim::text::{Lang, Text, Texts};
 use store::Resources;
 
-use super::program::Program;
 use crate::dist::{Files, licences, resources};
 
 const FOR_THE_FIRST_FRAME: [&str; 4] = ["data", "text", "fonts", "sprites"];
@@ -23,7 +22,7 @@ const HEARD: [&str; 2] = ["sound", "voice"];
 /// The icon is 16 pixels across, and home screens want 192 and 512.
 const ICON_SCALES: [i32; 2] = [12, 32];
 
-pub fn assemble(program: Program) -> anyhow::Result<Files> {
+pub fn assemble(program: &Files) -> anyhow::Result<Files> {
     let resources = resources()?;
     let app = app(program, &resources)?;
     let folder = format!("app-{}", fingerprint(&app));
@@ -46,15 +45,19 @@ fn source(name: &str) -> anyhow::Result<String> {
     fs::read_to_string(crate::root().join("web").join(name)).with_context(|| format!("web/{name}"))
 }
 
-fn app(program: Program, resources: &Resources) -> anyhow::Result<Files> {
+fn app(program: &Files, resources: &Resources) -> anyhow::Result<Files> {
     let mut files = Files::from([
-        ("program.bin".into(), gzip(&program.module)?),
-        ("game.js".into(), program.glue),
         ("game.bin".into(), pack(resources, &FOR_THE_FIRST_FRAME)?),
         ("sound.bin".into(), pack(resources, &HEARD)?),
         ("mixer.js".into(), source("workers/mixer.js")?.into_bytes()),
         ("speaker.js".into(), source("worklet/speaker.js")?.into_bytes()),
     ]);
+    for (name, bytes) in program {
+        match name.strip_suffix(".wasm") {
+            Some(stem) => files.insert(format!("{stem}.bin"), gzip(bytes)?),
+            None => files.insert(name.clone(), bytes.clone()),
+        };
+    }
     for entry in fs::read_dir(crate::root().join("web/page"))? {
         let name = entry?.file_name().display().to_string();
         if [".js", ".css", ".svg"].iter().any(|ending| name.ends_with(ending)) {
@@ -76,7 +79,7 @@ fn pack(resources: &Resources, folders: &[&str]) -> anyhow::Result<Vec<u8>> {
 }
 
 fn gzip(bytes: &[u8]) -> anyhow::Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(bytes)?;
     Ok(encoder.finish()?)
 }

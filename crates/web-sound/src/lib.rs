@@ -1,9 +1,9 @@
-//! The mixer and the voice, as the sound worker runs them.
+//! The mixer and the voice, as the page's worker runs them. They are a module of their own, so that
+//! the first frame need not wait for them.
 
-use presentation::audio::{Desk, SAMPLE_RATE};
+use presentation::audio::Desk;
+use store::Resources;
 use wasm_bindgen::prelude::*;
-
-use crate::{pack, thrown};
 
 #[wasm_bindgen]
 pub struct Sound(Desk);
@@ -12,14 +12,10 @@ pub struct Sound(Desk);
 impl Sound {
     #[wasm_bindgen(constructor)]
     pub fn new(pack: &[u8]) -> Result<Self, JsError> {
-        let mut desk = Desk::open(&pack::unpack(pack)?).map_err(thrown)?;
+        let opened = Desk::open(&Resources::in_archive(pack)?);
+        let mut desk = opened.map_err(|fault| JsError::new(&fault.to_string()))?;
         desk.prepare_speech()?;
         Ok(Self(desk))
-    }
-
-    #[wasm_bindgen(js_name = sampleRate)]
-    pub fn sample_rate() -> u32 {
-        SAMPLE_RATE
     }
 
     /// Takes what `Page.takeSound` gave.
