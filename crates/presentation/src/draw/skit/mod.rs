@@ -39,7 +39,9 @@ pub(super) fn draw(p: &mut Painter, view: &SkitView) {
     }
     answers(p, view);
     let width = ui::prompts_width(p, &view.prompts) + 5;
-    p.fill(Rect::new(WIDTH - width, 0, width, ui::KEY_HEIGHT + 2), INK);
+    // Over a station they take the bar's place.
+    let left = if view.scenery.is_some() { WIDTH - width } else { 0 };
+    p.fill(Rect::new(left, 0, WIDTH - left, ui::KEY_HEIGHT + 2), INK);
     ui::prompts(p, WIDTH - width + 3, 1, &view.prompts);
 }
 

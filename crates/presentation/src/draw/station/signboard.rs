@@ -16,7 +16,7 @@ const ROD_INSET: i32 = 7;
 /// How far below a hanging board its shadow lies on the floor.
 const DROP: i32 = 12;
 /// What is left of a board over someone, in per cent.
-const FAINTEST: i32 = 40;
+const FAINTEST: i32 = 82;
 const BADGE: (i32, i32) = (15, 13);
 
 /// The ground and the lettering of shops and advertisements.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Activity, Exit, Run, WaitKind};
-use crate::play::context::Context;
+use crate::play::context::{Context, Viewing};
 use crate::play::happening::{Happening, Refusal};
 use crate::play::skit::{Backdrop, Next, Performance};
 use crate::scenario::brief::{Brief, Moment};
@@ -44,6 +44,13 @@ impl Run {
         };
         self.interlude = Some((place, Performance::at(0, Arc::clone(&next.skit), backdrop, cx)));
         self.footpath = None;
+    }
+
+    /// Whether every party's interludes have been played.
+    pub(super) fn has_told_its_story(&self, cx: Viewing) -> bool {
+        let (Some(brief), Some(today)) = (self.brief(), &cx.save.week.today) else { return false };
+        let mut interludes = brief.interludes.iter().enumerate();
+        interludes.all(|(place, it)| !it.moment.is_certain() || today.interludes.contains(&place))
     }
 
     fn has_come_to(&self, moment: &Moment) -> bool {

@@ -294,6 +294,7 @@ impl Run {
                 None
             }
         };
+        self.arrive_if_found(cx.viewing());
         self.glance_now_and_then(cx);
         self.peek(cx);
         self.hint_on(cx.viewing());

@@ -68,6 +68,8 @@ impl Run {
             offers.push((Action::Shop.into(), deed_key(Deed::Shop)));
         }
         match (&self.activity, reading) {
+            // A journey's platform is full enough, and the menu has all that its board would offer.
+            (_, Some(sign)) if cx.by_touch() && sign.is_board && self.travel.is_some() => {}
             (Activity::Walking, Some(sign)) if cx.by_touch() => offers.extend(
                 self.keys_of_a_sign(sign, deed, cx).into_iter().map(|(_, key, label)| (key, label)),
             ),

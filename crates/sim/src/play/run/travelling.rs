@@ -8,7 +8,8 @@ use crate::base::input::Direction;
 use crate::base::units::{Ticks, Yen};
 use crate::content::Content;
 use crate::language::WordId;
-use crate::place::map::{Fixture, Track};
+use crate::place::leg::StreetExit;
+use crate::place::map::{Fixture, Pos, Tile, Track};
 use crate::place::station::Station;
 use crate::place::train::Halt;
 use crate::play::context::{Context, Viewing};
@@ -20,6 +21,8 @@ use crate::profile::save::Save;
 
 /// While nothing else happens, the save is written after so many steps.
 const STEPS_BETWEEN_SAVES: u32 = 25;
+/// On the pavement, so many steps from an exit are as good as out of it.
+const IN_THE_STREET: u16 = 7;
 const DOORWAY_IS_SAFE: Ticks = Ticks::seconds(5);
 
 impl Run {
@@ -140,10 +143,15 @@ impl Run {
         let leader = self.leader();
         let sides = std::iter::once(self.station.walker.facing()).chain(Direction::ALL);
         let mut exits = sides.filter(|&it| self.station.fixture_towards(it) == Some(Fixture::Exit));
-        let (Some(travel), Some(side)) = (&mut self.travel, exits.next()) else {
-            return self.happenings.push(Happening::Declined(Objection::StreetExit));
-        };
-        let kind = match travel.go_out(leader.beside(side), &self.station, cx.content) {
+        match exits.next().filter(|_| self.travel.is_some()) {
+            Some(side) => self.go_out_at(leader.beside(side), cx),
+            None => self.happenings.push(Happening::Declined(Objection::StreetExit)),
+        }
+    }
+
+    fn go_out_at(&mut self, exit: Pos, cx: Viewing) {
+        let Some(travel) = &mut self.travel else { return };
+        let kind = match travel.go_out(exit, &self.station, cx.content) {
             WayOut::Shut => {
                 return self.happenings.push(Happening::Hindered(Hindrance::ClosedExit));
             }
@@ -160,6 +168,33 @@ impl Run {
         let has_a_scene = kind == WaitKind::Arriving && self.brief().is_some();
         let lasts = if has_a_scene { Ticks::ONE } else { cx.content.tuning.journey.street };
         self.activity = Activity::waiting(kind, lasts);
+    }
+
+    /// An errand of the week is over once nothing is left to read: off the train if any exit will
+    /// do, and otherwise in the street outside the right one.
+    pub(super) fn arrive_if_found(&mut self, cx: Viewing) {
+        let Some(Step::Leave(sign)) = self.brief().and(self.directions()) else { return };
+        let (leg, leader) = (&self.station.leg, self.leader());
+        let exit = match sign {
+            Some(sign) => leg.exit(sign).filter(|exit| {
+                let steps = exit.at.x.abs_diff(leader.x) + exit.at.y.abs_diff(leader.y);
+                leg.map[leader] == Tile::Pavement
+                    && exit.at.floor == leader.floor
+                    && steps <= IN_THE_STREET
+            }),
+            None => leg
+                .exits
+                .first()
+                .filter(|_| !self.is_newly_arrived() && self.has_told_its_story(cx)),
+        };
+        let is_open = |exit: &&StreetExit| {
+            self.plan.level.journey.as_ref().is_some_and(|it| {
+                leg.id.is_some_and(|here| it.instead_of(here, exit.name.sign()).is_none())
+            })
+        };
+        if let (Some(exit), Activity::Walking) = (exit.filter(is_open), &self.activity) {
+            self.go_out_at(exit.at, cx);
+        }
     }
 
     /// The party has seen enough of a street.

@@ -249,9 +249,11 @@ impl Run {
         let mut reader = self.reader(cx);
         reader.explained = visit.explained;
         let mut game = visit.game.view(cx, reader, &self.wallet);
-        if let (MinigameView::Ride(ride), Some(FriendId(absent))) = (&mut game, self.party.absent) {
-            let absent = cx.content.friends.get(usize::from(absent)).map(Figure::Friend);
-            ride.party.retain(|&figure| Some(figure) != absent);
+        if let (MinigameView::Ride(ride), Some(brief)) = (&mut game, self.brief()) {
+            let absent =
+                brief.absent.and_then(|FriendId(it)| cx.content.friends.get(usize::from(it)));
+            ride.party.retain(|&figure| Some(figure) != absent.map(Figure::Friend));
+            ride.is_raining = brief.is_raining;
         }
         Some(game)
     }

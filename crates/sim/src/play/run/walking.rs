@@ -69,13 +69,16 @@ impl Run {
         };
         self.station.walker.turn(direction);
         let tuning = &cx.content.tuning;
-        let may_go = self.elbows.find_room(
-            to,
-            &self.station,
-            &self.effects,
-            &tuning.walking,
-            &mut self.happenings,
-        ) && self.pass_gates(direction, to, cx.content);
+        // With no par to beat, to be held up by the crowd would only be dull.
+        let has_room = self.brief().is_some()
+            || self.elbows.find_room(
+                to,
+                &self.station,
+                &self.effects,
+                &tuning.walking,
+                &mut self.happenings,
+            );
+        let may_go = has_room && self.pass_gates(direction, to, cx.content);
         if may_go {
             self.station.walker.set_off(direction, to);
             self.learning.walk_on();

@@ -191,7 +191,9 @@ impl Performance {
 
     fn ask(&mut self, question: &Question, cx: &mut Context) {
         let answers: Vec<_> = self.answers(question).collect();
-        if cx.pad.steers() {
+        // An arrow that is still down from walking chooses nothing.
+        let is_steered = cx.pad.arrow().is_some_and(|arrow| cx.pad.pressed(arrow.key()));
+        if is_steered || cx.pad.pick().is_some() {
             // The first arrow comes in from its end of the row.
             let is_onward = matches!(cx.pad.arrow(), Some(Direction::Right | Direction::Down));
             let cursor = self.cursor.get_or_insert(Cursor::at(if is_onward {
@@ -241,7 +243,11 @@ impl Performance {
     /// A page that is inked already is passed by.
     fn turn_to(&mut self, id: PageId, cx: &mut Context) -> Next {
         let page = &cx.content.pages[id];
-        page.slips().for_each(|slip| self.meet(&slip.word.into(), cx));
+        page.answers().for_each(|slip| self.meet(&slip.word.into(), cx));
+        // It needs its decoys, but they were not seen here.
+        page.decoys
+            .iter()
+            .for_each(|it| _ = cx.save.japanese.meet(&cx.content.dictionary[it.word]));
         let is_open = cx.viewing().leafing().standing(page) == Standing::Open;
         self.go_to(self.beat + 1, cx);
         if is_open { Next::Page(id) } else { Next::Stay }

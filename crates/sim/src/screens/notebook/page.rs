@@ -16,6 +16,7 @@ use crate::scenario::notebook::{Drawing, Evidence, Page, PageId, Slip};
 
 const BLANK_HEIGHT: i32 = 16;
 const BLANK_PADDING: i32 = 7;
+const TIME_TO_SEE_IT: Ticks = Ticks(50);
 const NARROWEST_BLANK: i32 = 22;
 /// A page with a longer word than this is written in smaller letters.
 const WIDEST_LARGE_WORD: i32 = 48;
@@ -31,6 +32,8 @@ pub(super) struct OpenPage {
     flourish: Option<Flourish>,
     /// Enter leaves it once it is stamped.
     leads_on: bool,
+    /// Until then, Enter is taken to be meant for the skit that has opened it.
+    deaf_for: Ticks,
 }
 
 #[derive(Clone, Debug)]
@@ -83,11 +86,12 @@ impl OpenPage {
             reply: Reply::None,
             flourish: cx.save.notebook.is_inked(page).then(Flourish::long_over),
             leads_on: false,
+            deaf_for: Ticks::ZERO,
         }
     }
 
     pub fn leading_on(self) -> Self {
-        Self { leads_on: true, ..self }
+        Self { leads_on: true, deaf_for: TIME_TO_SEE_IT, ..self }
     }
 
     fn is_to_be_left(&self, page: &Page) -> bool {
@@ -104,6 +108,7 @@ impl OpenPage {
             return Leaf::Stay;
         }
         self.reply.fade(false);
+        self.deaf_for.count_down();
         let places = page.blanks.len() + usize::from(can_be_inked(page, cx.viewing()));
         self.blank.row(places, cx.pad, cx.events);
         self.slip.column(cx.viewing().leafing().slips(page).len(), cx.pad, cx.events);
@@ -112,7 +117,7 @@ impl OpenPage {
             say(&slip, page, cx);
         } else if cx.pad.confirm() && self.is_at_the_ink(page) {
             self.ink(page, cx);
-        } else if cx.pad.confirm() {
+        } else if cx.pad.confirm() && self.deaf_for == Ticks::ZERO {
             self.place(&slip, page, cx);
         }
         Leaf::Stay

@@ -43,6 +43,7 @@ pub struct RideView<'a> {
     pub stretches: (u16, u16),
     /// The sun has set.
     pub is_dark: bool,
+    pub is_raining: bool,
     pub phase: RidePhase,
     pub in_phase: Ticks,
     pub phase_time: Ticks,
@@ -121,6 +122,7 @@ impl Ride {
                 self.stretches_to(self.passed),
             ),
             is_dark: self.time(cx.content).is_some_and(|time| !DAYLIGHT.contains(&time.hour())),
+            is_raining: false,
             phase: self.phase,
             in_phase: self.in_phase,
             phase_time: self.phase_time(cx.content),
