@@ -1,4 +1,4 @@
-//! The measurements in `docs/performance.md`.
+//! The measurements in `docs/developers/performance.md`.
 
 mod finding;
 mod frames;

@@ -30,7 +30,7 @@ enum Task {
     Listen { folder: PathBuf },
     /// Write the pictures in `docs/pictures/`
     Shots,
-    /// Measure the game against the targets in `docs/performance.md`
+    /// Measure the game against the targets in `docs/developers/performance.md`
     Bench {
         /// Only these, such as `drawing`
         measures: Vec<String>,

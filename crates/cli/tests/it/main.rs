@@ -203,8 +203,8 @@ fn a_level_file_of_version_2_still_plays() {
 #[test]
 fn the_levels_in_the_manual_play() {
     let pages = [
-        include_str!("../../../../docs/making-a-level.md"),
-        include_str!("../../../../docs/making-a-journey.md"),
+        include_str!("../../../../docs/developers/making-a-level.md"),
+        include_str!("../../../../docs/developers/making-a-journey.md"),
     ];
     let blocks = pages.iter().flat_map(|page| page.split("```"));
     let examples: Vec<_> = blocks.filter_map(|block| block.strip_prefix("json")).collect();

@@ -1,5 +1,5 @@
-//! Reads a level file of any version. `docs/making-a-level.md` and `docs/making-a-journey.md` describe
-//! the two kinds that there are.
+//! Reads a level file of any version. `docs/developers/making-a-level.md` and
+//! `docs/developers/making-a-journey.md` describe the two kinds that there are.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Reads a sprite source. `docs/art.md` describes the format.
+//! Reads a sprite source. `docs/developers/art.md` describes the format.
 
 use std::collections::BTreeMap;
 

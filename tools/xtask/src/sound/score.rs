@@ -1,4 +1,4 @@
-//! Reads scores. `docs/sound.md` describes the format.
+//! Reads scores. `docs/developers/sound.md` describes the format.
 
 use anyhow::{Context, bail, ensure};
 

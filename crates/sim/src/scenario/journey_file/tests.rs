@@ -6,7 +6,7 @@ use crate::testing::content;
 
 /// The manual's example with a station of its own.
 fn cats() -> Value {
-    let page = include_str!("../../../../../docs/making-a-journey.md");
+    let page = include_str!("../../../../../docs/developers/making-a-journey.md");
     let examples = page.split("```").filter_map(|block| block.strip_prefix("json"));
     serde_json::from_str(examples.last().unwrap()).unwrap()
 }

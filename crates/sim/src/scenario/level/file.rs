@@ -1,4 +1,4 @@
-//! A level as its JSON file has it. `docs/making-a-level.md` describes the format.
+//! A level as its JSON file has it. `docs/developers/making-a-level.md` describes the format.
 
 use std::collections::BTreeMap;
 

@@ -1,5 +1,5 @@
-//! A short scene of the week: lines, pictures, and questions for the player. `docs/making-a-day.md`
-//! describes how one is written.
+//! A short scene of the week: lines, pictures, and questions for the player.
+//! `docs/developers/making-a-day.md` describes how one is written.
 
 mod file;
 

@@ -1,4 +1,4 @@
-//! What the friends can say, and what sets it off. `docs/talk.md` describes the files.
+//! What the friends can say, and what sets it off. `docs/developers/talk.md` describes the files.
 
 mod file;
 #[cfg(test)]

@@ -1,5 +1,5 @@
-//! The week: seven days of errands, with their clues and scenes. `docs/making-a-day.md` describes
-//! the files.
+//! The week: seven days of errands, with their clues and scenes.
+//! `docs/developers/making-a-day.md` describes the files.
 
 mod file;
 
