@@ -36,7 +36,12 @@ impl Session {
     pub fn perform(&mut self, step: Step, out: &mut impl Write) -> anyhow::Result<()> {
         match step {
             Step::Begin(header) => self.begin(&header)?,
-            Step::Play(input, ticks) => (0..ticks).for_each(|_| self.step(input)),
+            Step::Play(input, ticks) => {
+                if !input.held.is_empty() {
+                    self.show_touch(false);
+                }
+                (0..ticks).for_each(|_| self.step(input));
+            }
             Step::Point(pointer) => self.finger.point(pointer),
             Step::Shot(path) => self.shot(&path).with_context(|| path.display().to_string())?,
             Step::Look => writeln!(out, "{}", serde_json::to_string(&self.look())?)?,

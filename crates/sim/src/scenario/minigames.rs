@@ -45,6 +45,8 @@ pub(crate) struct Tuning<Word = WordId> {
     pub squeeze: Squeeze,
     pub ride: Ride,
     pub words: Words<Word>,
+    /// The stations from whose trains the sea is seen.
+    pub by_the_sea: Vec<Word>,
     /// What single characters mean, from a file of their own.
     #[serde(skip)]
     pub kanji: BTreeMap<char, Localised>,
@@ -151,10 +153,13 @@ impl<T> ByLoad<T> {
 
 impl Tuning {
     pub fn load(files: &Files, dictionary: &Dictionary) -> Result<Self, Fault> {
-        let Tuning::<String> { machine, seats, car, squeeze, ride, words, .. } =
+        let Tuning::<String> { machine, seats, car, squeeze, ride, words, by_the_sea, .. } =
             files.json(FILE)?;
         let words = words.resolve(dictionary).map_err(|cause| Fault::new(FILE, "words", cause))?;
-        Ok(Self { machine, seats, car, squeeze, ride, words, kanji: files.json(KANJI)? })
+        let by_the_sea: Result<_, _> = by_the_sea.iter().map(|ja| dictionary.find(ja)).collect();
+        let by_the_sea = by_the_sea.map_err(|cause| Fault::new(FILE, "by_the_sea", cause))?;
+        let kanji = files.json(KANJI)?;
+        Ok(Self { machine, seats, car, squeeze, ride, words, by_the_sea, kanji })
     }
 }
 

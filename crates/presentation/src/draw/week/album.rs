@@ -1,4 +1,4 @@
-//! The album, open at one day.
+//! The album, open at one day, or at the end at the whole week.
 
 use sim::input::Pick;
 use sim::pixels::Face;
@@ -16,6 +16,7 @@ const PHOTOS: Rect = Rect::new(PAGE.x, 18, PAGE.w, 60);
 const PITCH: i32 = photo::WIDTH + 5;
 const STAMPS: Rect = Rect::new(8, 81, 304, 26);
 const WORDS: Rect = Rect::new(11, 109, CAPTION_WIDTH, 54);
+const WEEK: Rect = Rect::new(8, 18, 304, 114);
 /// How long a new photo takes to develop, in ticks.
 const DEVELOPS: i32 = 40;
 
@@ -26,13 +27,43 @@ pub(super) fn draw(p: &mut Painter, view: &AlbumView) {
     if heading.w + p.width(&view.figures, Style::new(TAN)) + 6 <= HEADING.w {
         p.label(&view.figures, HEADING, Style::new(TAN).right());
     }
+    if view.is_the_end {
+        whole_week(p, view);
+    } else {
+        one_day(p, view);
+    }
+    prompt_bar(p, &view.prompts);
+}
+
+fn one_day(p: &mut Painter, view: &AlbumView) {
     photos(p, view);
     let stamps = view.photos.get(view.selected).into_iter().flat_map(|it| &it.stamps);
     for (place, it) in (0..).zip(stamps) {
         stamp(p, it, Rect { x: STAMPS.x + place * STAMPS.w / 3, w: STAMPS.w / 3, ..STAMPS });
     }
-    words(p, view);
-    prompt_bar(p, &view.prompts);
+    caption(p, view, WORDS.y);
+    let pitch = Face::Body.pitch();
+    let truth = Rect { y: WORDS.bottom() - 2 * pitch - 1, h: 2 * pitch, ..WORDS };
+    p.canvas.fill(Rect { y: truth.y - 2, h: 1, ..truth }, SKIN);
+    p.paragraph(view.truth, truth, Style::new(BROWN));
+}
+
+fn whole_week(p: &mut Painter, view: &AlbumView) {
+    let rows = view.photos.len().div_ceil(AlbumView::COLUMNS).max(1) as i32;
+    let (w, h) = (WEEK.w / AlbumView::COLUMNS as i32, WEEK.h / rows);
+    for (place, it) in view.photos.iter().enumerate() {
+        let (row, column) = (place / AlbumView::COLUMNS, place % AlbumView::COLUMNS);
+        let card = Rect::new(WEEK.x + column as i32 * w, WEEK.y + row as i32 * h, w - 2, h - 2);
+        photo::border(p, card, place == view.selected);
+        print(p, it, card, false);
+        if it.went_astray {
+            let corner = Rect::new(card.right() - 11, card.y - 1, 12, 12);
+            p.canvas.rounded(corner, WHITE);
+            ui::pictogram(p, "warning", corner.x, corner.y, RED);
+        }
+        p.tappable(card, Pick::item(place));
+    }
+    caption(p, view, WEEK.bottom() + 2);
 }
 
 fn photos(p: &mut Painter, view: &AlbumView) {
@@ -45,7 +76,7 @@ fn photos(p: &mut Painter, view: &AlbumView) {
             continue;
         };
         photo::border(p, card, place as usize == view.selected);
-        print(p, it, card);
+        print(p, it, card, true);
         p.tappable(card, Pick::across(view.before + place as usize));
     }
     let after = view.before + view.photos.len();
@@ -61,11 +92,13 @@ fn photos(p: &mut Painter, view: &AlbumView) {
     }
 }
 
-fn print(p: &mut Painter, view: &PhotoView, card: Rect) {
+fn print(p: &mut Painter, view: &PhotoView, card: Rect, has_the_party: bool) {
     let frame = Rect { h: card.h - 8, ..card.inset(1, 1) };
     if let Some(snapshot) = &view.snapshot {
         photo::scene(p, snapshot, frame);
-        photo::party(p, snapshot, frame);
+        if has_the_party {
+            photo::party(p, snapshot, frame);
+        }
     }
     let left = DEVELOPS - view.age.0.min(DEVELOPS as u32) as i32;
     if left > 0 && !p.calm {
@@ -77,16 +110,14 @@ fn print(p: &mut Painter, view: &PhotoView, card: Rect) {
     }
 }
 
-fn words(p: &mut Painter, view: &AlbumView) {
-    let pitch = Face::Body.pitch();
-    p.text(view.caption, WORDS.x, WORDS.y, Style::new(INK));
+/// With the wrong turns under it.
+fn caption(p: &mut Painter, view: &AlbumView, top: i32) {
+    p.text(view.caption, WORDS.x, top, Style::new(INK));
     if !view.wrong_turns.is_empty() {
-        ui::pictogram(p, "warning", WORDS.x, WORDS.y + pitch + 1, RED);
+        let below = top + Face::Body.pitch() + 1;
+        ui::pictogram(p, "warning", WORDS.x, below, RED);
         let all = view.wrong_turns.join(". ");
         let all = p.letters().shorten(&all, WORDS.w - 15, Face::Body).into_owned();
-        p.text(&all, WORDS.x + 15, WORDS.y + pitch + 1, Style::new(RED));
+        p.text(&all, WORDS.x + 15, below, Style::new(RED));
     }
-    let truth = Rect { y: WORDS.bottom() - 2 * pitch - 1, h: 2 * pitch, ..WORDS };
-    p.canvas.fill(Rect { y: truth.y - 2, h: 1, ..truth }, SKIN);
-    p.paragraph(view.truth, truth, Style::new(BROWN));
 }

@@ -16,6 +16,8 @@ use crate::screens::trip::{StampView, word_entry};
 
 /// From one stamp's landing to the next.
 const STAMP_BEAT: Ticks = Ticks(24);
+/// At the end the week's photos develop one after another.
+const PHOTO_BEAT: Ticks = Ticks(8);
 const LONG_AGO: Ticks = Ticks::seconds(60);
 
 #[derive(Clone, Debug, Hash)]
@@ -32,6 +34,8 @@ enum Reason {
     /// This photo has just been taken.
     NewPhoto(Cursor),
     Bedtime,
+    /// The last day is over.
+    TheEnd,
     Browsing,
 }
 
@@ -53,15 +57,21 @@ pub struct AlbumView<'a> {
     pub caption: &'a str,
     pub wrong_turns: Vec<String>,
     pub truth: &'a str,
-    /// The last day is over.
+    /// The last day is over, and it shows the whole week at once.
     pub is_the_end: bool,
     pub prompts: Vec<Prompt<'a>>,
+}
+
+impl AlbumView<'_> {
+    /// Of the whole week's photos.
+    pub const COLUMNS: usize = 8;
 }
 
 #[derive(Clone, Debug)]
 pub struct PhotoView<'a> {
     pub snapshot: Option<Snapshot<'a>>,
     pub stamps: [StampView<'a>; 3],
+    pub went_astray: bool,
     /// Since it was taken.
     pub age: Ticks,
 }
@@ -73,11 +83,6 @@ fn photos(cx: Viewing<'_>) -> Vec<(&Day, &Outing, &Photo)> {
     let mut photos: Vec<_> = taken.collect();
     photos.sort_by_key(|(day, _, photo)| (day.number, photo.time));
     photos
-}
-
-fn is_the_last_day(cx: Viewing) -> bool {
-    course::day_at_hand(cx)
-        .is_some_and(|(day, _)| usize::from(day.number.0) == cx.content.week.days().len())
 }
 
 impl Album {
@@ -93,56 +98,72 @@ impl Album {
     /// At the day's first photo, and after the last day at the week's.
     pub(super) fn at_bedtime(cx: Viewing) -> Option<Self> {
         let (today, _) = course::day_at_hand(cx)?;
+        if usize::from(today.number.0) == cx.content.week.days().len() {
+            return Some(Self { reason: Reason::TheEnd, age: Ticks::ZERO, ..Self::whole() });
+        }
         let first = photos(cx).iter().position(|(day, ..)| day.number == today.number);
-        let cursor = Cursor::at(first.filter(|_| !is_the_last_day(cx)).unwrap_or(0));
-        Some(Self { cursor, reason: Reason::Bedtime, age: LONG_AGO })
+        Some(Self { cursor: Cursor::at(first.unwrap_or(0)), reason: Reason::Bedtime, age: LONG_AGO })
     }
 
     pub(super) fn step(&mut self, cx: &mut Context) -> Go {
         self.age = (self.age + Ticks::ONE).min(LONG_AGO);
         let photos = photos(cx.viewing());
         let (count, fresh) = (photos.len(), photos.get(self.cursor.index()));
-        let stamps = fresh.map(|(.., photo)| stamps(photo, self.age_of(self.cursor), cx.viewing()));
+        let fresh = fresh.filter(|_| self.reason == Reason::NewPhoto(self.cursor));
+        let stamps = fresh.map(|(.., photo)| stamps(photo, self.age, cx.viewing()));
         if stamps.iter().flatten().any(|stamp| stamp.age == Some(Ticks::ZERO)) {
             cx.events.sound(Cue::Star);
         }
-        self.cursor.row(count, cx.pad, cx.events);
+        match self.reason {
+            Reason::TheEnd => self.cursor.grid(count, AlbumView::COLUMNS, cx.pad, cx.events),
+            _ => self.cursor.row(count, cx.pad, cx.events),
+        }
         if !cx.pad.confirm() && !cx.pad.back() {
             return Go::Stay;
         }
         cx.events.sound(Cue::PageTurn);
         match self.reason {
             Reason::NewPhoto(_) => course::after_the_photo(cx),
-            Reason::Bedtime => course::go_to_bed(cx),
+            Reason::Bedtime | Reason::TheEnd => course::go_to_bed(cx),
             Reason::Browsing => Go::Pop,
         }
     }
 
     fn age_of(&self, photo: Cursor) -> Ticks {
-        if self.reason == Reason::NewPhoto(photo) { self.age } else { LONG_AGO }
+        match self.reason {
+            Reason::NewPhoto(new) if new == photo => self.age,
+            Reason::TheEnd => Ticks(self.age.0.saturating_sub((PHOTO_BEAT * photo.index() as u32).0)),
+            _ => LONG_AGO,
+        }
     }
 
     pub(super) fn view<'a>(&self, cx: Viewing<'a>) -> AlbumView<'a> {
         let photos = photos(cx);
         let chosen = photos.get(self.cursor.index()).copied();
-        let is_of_the_day = |day: &Day| chosen.is_some_and(|(open, ..)| open.number == day.number);
+        let is_the_end = self.reason == Reason::TheEnd;
+        let is_of_the_day =
+            |day: &Day| is_the_end || chosen.is_some_and(|(open, ..)| open.number == day.number);
         let before = photos.iter().take_while(|(day, ..)| !is_of_the_day(day)).count();
         let of_the_day = photos.iter().enumerate().filter(|(_, (day, ..))| is_of_the_day(day));
         let shown = Vec::from_iter(of_the_day.map(|(place, &(day, outing, photo))| {
             let age = self.age_of(Cursor::at(place));
             let snapshot = Snapshot::of(outing, day, photo.time, cx);
-            PhotoView { snapshot, stamps: stamps(photo, age, cx), age }
+            let went_astray = !photo.wrong_turns.is_empty();
+            PhotoView { snapshot, went_astray, stamps: stamps(photo, age, cx), age }
         }));
         let wrong_turns = chosen.iter().flat_map(|(.., photo)| &photo.wrong_turns);
         let onward = match self.reason {
             Reason::NewPhoto(_) => Text::SkitNext,
-            Reason::Bedtime if is_the_last_day(cx) => Text::WeekTheEnd,
+            Reason::TheEnd => Text::WeekTheEnd,
             Reason::Bedtime => Text::WeekGoodNight,
             Reason::Browsing => Text::NotebookBack,
         };
         let browse = (photos.len() > 1).then(|| cx.prompt(Control::LeftRight, Text::WeekPhotos));
         AlbumView {
-            heading: chosen.map(|(day, ..)| calendar::title(day, cx)).unwrap_or_default(),
+            heading: match chosen {
+                Some((day, ..)) if !is_the_end => calendar::title(day, cx),
+                _ => cx.say(Text::WeekYours).into(),
+            },
             figures: figures(&photos, cx),
             gaps: chosen.map_or(0, |(day, ..)| day.outings.len()).saturating_sub(shown.len()),
             has_more: before + shown.len() < photos.len(),
@@ -150,7 +171,7 @@ impl Album {
             caption: chosen.map_or("", |(_, outing, _)| outing.caption.get(cx.lang())),
             wrong_turns: wrong_turns.map(|entry| wrong_turn(entry, cx)).collect(),
             truth: chosen.map_or("", |(_, outing, _)| outing.truth.get(cx.lang())),
-            is_the_end: onward == Text::WeekTheEnd,
+            is_the_end,
             prompts: browse.into_iter().chain([cx.prompt(Control::Confirm, onward)]).collect(),
             photos: shown,
             before,

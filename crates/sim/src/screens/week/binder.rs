@@ -164,6 +164,10 @@ impl<'a> Entry<'a> {
         if self.outing.id() == cx.content.week.card.outing {
             return Leaf::YukisCard(yukis_card(cx));
         }
+        // A note may tell what only the errands before it lead up to.
+        if self.standing == Standing::Later {
+            return Leaf::Note { text: cx.say(Text::WeekNoteLater), lines: Vec::new() };
+        }
         let lines = self.outing.brief.lines.iter().map(|&line| &cx.content.network[line]);
         let named =
             lines.map(|line| (Badge::of(line), cx.content.dictionary[line.name].ja.as_str()));

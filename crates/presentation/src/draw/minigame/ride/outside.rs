@@ -5,6 +5,7 @@ use sim::network::Style as Kind;
 
 use super::FLOOR_Y;
 use crate::draw::minigame::scatter;
+use crate::draw::weather;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Painter, Rect, Style, WIDTH};
 
@@ -45,7 +46,15 @@ pub(super) fn draw(p: &mut Painter, view: &RideView) {
             }
             fields(p, position);
         }
+        Outside::Sea => {
+            sky(p, position);
+            sea(p, position, view.age.0);
+        }
         Outside::Tunnel => tunnel(p, position),
+    }
+    if view.is_raining && view.outside != Outside::Tunnel {
+        p.canvas.blend(BAND, SLATE, 45);
+        weather::rain(p, BAND, view.age.0);
     }
     if view.is_dark && view.outside != Outside::Tunnel {
         p.canvas.blend(BAND, NIGHT, 70);
@@ -152,6 +161,31 @@ fn fields(p: &mut Painter, position: i32) {
             0 => p.sprite("minigame/house", x, ground.y - 7),
             1 | 2 => p.sprite("minigame/tree", x + scatter(thing + 1, 14), ground.y - 9),
             _ => {}
+        }
+    }
+    masts(p, position);
+}
+
+fn sea(p: &mut Painter, position: i32, age: u32) {
+    const WAVES: i32 = 5;
+    let water = Rect { y: HORIZON - 14, h: BAND.bottom() - HORIZON + 14, ..BAND };
+    for (_, x) in row(position / 50 - 60, 300) {
+        p.canvas.disc(x, water.y + 14, 20, TEAL.mix(MIST, 35));
+        p.canvas.disc(x + 20, water.y + 11, 14, TEAL.mix(MIST, 35));
+    }
+    p.canvas.gradient(water, DEEP.mix(BLUE, 50), BLUE.mix(CYAN, 55), WAVES);
+    for (_, x) in row(position / 25 - 30, 170) {
+        for (below, width) in (0..).zip([1, 1, 2, 3, 4]) {
+            p.canvas.fill(Rect::new(x, water.y - 2 + below, width, 1), WHITE);
+        }
+    }
+    let swell = if p.calm { 0 } else { (age / 20 % 64) as i32 };
+    // The nearer a wave is, the longer it is and the faster it goes by.
+    for wave in 1..=WAVES {
+        for (crest, x) in row(position * wave / 24, 21 + 5 * wave) {
+            let length = wave + scatter(crest + swell, 4);
+            let y = water.y + wave * water.h / (WAVES + 1) + scatter(crest + wave, 3);
+            p.canvas.blend(Rect::new(x + scatter(crest, 12), y, length, 1), WHITE, 70);
         }
     }
     masts(p, position);

@@ -97,6 +97,7 @@ pub enum Outside {
     Fields {
         fuji: bool,
     },
+    Sea,
     Tunnel,
 }
 
@@ -205,6 +206,7 @@ impl Ride {
         };
         match at.metres_to(TOKYO_TOWER) {
             _ if is_underground => Outside::Tunnel,
+            _ if content.minigames.by_the_sea.contains(&near.station) => Outside::Sea,
             metres if metres <= tuning.tower_seen_within => Outside::Tower,
             metres if metres >= tuning.fields_beyond => Outside::Fields { fuji: at.east < 0 },
             _ => Outside::City,

@@ -150,6 +150,7 @@ fn the_scenery_is_that_of_where_the_train_is() {
     assert_eq!(leaving("chuo-rapid", "高尾", "新宿"), Outside::Fields { fuji: true });
     assert_eq!(leaving("tokyo-monorail", "羽田空港第3ターミナル", "天空橋"), Outside::City);
     assert_eq!(leaving("yamanote", "池袋", "目白"), Outside::City);
+    assert_eq!(leaving("enoden", "七里ヶ浜", "鎌倉高校前"), Outside::Sea);
     assert_eq!(leaving("yamanote", "浜松町", "田町"), Outside::Tower);
 }
 
