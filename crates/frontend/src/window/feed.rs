@@ -45,7 +45,6 @@ impl Feed {
             }
         }
         self.playing.1 -= 1;
-        session.step(self.playing.0);
-        Ok(())
+        session.perform(Step::Play(self.playing.0, 1), &mut io::sink())
     }
 }

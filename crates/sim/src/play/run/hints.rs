@@ -139,7 +139,7 @@ impl Run {
         })
     }
 
-    fn ride_at_hand(&self) -> Option<&Ride> {
+    pub(super) fn ride_at_hand(&self) -> Option<&Ride> {
         match &self.activity {
             Activity::Playing(visit) if let Minigame::Ride(ride) = &visit.game => Some(ride),
             _ => None,

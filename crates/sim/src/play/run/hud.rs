@@ -219,11 +219,7 @@ impl Run {
         let station = &cx.content.dictionary[leg.station];
         let destination = cx.meaning(leg.destination);
         let goal = match (self.plan.mode, self.planned_train(cx)) {
-            _ if self
-                .travel
-                .as_ref()
-                .is_some_and(|it| it.is_at_the_goal() && it.stations_entered() > 1) =>
-            {
+            _ if self.travel.as_ref().is_some_and(|it| it.has_ridden_to_the_goal()) => {
                 cx.say(Text::JourneyArrived).into()
             }
             _ if let Some(brief) = self.brief() => brief.title.get(cx.lang()).clone(),

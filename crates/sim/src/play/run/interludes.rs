@@ -67,10 +67,8 @@ impl Run {
                 let track = self.station.platform().map(|platform| platform.track);
                 is_on_foot && track.is_some() && track == self.track_to_take()
             }
-            Moment::Aboard => has_happened(|it| matches!(it, Happening::Boarded(_))),
-            Moment::Alighted => {
-                is_on_foot && travel.is_at_the_goal() && travel.stations_entered() > 1
-            }
+            Moment::Aboard => self.ride_at_hand().is_some(),
+            Moment::Alighted => is_on_foot && travel.has_ridden_to_the_goal(),
             Moment::Outside(sign) => {
                 self.activity.wait().is_some_and(|wait| wait.kind == WaitKind::WrongStreet)
                     && travel.is_at_the_goal()

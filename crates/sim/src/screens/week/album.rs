@@ -102,7 +102,11 @@ impl Album {
             return Some(Self { reason: Reason::TheEnd, age: Ticks::ZERO, ..Self::whole() });
         }
         let first = photos(cx).iter().position(|(day, ..)| day.number == today.number);
-        Some(Self { cursor: Cursor::at(first.unwrap_or(0)), reason: Reason::Bedtime, age: LONG_AGO })
+        Some(Self {
+            cursor: Cursor::at(first.unwrap_or(0)),
+            reason: Reason::Bedtime,
+            age: LONG_AGO,
+        })
     }
 
     pub(super) fn step(&mut self, cx: &mut Context) -> Go {
@@ -132,7 +136,9 @@ impl Album {
     fn age_of(&self, photo: Cursor) -> Ticks {
         match self.reason {
             Reason::NewPhoto(new) if new == photo => self.age,
-            Reason::TheEnd => Ticks(self.age.0.saturating_sub((PHOTO_BEAT * photo.index() as u32).0)),
+            Reason::TheEnd => {
+                Ticks(self.age.0.saturating_sub((PHOTO_BEAT * photo.index() as u32).0))
+            }
             _ => LONG_AGO,
         }
     }

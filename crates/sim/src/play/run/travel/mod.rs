@@ -120,6 +120,11 @@ impl Travel {
         self.way.goal()
     }
 
+    pub fn has_ridden_to_the_goal(&self) -> bool {
+        let mut entries = self.diary.entries.iter();
+        self.is_at_the_goal() && entries.any(|(_, entry)| matches!(entry, Entry::GotOff { .. }))
+    }
+
     pub fn stations_entered(&self) -> usize {
         self.stations_entered
     }
