@@ -2,6 +2,7 @@
 
 mod architecture;
 mod endless;
+mod hubs;
 mod kit;
 mod levels;
 mod monkey;

@@ -1,6 +1,6 @@
 //! Proofreading: what a frame wrote where, and what is wrong with it.
 
-use super::Rect;
+use super::{Rect, SCREEN};
 
 /// Something that a player would see as a mistake.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,7 +66,7 @@ impl Proof {
     /// Notes an opaque box: text that touches it must lie wholly in it.
     pub fn open_box(&mut self, area: Rect) {
         self.cover(area);
-        self.boxes.push(area);
+        self.boxes.push(area.intersection(SCREEN));
     }
 
     pub fn write_scenery(&mut self, text: &str) {

@@ -212,15 +212,23 @@ impl WayOutFile {
             && self.sign.chars().all(|letter| letter.is_ascii_alphanumeric());
         let name = world.guide.exit(&self.sign).filter(|_| is_a_number || !self.sign.is_ascii());
         let name = name.ok_or("it must be a number such as A4, or a name from places.json")?;
-        let place = |name: &String| match world.gazetteer().find(name) {
-            Ok(Spot::Place(id)) if world.guide[id].station == station => Ok(id),
-            Ok(_) => Err(format!("{name} is not a place at this station")),
-            Err(miss) => Err(miss.to_string()),
-        };
+        let place = |name: &String| place_at(station, name, world);
         let places: Vec<PlaceId> = self.places.iter().map(place).collect::<Result<_, _>>()?;
         let is_on_record = world.guide.exits(station).iter().any(|exit| exit.name == name);
         let leads_there = |&id: &PlaceId| world.guide[id].exits().any(|exit| *exit == name);
         let is_real = self.real || is_on_record || places.iter().any(leads_there);
         Ok(ExitFile { name, is_real, places, street: self.street })
+    }
+}
+
+/// The guide's own name comes first, so that the hubs are built without the gazetteer.
+fn place_at(station: StationId, name: &str, world: World) -> Result<PlaceId, String> {
+    let mut places = world.guide.places();
+    if let Some((id, _)) = places.find(|(_, it)| it.station == station && it.en == name) {
+        return Ok(id);
+    }
+    match world.gazetteer().find(name).map_err(|miss| miss.to_string())? {
+        Spot::Place(id) if world.guide[id].station == station => Ok(id),
+        _ => Err(format!("{name} is not a place at this station")),
     }
 }

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::{Leaf, View};
+use crate::base::text::Lang;
 use crate::play::skit::{AnswerView, Familiarity};
 use crate::testing::{content, files, files_with};
 use crate::{Content, Game, Input, Key, Options, Save, ScreenView, Start};
@@ -10,7 +11,7 @@ use crate::{Content, Game, Input, Key, Options, Save, ScreenView, Start};
 const DAY_1: &str = "data/week/day-1.json";
 
 fn begin(content: &Arc<Content>, save: Save, day: u8) -> Game {
-    let options = Options { start: Start::Day(day), ..Options::default() };
+    let options = Options { start: Start::Day(day), lang: Some(Lang::En), ..Options::default() };
     Game::new(Arc::clone(content), save, &options).unwrap()
 }
 
@@ -21,6 +22,17 @@ fn press(game: &mut Game, keys: &[Key]) {
         game.step(key.into());
     }
     (0..2).for_each(|_| _ = game.step(Input::default()));
+}
+
+fn skip_to(screen: &str, game: &mut Game, on_the_way: impl Fn(&Game)) {
+    for _ in 0..100 {
+        if game.view().screen.name() == screen {
+            return;
+        }
+        on_the_way(game);
+        press(game, &[Key::Esc]);
+    }
+    panic!("Esc leads to the {}, and not to the {screen}", game.view().screen.name());
 }
 
 fn line(game: &Game) -> (String, Vec<String>) {
@@ -171,10 +183,7 @@ fn a_locked_day_lends_the_earlier_words_and_leaves_the_save_alone() {
     let mut game = begin(content(), Save::default(), 4);
     let express = &content().dictionary[content().dictionary.find("急行").unwrap()];
     assert!(game.save_in_play().japanese.knows(express));
-    while game.view().screen.name() != "title" {
-        assert_eq!(*game.save(), Save::default());
-        press(&mut game, &[Key::Esc]);
-    }
+    skip_to("title", &mut game, |game| assert_eq!(*game.save(), Save::default()));
     assert_eq!(*game.save_in_play(), Save::default());
 }
 
@@ -191,9 +200,7 @@ fn a_day_that_is_not_in_the_week_is_refused() {
 fn yukis_card_grows_more_readable_from_day_to_day() {
     let familiar = |day| {
         let mut game = begin(content(), Save::default(), day);
-        while game.view().screen.name() != "binder" {
-            press(&mut game, &[Key::Esc]);
-        }
+        skip_to("binder", &mut game, |_| {});
         press(&mut game, &[Key::Up]);
         let ScreenView::Week(view) = game.view().screen else { panic!("not in the week") };
         let View::Binder(binder) = *view else { panic!("not in the binder") };

@@ -29,6 +29,7 @@ fn assert_boards_are_by_their_tracks(leg: &Leg) {
 #[test]
 fn a_departure_board_is_no_nearer_to_another_track_than_to_its_own() {
     SAMPLE.into_iter().for_each(|it| assert_boards_are_by_their_tracks(&generated(id(it))));
+    hubs().for_each(|(_, leg)| assert_boards_are_by_their_tracks(&leg));
 }
 
 #[test]

@@ -23,7 +23,11 @@ fn id(key: &str) -> StationId {
 }
 
 fn generated(id: StationId) -> Arc<Leg> {
-    content().station(id, Percent::ZERO).unwrap_or_else(|faults| panic!("{faults}"))
+    super::station(id, Percent::ZERO, content().world()).unwrap_or_else(|it| panic!("{it}"))
+}
+
+fn hubs() -> impl Iterator<Item = (StationId, Arc<Leg>)> {
+    content().hubs.ids().map(|id| (id, content().station(id, Percent::ZERO).unwrap()))
 }
 
 fn all_stations() -> impl Iterator<Item = StationId> {
@@ -69,6 +73,11 @@ fn assert_whole_and_distinct(stations: impl Iterator<Item = StationId>) {
 #[test]
 fn stations_have_their_real_lines_and_exits_and_are_unlike_each_other() {
     assert_whole_and_distinct(SAMPLE.into_iter().map(id));
+}
+
+#[test]
+fn so_have_the_hubs_that_are_drawn_in_their_place() {
+    hubs().for_each(|(id, leg)| assert_whole(id, &leg));
 }
 
 #[test]
