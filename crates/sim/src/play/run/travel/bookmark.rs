@@ -18,8 +18,9 @@ use crate::play::wallet::{Ticket, Wallet};
 use crate::profile::diary::{Entry, Mistake};
 use crate::profile::save::Save;
 use crate::profile::travels::{self, Bookmark, Money, Outset, Way, Whereabouts};
-use crate::scenario::journey::{Goal, Journey};
+use crate::scenario::journey::{Disruption, Goal, Journey};
 use crate::scenario::level::Level;
+use crate::transit::guide::PlaceId;
 use crate::transit::network::{CompanyId, LineId, Network};
 
 /// A journey as it was left.
@@ -56,8 +57,28 @@ pub(crate) fn unfinished(save: &Save, content: &Content) -> Option<Plan> {
     Some(Plan::new(level, Seed(*seed), *mode, Occasion::Trip))
 }
 
+/// A place or a disruption that this version does not know is no reason to begin again.
 fn is_outset_of(written: &Outset, level: &Level, content: &Content) -> bool {
-    level.journey.as_ref().is_some_and(|journey| *written == outset(level, journey, content))
+    let Some(journey) = &level.journey else { return false };
+    let (mut written, ours) = (written.clone(), outset(level, journey, content));
+    for (goal, our_goal) in written.goals.iter_mut().zip(&ours.goals) {
+        goal.place = goal.place.take().and_then(|name| match place(&name, content) {
+            Some(place) => Some(content.guide[place].ja.clone()),
+            None => our_goal.place.clone(),
+        });
+    }
+    written.disruptions.retain(|it| disruption(it, &content.network).is_some());
+    written == ours
+}
+
+/// Older saves have its English name.
+fn place(name: &str, content: &Content) -> Option<PlaceId> {
+    let mut places = content.guide.places();
+    places.find(|(_, place)| place.ja == name || place.en == name).map(|(id, _)| id)
+}
+
+fn disruption(written: &Disruption<String, String>, network: &Network) -> Option<Disruption> {
+    written.renamed(|id| network.find(id), |key| network.station(key))
 }
 
 fn outset(level: &Level, journey: &Journey, content: &Content) -> Outset {
@@ -66,7 +87,7 @@ fn outset(level: &Level, journey: &Journey, content: &Content) -> Outset {
         id: goal.id.clone(),
         station: network.key(goal.station).into(),
         exit: goal.exit.clone(),
-        place: goal.place.map(|place| content.guide[place].en.clone()),
+        place: goal.place.map(|place| content.guide[place].ja.clone()),
     };
     let disruptions = journey.disruptions.iter().filter_map(|it| {
         it.renamed(|&line| Some(network[line].id.clone()), |&id| Some(network.key(id).into()))
@@ -88,16 +109,14 @@ fn outset(level: &Level, journey: &Journey, content: &Content) -> Outset {
 
 fn journey(outset: &Outset, content: &Content) -> Option<Journey> {
     let network = &content.network;
-    let place = |name: &String| Some(content.guide.places().find(|(_, it)| it.en == *name)?.0);
     let goal = |goal: &Goal<String, String>| {
         Some(Goal {
             id: goal.id.clone(),
             station: network.station(&goal.station)?,
             exit: goal.exit.clone(),
-            place: goal.place.as_ref().and_then(place),
+            place: goal.place.as_ref().and_then(|name| place(name, content)),
         })
     };
-    let disruptions = outset.disruptions.iter();
     Some(Journey {
         from: network.station(&outset.from)?,
         entrance: outset.entrance.clone(),
@@ -110,9 +129,7 @@ fn journey(outset: &Outset, content: &Content) -> Option<Journey> {
         starts: outset.starts,
         card: outset.card,
         express: outset.express,
-        disruptions: disruptions
-            .filter_map(|it| it.renamed(|id| network.find(id), |key| network.station(key)))
-            .collect(),
+        disruptions: outset.disruptions.iter().filter_map(|it| disruption(it, network)).collect(),
         english: outset.english,
         designed: Default::default(),
         brief: None,

@@ -255,3 +255,21 @@ fn a_bookmark_outlives_a_rebuilt_station_and_one_that_cannot_be_read_costs_nothi
     let save: Save = serde_json::from_value(written).unwrap();
     assert_eq!((save.travels.card, save.travels.bookmark), (Some(Yen(1_000)), None));
 }
+
+#[test]
+fn a_bookmark_goes_on_whatever_has_become_of_its_place_or_its_disruptions() {
+    let mut traveller = Traveller::new(journey("梅ヶ丘", "豪徳寺"));
+    traveller.until_it(Happening::Alighted);
+    let (_, place) = content().guide.places().next().unwrap();
+    let (ja, en) = (place.ja.as_str(), place.en.as_str());
+    for (name, kept_as) in [(ja, Some(ja)), (en, Some(ja)), ("A name since corrected", None)] {
+        let outset = &mut traveller.bench.save.travels.bookmark.as_mut().unwrap().outset;
+        outset.goals[0].place = Some(name.into());
+        outset.disruptions = vec![Disruption::Delay { line: "closed-down".into(), minutes: 3 }];
+        let mut resumed = restarted(&traveller);
+        assert_eq!(resumed.here(), "豪徳寺", "{name}");
+        resumed.tick(Key::Esc.into());
+        let outset = resumed.bench.save.travels.bookmark.unwrap().outset;
+        assert_eq!(outset.goals[0].place.as_deref(), kept_as);
+    }
+}
