@@ -46,8 +46,6 @@ impl Run {
             Fixture::Staff if self.keeps_a_secret() => None,
             Fixture::Staff => {
                 let window = Window::new(self.enquiry()?, [self.leader(), at], leg, content);
-                // In the week, the staff's answer fills the gap.
-                self.happenings.extend(self.brief().map(|_| Happening::Answered));
                 Some(Amenity::Window(window))
             }
             Fixture::Chart => {

@@ -5,6 +5,7 @@ use crate::language::Phrase;
 use crate::place::map::Fixture;
 use crate::play::minigame::{AmenityView, LiftFocus, LockersFocus};
 use crate::scenario::amenities::Served;
+use crate::scenario::brief::{Brief, Doorstep};
 
 fn written(phrase: &Phrase) -> String {
     phrase.pieces.iter().map(|piece| &*piece.ja).collect()
@@ -120,6 +121,23 @@ fn the_staff_name_the_track_and_the_kind_of_train_and_that_counts_as_asking() {
     let answer: Vec<_> = window.answer.iter().map(written).collect();
     assert_eq!(answer, [format!("豪徳寺は、{track}番線の各駅停車です。")]);
     assert_eq!(traveller.arrive().diary.errands[0].asked, 1);
+}
+
+#[test]
+fn in_the_week_the_staff_give_the_answer_and_it_is_one_question() {
+    let (_, outing) = content().week.outings().next().unwrap();
+    let brief =
+        Brief { interludes: Vec::new(), doorstep: Doorstep::Street, ..outing.brief.clone() };
+    let brief = Brief { lines: vec![line("odakyu")], gaps: Vec::new(), ..brief };
+    let mut traveller =
+        Traveller::new(Journey { brief: Some(brief.into()), ..journey("経堂", "豪徳寺") });
+    let answer = |it: &Traveller| match it.amenity() {
+        Some(AmenityView::Window(window)) => window.answer.iter().map(written).collect(),
+        _ => String::new(),
+    };
+    assert_eq!(traveller.walk_up_to(Fixture::Staff).run.errands()[0].asked, 0);
+    traveller.play(|_| Keys::NONE, |it| answer(it).contains("各駅停車"));
+    assert_eq!(traveller.run.errands()[0].asked, 1);
 }
 
 #[test]
