@@ -61,6 +61,7 @@ pub mod notebook {
 /// The friends who follow you, and what they need.
 pub mod party {
     pub use crate::play::party::*;
+    pub use crate::scenario::cast::*;
     pub use crate::scenario::friend::*;
 }
 

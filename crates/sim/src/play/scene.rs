@@ -15,6 +15,7 @@ use crate::place::station::Station;
 use crate::place::train::{Listing, Phase, Train, TrainView};
 use crate::play::context::Viewing;
 use crate::play::party::{Figure, Need, Party};
+use crate::scenario::cast::Actor;
 use crate::transit::network::Colour;
 use crate::transit::theme::Theme;
 use crate::transit::world::World;
@@ -232,10 +233,8 @@ impl<'a> SceneView<'a> {
         party: &Party,
         cx: Viewing<'a>,
     ) -> Vec<PersonView<'a>> {
-        let friends = party
-            .present(&cx.content.friends)
-            .map(|(member, friend)| (Figure::Friend(friend), member.need()));
-        let figures = std::iter::once((Figure::Leader(cx.save.kit.outfit()), None)).chain(friends);
+        let need = |actor: Actor| party.member(actor.friend()?)?.need();
+        let figures = party.actors().map(|actor| (Figure::of(actor, cx), need(actor)));
         let walking = station.walker.is_walking();
         let party = figures.enumerate().filter_map(|(place, (figure, need))| {
             let at = station.walker.footing(place);

@@ -2,6 +2,7 @@
 
 pub mod amenities;
 pub mod brief;
+pub mod cast;
 pub mod format;
 pub mod friend;
 pub mod journey;

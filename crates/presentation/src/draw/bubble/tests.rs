@@ -3,8 +3,9 @@
 use bots::{Bot, Player};
 use sim::campaign::result::PostcardView;
 use sim::campaign::{Place, View};
+use sim::party::Actor;
 use sim::party::Figure;
-use sim::talk::{Speaker, Speech, Trigger};
+use sim::talk::{Speech, Trigger};
 use sim::text::Lang;
 use sim::units::Ticks;
 use sim::{Game, Options, Save, ScreenView, Start};
@@ -33,8 +34,9 @@ fn every_line() -> Vec<(Trigger, Speech<'static>)> {
     for (_, exchange) in content.script.exchanges() {
         for line in &exchange.lines {
             let name = match line.speaker {
-                Speaker::Leader => "You",
-                Speaker::Friend(friend) => &content.friends[usize::from(friend.0)].name,
+                Actor::Leader => "You",
+                Actor::Guest(guest) => &content.week.guests[guest.0].name.en,
+                Actor::Friend(friend) => &content.friends[usize::from(friend.0)].name,
             };
             let speaker = Figure::Friend(&content.friends[0]);
             lines.extend(Lang::ALL.map(|lang| {

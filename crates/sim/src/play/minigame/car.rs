@@ -1,6 +1,6 @@
 //! Choosing a car. How full each one really is shows only as its passengers get off.
 
-use super::{Load, Outcome, Play, Progress, travellers};
+use super::{Load, Outcome, Play, Progress};
 use crate::base::event::Cue;
 use crate::base::input::{Control, Prompt};
 use crate::base::menu::Cursor;
@@ -11,6 +11,7 @@ use crate::content::Content;
 use crate::language::{Phrase, Reader};
 use crate::play::context::Viewing;
 use crate::play::party::Figure;
+use crate::scenario::friend::FriendId;
 use crate::transit::network::{Line, LineId};
 
 const CARS: usize = 3;
@@ -151,7 +152,12 @@ impl Boarding {
         self.setup.women_only.filter(|_| car == WOMEN_ONLY_CAR)
     }
 
-    pub fn view<'a>(&self, cx: Viewing<'a>, reader: Reader<'a>) -> CarView<'a> {
+    pub fn view<'a>(
+        &self,
+        absent: Option<FriendId>,
+        cx: Viewing<'a>,
+        reader: Reader<'a>,
+    ) -> CarView<'a> {
         let tuning = &cx.content.minigames.car;
         let alighted = Percent::share(self.age.0, tuning.alighting.0);
         let pushed = self.chosen.is_some_and(|(choice, _)| choice.pushed);
@@ -169,7 +175,7 @@ impl Boarding {
             line: &cx.content.network[self.setup.line],
             cars: std::array::from_fn(|car| self.carriage(car, alighted, cx, reader)),
             selected: self.cursor.index(),
-            party: travellers::party(cx, self.setup.friends),
+            party: Figure::party(self.setup.friends, absent, cx),
             alighted,
             entered: self.chosen.map(|(_, since)| Percent::share(since.0, tuning.entering.0)),
             pushed,

@@ -200,13 +200,14 @@ impl Minigame {
         cx: Viewing<'a>,
         reader: Reader<'a>,
         wallet: &'a Wallet,
+        absent: Option<FriendId>,
     ) -> MinigameView<'a> {
         match self {
             Self::Machine(machine) => machine.view(cx, reader, wallet),
             Self::Kiosk(kiosk) => MinigameView::Kiosk(kiosk.view(cx, reader, wallet)),
-            Self::Car(boarding) => MinigameView::Car(boarding.view(cx, reader)),
-            Self::Squeeze(squeeze) => MinigameView::Squeeze(squeeze.view(cx)),
-            Self::Ride(ride) => MinigameView::Ride(ride.view(cx, reader)),
+            Self::Car(boarding) => MinigameView::Car(boarding.view(absent, cx, reader)),
+            Self::Squeeze(squeeze) => MinigameView::Squeeze(squeeze.view(absent, cx)),
+            Self::Ride(ride) => MinigameView::Ride(ride.view(absent, cx, reader)),
             Self::Guess(guess) => MinigameView::Guess(guess.view(cx)),
             Self::Amenity(amenity) => MinigameView::Amenity(amenity.view(cx, reader)),
         }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Load, Outcome, Passengers, Play, Progress, travellers};
+use super::{Load, Outcome, Passengers, Play, Progress};
 use crate::base::event::Cue;
 use crate::base::input::{Control, Prompt};
 use crate::base::rng::Seed;
@@ -11,6 +11,7 @@ use crate::base::units::{Percent, Ticks};
 use crate::content::Content;
 use crate::play::context::Viewing;
 use crate::play::party::Figure;
+use crate::scenario::friend::FriendId;
 use crate::transit::network::{Line, LineId};
 
 /// The gap keeps this far from the ends of the track, whatever the luck.
@@ -106,7 +107,7 @@ impl Squeeze {
         self.gap.contains(&self.marker())
     }
 
-    pub fn view<'a>(&self, cx: Viewing<'a>) -> SqueezeView<'a> {
+    pub fn view<'a>(&self, absent: Option<FriendId>, cx: Viewing<'a>) -> SqueezeView<'a> {
         let aftermath = cx.content.minigames.squeeze.aftermath;
         let made_it = self.since_push.map(|_| self.is_in_gap());
         let automatic = cx.save.settings.assists.automatic;
@@ -121,7 +122,7 @@ impl Squeeze {
         let prompts = push.into_iter().chain([cx.prompt(Control::Back, Text::MinigameBack)]);
         SqueezeView {
             line: &cx.content.network[self.setup.line],
-            party: travellers::party(cx, self.setup.friends),
+            party: Figure::party(self.setup.friends, absent, cx),
             fullness: cx.content.minigames.car.fullness.at(self.setup.passengers.load),
             women_only: self.setup.passengers.women_only,
             marker: self.marker(),

@@ -5,6 +5,8 @@ use crate::base::units::Yen;
 use crate::play::context::Viewing;
 use crate::play::party::Figure;
 use crate::play::wallet::{Purse, Wallet};
+use crate::scenario::cast::Actor;
+use crate::scenario::friend::FriendId;
 
 /// The cash, or someone's card.
 #[derive(Clone, Debug)]
@@ -28,20 +30,15 @@ impl<'a> PurseView<'a> {
     }
 }
 
-/// The leader, and then the friends.
-pub(super) fn party(cx: Viewing<'_>, friends: u8) -> Vec<Figure<'_>> {
-    (0..=friends).map(|traveller| figure(cx, traveller)).collect()
+/// Travellers are numbered as their cards are: the leader is 0.
+fn actor(traveller: u8) -> Actor {
+    traveller.checked_sub(1).map(FriendId).map_or(Actor::Leader, Actor::Friend)
 }
 
-/// Travellers are numbered as their cards are: the leader is 0.
 pub(super) fn figure(cx: Viewing<'_>, traveller: u8) -> Figure<'_> {
-    let friend = usize::from(traveller).checked_sub(1).and_then(|at| cx.content.friends.get(at));
-    friend.map_or(Figure::Leader(cx.save.kit.outfit()), Figure::Friend)
+    Figure::of(actor(traveller), cx)
 }
 
 pub(super) fn name(cx: Viewing<'_>, traveller: u8) -> &str {
-    match figure(cx, traveller) {
-        Figure::Friend(friend) => &friend.name,
-        _ => cx.say(Text::MinigameYou),
-    }
+    Figure::with_name(actor(traveller), cx).1
 }

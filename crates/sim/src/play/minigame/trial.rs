@@ -69,6 +69,6 @@ impl Trial {
         let cx = Viewing { content: &self.content, save: &self.save, session: &self.session };
         let mut reader = cx.reader();
         reader.explained = self.explained;
-        self.game.view(cx, reader, &self.wallet)
+        self.game.view(cx, reader, &self.wallet, None)
     }
 }

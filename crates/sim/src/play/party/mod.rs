@@ -12,6 +12,7 @@ use crate::base::tuning;
 use crate::base::units::{Percent, Ticks};
 use crate::content::Content;
 use crate::profile::kit::Effects;
+use crate::scenario::cast::Actor;
 use crate::scenario::friend::{Friend, FriendId, Gender};
 
 #[derive(Clone, Debug, Hash)]
@@ -45,13 +46,26 @@ impl Party {
         &self.members
     }
 
-    /// Those who are there, in the order that they walk in.
+    /// The leader and the friends who are there, in the order that they walk in.
+    pub fn actors(&self) -> impl Iterator<Item = Actor> + use<> {
+        Actor::party(self.size(), self.absent)
+    }
+
+    /// Those who are there.
+    pub fn friends(&self) -> impl Iterator<Item = FriendId> + use<> {
+        self.actors().filter_map(Actor::friend)
+    }
+
+    pub fn member(&self, FriendId(friend): FriendId) -> Option<&Member> {
+        self.members.get(usize::from(friend))
+    }
+
+    /// Each of [`Self::friends`]: how they are, and who.
     pub fn present<'a>(
         &self,
         friends: &'a [Friend],
     ) -> impl Iterator<Item = (&Member, &'a Friend)> {
-        let all = (0..).map(FriendId).zip(self.members.iter().zip(friends));
-        all.filter(|&(id, _)| Some(id) != self.absent).map(|(_, friend)| friend)
+        self.friends().filter_map(|id| self.member(id).zip(friends.get(usize::from(id.0))))
     }
 
     pub fn size(&self) -> u8 {
@@ -59,7 +73,7 @@ impl Party {
     }
 
     pub fn has_a_man(&self, content: &Content) -> bool {
-        content.friends.iter().take(self.members.len()).any(|friend| friend.gender == Gender::Man)
+        self.present(&content.friends).any(|(_, friend)| friend.gender == Gender::Man)
     }
 
     pub fn went_hungry(&self) -> bool {
@@ -110,8 +124,7 @@ impl Party {
     }
 
     pub fn first_with(&self, need: Need) -> Option<FriendId> {
-        let mut members = (0..).map(FriendId).zip(&self.members);
-        members.find(|(_, member)| member.has_any(&[need])).map(|(id, _)| id)
+        self.friends().find(|&id| self.member(id).is_some_and(|member| member.has_any(&[need])))
     }
 
     /// Fills these meters for everyone who has any of the needs.

@@ -12,7 +12,6 @@ use crate::play::minigame::{
 };
 use crate::play::party::Need;
 use crate::profile::settings::Mode;
-use crate::scenario::friend::FriendId;
 
 impl Run {
     pub(super) fn use_amenity(&mut self, fixture: Fixture, content: &Content) {
@@ -32,16 +31,18 @@ impl Run {
 
     fn amenity(&mut self, fixture: Fixture, at: Pos, content: &Content) -> Option<Amenity> {
         let (seed, leg) = (self.minigame_seeds.seed(), &self.station.leg);
-        let someone = |friend: u8| (self.party.size() > 0).then_some(FriendId(friend));
+        let friends: Vec<_> = self.party.friends().collect();
         match fixture {
             Fixture::Drinks => {
-                let anyone = seed.rng("customer").below(self.party.size().into()) as u8;
-                let customer = self.party.first_with(Need::Drink).or(someone(anyone));
+                let anyone = friends.get(seed.rng("customer").below(friends.len() as u32) as usize);
+                let customer = self.party.first_with(Need::Drink).or(anyone.copied());
                 Some(Amenity::Drinks(Drinks::new(seed, customer, content)))
             }
-            Fixture::Lockers => {
-                Some(Amenity::Lockers(Lockers::new(seed, self.bag(content), someone(0))))
-            }
+            Fixture::Lockers => Some(Amenity::Lockers(Lockers::new(
+                seed,
+                self.bag(content),
+                friends.first().copied(),
+            ))),
             Fixture::Lift => Lift::new(at, leg, seed, content).map(Amenity::Lift),
             Fixture::Staff if self.keeps_a_secret() => None,
             Fixture::Staff => {

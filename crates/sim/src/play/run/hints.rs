@@ -12,7 +12,8 @@ use crate::play::happening::Happening;
 use crate::play::minigame::{Minigame, Ride};
 use crate::play::party::Figure;
 use crate::play::talk::Speech;
-use crate::scenario::friend::Friend;
+use crate::scenario::cast::Actor;
+use crate::scenario::friend::FriendId;
 
 const HINT_LASTS: Ticks = Ticks::seconds(8);
 
@@ -115,10 +116,10 @@ impl Run {
 
     /// Someone who travels alone thinks aloud.
     pub(super) fn hinter<'a>(&self, cx: Viewing<'a>) -> (Figure<'a>, &'a str) {
-        let party = self.party.present(&cx.content.friends).map(|(_, friend)| friend);
-        let alone = (Figure::Leader(cx.save.kit.outfit()), cx.say(Text::TalkYou));
-        let named = |friend: &'a Friend| (Figure::Friend(friend), friend.name.as_str());
-        party.max_by_key(|friend| friend.hints).map_or(alone, named)
+        let has_the_hints =
+            |&FriendId(it): &_| cx.content.friends.get(usize::from(it)).is_some_and(|it| it.hints);
+        let hinter = self.party.friends().max_by_key(has_the_hints);
+        Figure::with_name(hinter.map_or(Actor::Leader, Actor::Friend), cx)
     }
 
     pub(super) fn keeps_a_secret(&self) -> bool {

@@ -23,7 +23,6 @@ use crate::play::skit::SkitView;
 use crate::play::street::StreetView;
 use crate::play::talk::Speech;
 use crate::profile::settings::Mode;
-use crate::scenario::friend::FriendId;
 
 /// How long each advertisement has the ticker.
 const ADVERT_LASTS: Ticks = Ticks::seconds(7);
@@ -185,9 +184,8 @@ impl Run {
         let (travel, leg) = (self.travel.as_ref()?, &self.station.leg);
         let (exit, wait) = (travel.outdoors(leg)?, self.activity.wait()?.view(cx));
         let goal = travel.goal().place.filter(|_| wait.kind == WaitKind::Arriving);
-        let friends = self.friends(cx).map(|it| Figure::Friend(it.friend));
         Some(StreetView {
-            party: std::iter::once(Figure::Leader(cx.save.kit.outfit())).chain(friends).collect(),
+            party: Figure::party(self.party.size(), self.party.absent, cx),
             age: wait.age,
             is_dark: self.station.timetable.time_of_day().is_some_and(TimeOfDay::is_dark),
             is_raining: self.brief().is_some_and(|brief| brief.is_raining),
@@ -248,11 +246,8 @@ impl Run {
         let Activity::Playing(visit) = &self.activity else { return None };
         let mut reader = self.reader(cx);
         reader.explained = visit.explained;
-        let mut game = visit.game.view(cx, reader, &self.wallet);
+        let mut game = visit.game.view(cx, reader, &self.wallet, self.party.absent);
         if let (MinigameView::Ride(ride), Some(brief)) = (&mut game, self.brief()) {
-            let absent =
-                brief.absent.and_then(|FriendId(it)| cx.content.friends.get(usize::from(it)));
-            ride.party.retain(|&figure| Some(figure) != absent.map(Figure::Friend));
             ride.is_raining = brief.is_raining;
         }
         Some(game)

@@ -20,9 +20,10 @@ use crate::base::units::Ticks;
 use crate::base::utterance::Speaker;
 use crate::language::{Japanese, Pencilled, WordId};
 use crate::profile::notebook::{Sighting, Standing};
+use crate::scenario::cast::Actor;
 use crate::scenario::friend::FriendId;
 use crate::scenario::notebook::{PageId, Surface};
-use crate::scenario::skit::{Actor, Answer, Beat, Label, Question, Skit, Stake};
+use crate::scenario::skit::{Answer, Beat, Label, Question, Skit, Stake};
 
 /// Someone who is tapping on through the lines must not answer a question unseen.
 const TIME_TO_SEE_A_QUESTION: Ticks = Ticks(20);

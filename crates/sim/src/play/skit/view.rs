@@ -10,10 +10,11 @@ use crate::language::{Japanese, WordId};
 use crate::place::map::Point;
 use crate::play::context::Viewing;
 use crate::play::party::Figure;
+use crate::scenario::cast::Actor;
 use crate::scenario::friend::FriendId;
 use crate::scenario::notebook::Drawing;
 use crate::scenario::skit::{
-    Actor, Answer, Beat, Exhibit, GuestId, Label, Line, Paint, Plate, Question, Scenery, Stake,
+    Answer, Beat, Exhibit, Label, Line, Paint, Plate, Question, Scenery, Stake,
 };
 use crate::scenario::week::FRIENDS;
 
@@ -164,7 +165,7 @@ impl Performance {
         for (place, walk) in self.walks.iter().enumerate() {
             let next = self.walks[place + 1..].iter().find(|next| next.actor == walk.actor);
             let time = next.map_or(self.age, |next| next.began) - walk.began;
-            let (figure, _) = cast(walk.actor, cx);
+            let figure = Figure::of(walk.actor, cx);
             view.cast
                 .iter_mut()
                 .filter(|it| it.figure == figure)
@@ -202,16 +203,14 @@ impl<'a> SceneryView<'a> {
         absent: Option<FriendId>,
         cx: Viewing<'a>,
     ) -> Self {
-        let friends = (0..FRIENDS).map(FriendId).take(cx.content.friends.len());
-        let party = std::iter::once(Actor::Leader)
-            .chain(friends.filter(|&it| Some(it) != absent).map(Actor::Friend));
+        let party = Actor::party(FRIENDS, absent);
         let is_in_line = |actor: &Actor| {
             !scenery.without.contains(actor)
                 && scenery.marks.iter().all(|(other, _)| other != actor)
         };
         let line =
             party.filter(is_in_line).zip((0..).map(|place| HEAD_OF_THE_LINE - place * ELBOW_ROOM));
-        let player = |(actor, x)| Performer { figure: cast(actor, cx).0, x, heading: None };
+        let player = |(actor, x)| Performer { figure: Figure::of(actor, cx), x, heading: None };
         Self {
             picture: &scenery.picture,
             time: scenery.time.unwrap_or(time),
@@ -235,21 +234,6 @@ impl Performer<'_> {
     }
 }
 
-/// Who plays a part, and their name.
-fn cast(actor: Actor, cx: Viewing<'_>) -> (Figure<'_>, &str) {
-    match actor {
-        Actor::Leader => (Figure::Leader(cx.save.kit.outfit()), cx.say(Text::TalkYou)),
-        Actor::Friend(FriendId(friend)) => {
-            let friend = &cx.content.friends[usize::from(friend)];
-            (Figure::Friend(friend), &friend.name)
-        }
-        Actor::Guest(GuestId(guest)) => {
-            let guest = &cx.content.week.guests[guest];
-            (Figure::Guest(&guest.id), guest.name.get(cx.lang()))
-        }
-    }
-}
-
 impl PlateView {
     fn new(plate: &Plate, cx: Viewing) -> Self {
         Self { text: cx.content.dictionary.spelt(&plate.text), at: plate.at, paint: plate.paint }
@@ -258,7 +242,7 @@ impl PlateView {
 
 impl<'a> LineView<'a> {
     fn new(line: &'a Line, age: Ticks, cx: Viewing<'a>) -> Self {
-        let (speaker, name) = cast(line.actor, cx);
+        let (speaker, name) = Figure::with_name(line.actor, cx);
         let written = line.japanese.as_ref().filter(|_| !line.is_only_heard);
         Self {
             japanese: written.map(|text| cx.content.dictionary.spelt(text)),

@@ -13,10 +13,9 @@ pub use bubble::{Speech, Surroundings};
 use super::context::{Context, Viewing};
 use super::happening::{Happening, Spot};
 use super::party::Figure;
-use crate::base::text::Text;
 use crate::base::units::Ticks;
 use crate::scenario::friend::FriendId;
-use crate::scenario::talk::{Exchange, ExchangeId, Line, Manner, Speaker, Trigger};
+use crate::scenario::talk::{Exchange, ExchangeId, Line, Manner, Trigger};
 use crate::scenario::week;
 
 /// A line shows for the time that it takes to notice it, and then to read it at 15 letters a second.
@@ -238,13 +237,7 @@ impl Talk {
     pub fn speech<'a>(&self, cx: Viewing<'a>) -> Option<Speech<'a>> {
         let turn = self.showing(cx)?;
         let line = turn.line(cx);
-        let (speaker, name) = match line.speaker {
-            Speaker::Leader => (Figure::Leader(cx.save.kit.outfit()), cx.say(Text::TalkYou)),
-            Speaker::Friend(FriendId(friend)) => {
-                let friend = &cx.content.friends[usize::from(friend)];
-                (Figure::Friend(friend), friend.name.as_str())
-            }
-        };
+        let (speaker, name) = Figure::with_name(line.speaker, cx);
         Some(Speech { speaker, name, text: line.text.get(cx.lang()), age: turn.age })
     }
 

@@ -5,19 +5,18 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{
-    Actor, Answer, BUTTON_PADDING, Beat, Exhibit, Guest, GuestId, LINE_WIDTH, Label, Lesson, Line,
-    Paint, Plate, Question, Scenery, Skit, Stake,
+    Answer, BUTTON_PADDING, Beat, Exhibit, LINE_WIDTH, Label, Lesson, Line, Paint, Plate, Question,
+    Scenery, Skit, Stake,
 };
 use crate::base::clock::TimeOfDay;
 use crate::base::pixels::{Face, Letters};
 use crate::base::text::{Lang, Localised};
 use crate::language::{Dictionary, Japanese, Token, WordId};
 use crate::place::map::Point;
+use crate::scenario::cast::{Actor, Guest};
 use crate::scenario::friend::{Friend, FriendId};
 use crate::scenario::notebook::Pages;
 
-/// What the files call the leader.
-const LEADER: &str = "you";
 /// Of the box that a line is written in. Japanese takes its own, and so do buttons.
 const ROWS: usize = 3;
 const MOST_SKETCHES: usize = 3;
@@ -139,9 +138,7 @@ impl Stock<'_> {
     }
 
     pub fn friend(self, id: &str) -> Result<FriendId, String> {
-        let mut friends = (0..=u8::MAX).map(FriendId).zip(self.friends);
-        let found = friends.find(|(_, friend)| friend.id == id);
-        found.map(|(friend, _)| friend).ok_or(format!("`{id}` is nobody in the week"))
+        self.actor(id)?.friend().ok_or(format!("`{id}` is not one of the friends"))
     }
 
     /// Refuses a text that takes more rows than there are.
@@ -154,16 +151,8 @@ impl Stock<'_> {
         Ok(())
     }
 
-    fn guest(self, id: &str) -> Option<GuestId> {
-        self.guests.iter().position(|guest| guest.id == id).map(GuestId)
-    }
-
     fn actor(self, who: &str) -> Result<Actor, String> {
-        match self.guest(who) {
-            _ if who == LEADER => Ok(Actor::Leader),
-            Some(guest) => Ok(Actor::Guest(guest)),
-            None => self.friend(who).map(Actor::Friend),
-        }
+        Actor::named(who, self.friends, self.guests).ok_or(format!("`{who}` is nobody in the week"))
     }
 
     /// A name that the dictionary lacks stays in one piece.

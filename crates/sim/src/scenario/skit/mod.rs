@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 pub(crate) use file::{BeatFile, Stock};
 
-use super::friend::FriendId;
+use super::cast::Actor;
 use super::notebook::PageId;
 use crate::base::clock::TimeOfDay;
 use crate::base::text::Localised;
@@ -90,26 +90,6 @@ pub enum Paint {
     Black,
     /// Written by hand.
     Paper,
-}
-
-/// Someone who is met on the way.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Guest {
-    /// The name of their sprite.
-    pub id: String,
-    pub name: Localised,
-}
-
-/// A place in the list of guests.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct GuestId(pub usize);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Actor {
-    Leader,
-    Friend(FriendId),
-    Guest(GuestId),
 }
 
 #[derive(Clone, Debug, Hash)]

@@ -4,15 +4,14 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use super::{Exchange, Line, Manner, Script, Speaker, Trigger};
+use super::{Exchange, Line, Manner, Script, Trigger};
 use crate::base::files::{Fault, Faults, Files};
 use crate::base::pixels::{Face, Letters};
 use crate::base::text::{Lang, Localised};
-use crate::scenario::friend::{Friend, FriendId};
+use crate::scenario::cast::{Actor, LEADER};
+use crate::scenario::friend::Friend;
 
 const FOLDER: &str = "data/talk/";
-/// What the files call the leader.
-const LEADER: &str = "you";
 /// The pixels of text that fit in a bubble beside any name, on two rows and on one.
 const LONGEST_LINE: i32 = 310;
 const LONGEST_ROW: i32 = 250;
@@ -124,7 +123,7 @@ impl<'a> Reader<'a> {
         let lines: Vec<_> =
             lines.into_iter().map(|line| self.line(line, on)).collect::<Result<_, _>>()?;
         let opener = lines.first().ok_or("it has no lines")?.speaker;
-        if opener == Speaker::Leader && matches!(on.manner(), Manner::Introduction | Manner::Need) {
+        if opener == Actor::Leader && matches!(on.manner(), Manner::Introduction | Manner::Need) {
             return Err("the friend whom it is about must speak first".into());
         }
         Ok(Exchange { id, file: name.into(), on, level, errand, after, lines })
@@ -150,20 +149,13 @@ impl<'a> Reader<'a> {
         Ok(Line { speaker: self.speaker(&who)?, text })
     }
 
-    fn speaker(&self, who: &str) -> Result<Speaker, String> {
-        if who == LEADER {
-            return Ok(Speaker::Leader);
-        }
-        let mut friends = (0..=u8::MAX).map(FriendId).zip(self.friends);
-        match friends.find(|(_, friend)| friend.id == who) {
-            Some((friend, _)) => Ok(Speaker::Friend(friend)),
-            None => {
-                let ids: Vec<_> = self.friends.iter().map(|friend| friend.id.as_str()).collect();
-                Err(format!(
-                    "`{who}` is neither `{LEADER}` nor the id of a friend here ({})",
-                    ids.join(", ")
-                ))
-            }
-        }
+    fn speaker(&self, who: &str) -> Result<Actor, String> {
+        Actor::named(who, self.friends, &[]).ok_or_else(|| {
+            let ids: Vec<_> = self.friends.iter().map(|friend| friend.id.as_str()).collect();
+            format!(
+                "`{who}` is neither `{LEADER}` nor the id of a friend here ({})",
+                ids.join(", ")
+            )
+        })
     }
 }

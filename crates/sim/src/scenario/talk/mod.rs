@@ -10,6 +10,7 @@ use std::ops::Index;
 pub(crate) use file::ExchangeFile;
 pub use trigger::{Manner, Trigger};
 
+use super::cast::Actor;
 use super::friend::FriendId;
 use crate::base::text::Localised;
 
@@ -17,15 +18,9 @@ use crate::base::text::Localised;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ExchangeId(usize);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Speaker {
-    Leader,
-    Friend(FriendId),
-}
-
 #[derive(Clone, Debug, Hash)]
 pub struct Line {
-    pub speaker: Speaker,
+    pub speaker: Actor,
     pub text: Localised,
 }
 
@@ -48,19 +43,16 @@ pub struct Exchange {
 
 impl Exchange {
     pub fn is_opened_by(&self, friend: FriendId) -> bool {
-        self.lines.first().is_some_and(|line| line.speaker == Speaker::Friend(friend))
+        self.lines.first().is_some_and(|line| line.speaker == Actor::Friend(friend))
     }
 
     pub fn has_a_line_for(&self, friend: FriendId) -> bool {
-        self.lines.iter().any(|line| line.speaker == Speaker::Friend(friend))
+        self.lines.iter().any(|line| line.speaker == Actor::Friend(friend))
     }
 
     /// Whether a party with this many friends has everyone who speaks.
     pub fn can_be_cast(&self, friends: u8) -> bool {
-        self.lines.iter().all(|line| match line.speaker {
-            Speaker::Leader => true,
-            Speaker::Friend(FriendId(friend)) => friend < friends,
-        })
+        self.lines.iter().all(|line| Actor::party(friends, None).any(|it| it == line.speaker))
     }
 }
 

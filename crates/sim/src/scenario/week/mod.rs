@@ -10,8 +10,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::brief::Brief;
+use super::cast::Guest;
 use super::journey::{Disruption, Goal, Journey};
-use super::skit::{Guest, Scenery, Skit};
+use super::skit::{Scenery, Skit};
 use super::talk::Script;
 use crate::base::clock::TimeOfDay;
 use crate::base::text::Localised;

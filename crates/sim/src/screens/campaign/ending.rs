@@ -1,6 +1,6 @@
 //! Going home: the take-off, the journey summed up, and the credits.
 
-use super::{Entry, party, story};
+use super::{Entry, story};
 use crate::base::event::Cue;
 use crate::base::input::{Control, Prompt};
 use crate::base::text::Text;
@@ -114,7 +114,7 @@ impl Homecoming {
                 Act::Credits => Scene::Credits(credits(cx)),
             },
             age: self.age,
-            party: party(friends, cx),
+            party: Figure::party(friends, None, cx),
             prompts: vec![
                 cx.prompt(Control::Confirm, Text::CampaignNext),
                 cx.prompt(Control::Back, Text::EndingSkip),

@@ -61,7 +61,7 @@ impl LanguageQuestion {
             welcome_ja: say(Text::LanguageWelcomeJa),
             question: say(Text::LanguageQuestion),
             menu: MenuView { items: items.collect(), selected },
-            party: super::party(super::title::FRIENDS, cx),
+            party: Figure::party(super::title::FRIENDS, None, cx),
             prompts: vec![
                 prompt(Control::LeftRight, Text::CampaignChoose),
                 prompt(Control::Confirm, Text::CampaignOk),

@@ -28,7 +28,6 @@ use crate::base::text::Text;
 use crate::language::WordId;
 use crate::play::context::{Context, Viewing};
 use crate::play::options::StartError;
-use crate::play::party::Figure;
 use crate::play::run::{Ending, Occasion, Plan, Report};
 use crate::profile::progress::Rank;
 use crate::screens::go::Go;
@@ -178,10 +177,4 @@ impl<'a> Entry<'a> {
     fn new(key: Text, value: impl ToString, cx: Viewing<'a>) -> Self {
         Self { label: cx.say(key), value: value.to_string() }
     }
-}
-
-/// The leader, and then this many friends.
-fn party(friends: u8, cx: Viewing<'_>) -> Vec<Figure<'_>> {
-    let friends = cx.content.friends.iter().take(friends.into()).map(Figure::Friend);
-    std::iter::once(Figure::Leader(cx.save.kit.outfit())).chain(friends).collect()
 }

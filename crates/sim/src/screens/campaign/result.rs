@@ -1,7 +1,7 @@
 //! The result of a run: how it went, and what it gave.
 
 use super::rewards::Rewards;
-use super::{Entry, Rank, StationName, party, story};
+use super::{Entry, Rank, StationName, story};
 use crate::base::event::Cue;
 use crate::base::input::{Action, Control, Prompt};
 use crate::base::text::Text;
@@ -170,7 +170,7 @@ impl ResultScreen {
             lesson,
             postcard: self.postcard(cx),
             speech: report.talk.speech(cx),
-            party: party(report.plan.friends, cx),
+            party: Figure::party(report.plan.friends, None, cx),
             prompts: vec![
                 cx.prompt(
                     Control::Confirm,

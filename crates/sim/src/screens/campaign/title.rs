@@ -1,6 +1,5 @@
 //! The title screen.
 
-use super::party;
 use crate::base::event::Cue;
 use crate::base::input::{Control, Prompt};
 use crate::base::menu::{Cursor, MenuView};
@@ -133,7 +132,7 @@ impl Title {
             ),
             taglines: TAGLINES.map(|(choice, text)| (choice, cx.say(text))),
             menu: MenuView { items: items.collect(), selected: self.cursor.index() },
-            party: party(FRIENDS, cx),
+            party: Figure::party(FRIENDS, None, cx),
             prompts: vec![
                 cx.prompt(Control::Arrows, Text::CampaignChoose),
                 cx.prompt(Control::Confirm, confirm),

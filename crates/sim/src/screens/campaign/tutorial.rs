@@ -1,6 +1,5 @@
 //! The illustrated pages that explain the game.
 
-use super::party;
 use crate::base::event::Cue;
 use crate::base::input::{Action, Control, Direction, Prompt};
 use crate::base::text::Text;
@@ -111,7 +110,7 @@ impl Tutorial {
             text: cx.say(text),
             picture: page.picture(cx),
             signboard: signboard(cx),
-            party: party(FRIENDS, cx),
+            party: Figure::party(FRIENDS, None, cx),
             prompts: vec![
                 cx.prompt(Control::LeftRight, Text::TutorialTurn),
                 cx.prompt(Control::Confirm, onward),

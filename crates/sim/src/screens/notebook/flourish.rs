@@ -22,7 +22,7 @@ const PRAISE_AFTER: Ticks = Ticks(50);
 const LONG_AGO: Ticks = Ticks::seconds(60);
 /// Each word rings a step higher than the last.
 const CHIMES: [Cue; 5] = [Cue::Inked1, Cue::Inked2, Cue::Inked3, Cue::Inked4, Cue::Inked5];
-const CHEERING_FRIENDS: usize = 4;
+const CHEERING_FRIENDS: u8 = 4;
 
 #[derive(Clone, Debug, Hash)]
 pub(super) struct Flourish {
@@ -101,7 +101,7 @@ impl Flourish {
             selected: self.word.index(),
             stamped: since(page.blanks.len()),
             praise: cx.say(Text::NotebookPraise),
-            party: party(cx),
+            party: Figure::party(CHEERING_FRIENDS, None, cx),
         }
     }
 
@@ -127,9 +127,4 @@ fn say(slip: &Slip, page: &Page, cx: &mut Context) {
         Evidence::Letters => cx.pronounce_kana(&slip.text),
         _ => cx.pronounce(slip.word),
     }
-}
-
-fn party(cx: Viewing<'_>) -> Vec<Figure<'_>> {
-    let friends = cx.content.friends.iter().take(CHEERING_FRIENDS).map(Figure::Friend);
-    std::iter::once(Figure::Leader(cx.save.kit.outfit())).chain(friends).collect()
 }

@@ -28,6 +28,7 @@ use crate::play::context::Viewing;
 use crate::play::happening::Happening;
 use crate::play::party::Figure;
 use crate::play::wallet::Purse;
+use crate::scenario::cast::Actor;
 use crate::scenario::friend::FriendId;
 
 #[derive(Clone, Debug, Hash)]
@@ -70,8 +71,7 @@ pub struct Remark<'a> {
 impl<'a> Remark<'a> {
     /// With no friend to make it, it is the leader's.
     fn new(friend: Option<FriendId>, text: impl Into<String>, cx: Viewing<'a>) -> Self {
-        let friend = friend.and_then(|FriendId(it)| cx.content.friends.get(usize::from(it)));
-        let speaker = friend.map_or(Figure::Leader(cx.save.kit.outfit()), Figure::Friend);
+        let speaker = Figure::of(friend.map_or(Actor::Leader, Actor::Friend), cx);
         Self { speaker, text: text.into() }
     }
 }

@@ -10,8 +10,9 @@ use crate::content::Content;
 use crate::language::{Notice, Phrase, Piece, Reader, WordId};
 use crate::play::context::Viewing;
 use crate::play::happening::Mistake;
-use crate::play::minigame::{Load, ask_prompt, travellers};
+use crate::play::minigame::{Load, ask_prompt};
 use crate::play::party::Figure;
+use crate::scenario::friend::FriendId;
 use crate::scenario::minigames::on_board;
 use crate::transit::network::{Call, Line, Point, Style};
 
@@ -102,7 +103,12 @@ pub enum Outside {
 }
 
 impl Ride {
-    pub fn view<'a>(&self, cx: Viewing<'a>, reader: Reader<'a>) -> RideView<'a> {
+    pub fn view<'a>(
+        &self,
+        absent: Option<FriendId>,
+        cx: Viewing<'a>,
+        reader: Reader<'a>,
+    ) -> RideView<'a> {
         let tuning = &cx.content.minigames.ride;
         let stop = |call: Call| StopView::new(call, cx, reader);
         let notice_age = Ticks(self.age.0 % tuning.notice_time.0.max(1));
@@ -133,7 +139,7 @@ impl Ride {
             load: self.setup.passengers.load,
             women_only: self.setup.passengers.women_only,
             doors: self.doors(&cx.content.network),
-            party: travellers::party(cx, self.setup.friends),
+            party: Figure::party(self.setup.friends, absent, cx),
             excuse_me: self.is_in_the_way().then(|| reader.say("すみません")),
             made_way: match self.passer_by {
                 Some(PasserBy::Leaving { since }) => Some(since),

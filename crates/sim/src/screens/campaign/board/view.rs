@@ -199,7 +199,7 @@ fn level_card<'a>(level: &'a Level, cx: Viewing<'a>) -> Card<'a> {
         heading: format!("{from} → {to}"),
         aside: Some(aside),
         text,
-        party: crate::screens::campaign::party(story::friends(level, cx), cx),
+        party: Figure::party(story::friends(level, cx), None, cx),
         warning: false,
     }
 }

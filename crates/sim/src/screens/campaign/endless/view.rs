@@ -8,7 +8,7 @@ use crate::play::party::Figure;
 use crate::play::talk::Speech;
 use crate::profile::tours::RECORDS;
 use crate::scenario::level::Level;
-use crate::screens::campaign::{Entry, StationName, party, story};
+use crate::screens::campaign::{Entry, StationName, story};
 use crate::transit::theme::Theme;
 
 #[derive(Clone, Debug)]
@@ -84,7 +84,7 @@ impl Endless {
                 Text::EndlessPractice
             }),
             records: std::array::from_fn(|place| tours(cx).best.get(place).copied()),
-            party: party(self.tour.friends(), cx),
+            party: Figure::party(self.tour.friends(), None, cx),
             speech: self.talk.as_ref().and_then(|talk| talk.speech(cx)),
             prompts: vec![cx.prompt(Control::Confirm, confirm), cx.prompt(Control::Back, back)],
         }

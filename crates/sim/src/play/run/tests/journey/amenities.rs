@@ -4,8 +4,10 @@ use super::*;
 use crate::language::Phrase;
 use crate::place::map::Fixture;
 use crate::play::minigame::{AmenityView, LiftFocus, LockersFocus};
+use crate::play::party::Figure;
 use crate::scenario::amenities::Served;
 use crate::scenario::brief::{Brief, Doorstep};
+use crate::scenario::friend::FriendId;
 
 fn written(phrase: &Phrase) -> String {
     phrase.pieces.iter().map(|piece| &*piece.ja).collect()
@@ -92,6 +94,20 @@ fn the_suitcase_fits_only_a_large_vacant_locker_and_is_fetched_for_nothing() {
     let Some(AmenityView::Lockers(lockers)) = traveller.amenity() else { panic!() };
     assert!(matches!(lockers.focus, LockersFocus::Open(_)));
     assert_eq!(traveller.run.wallet.spent(), Yen(700));
+}
+
+#[test]
+fn a_friend_who_has_gone_off_alone_wants_no_drink_and_says_nothing_at_the_lockers() {
+    for (seed, fixture) in (0..6).flat_map(|it| [(it, Fixture::Drinks), (it, Fixture::Lockers)]) {
+        let mut traveller = Traveller::with(Bench::new(), journey("梅ヶ丘", "豪徳寺"), seed);
+        traveller.run.party.absent = Some(FriendId(0));
+        let speaker = match traveller.walk_up_to(fixture).amenity() {
+            Some(AmenityView::Drinks(drinks)) => drinks.remark.speaker,
+            Some(AmenityView::Lockers(lockers)) => lockers.remark.speaker,
+            _ => panic!("nobody is saying anything"),
+        };
+        assert_ne!(speaker, Figure::Friend(&content().friends[0]));
+    }
 }
 
 #[test]
