@@ -57,6 +57,8 @@ pub(super) fn lesson(word: &Word, save: &Save) -> Option<Text> {
         None
     } else if save.reading_tests.has_missed(word) {
         Some(Text::ReviewLessonTest)
+    } else if save.trips.needs(word) && save.japanese.has_met(word) {
+        Some(Text::ReviewLessonTrip)
     } else {
         None
     }

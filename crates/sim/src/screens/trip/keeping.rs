@@ -33,7 +33,7 @@ pub(super) fn find(kept: &KeptTrip, content: &Content) -> Option<Trip> {
     Trip::find(from?, to?, content)
 }
 
-/// The card's words have been seen with their meanings, so reviews can ask them at once. Those on the
+/// The card's words have been seen with their meanings, so reviews can teach them at once. Those on the
 /// signs wait until they are met.
 pub(super) fn keep(trip: &Trip, save: &mut Save, content: &Content) {
     let on_the_card = words_on_the_card(trip, content);

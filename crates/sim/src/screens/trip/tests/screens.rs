@@ -1,8 +1,10 @@
 //! The planner and the card, by their keys.
 
 use crate::base::event::Event;
+use crate::play::trip::Trip;
 use crate::screens::go::{Go, To};
-use crate::screens::trip::{Field, Listing, PlannerView, Screen, Sheet, View};
+use crate::screens::study::words_to_review;
+use crate::screens::trip::{Field, Listing, PlannerView, Screen, Sheet, View, keeping};
 use crate::testing::{Bench, content};
 use crate::{Game, Input, Key, Options, Save, ScreenView, Start};
 
@@ -160,4 +162,15 @@ fn the_alphabet_has_every_station_within_forty_presses() {
     assert_eq!(lengths.iter().sum::<usize>(), content().network.stations().count());
     // Lists wrap round, so no row is more than half a list away.
     assert!(pages / 2 + lengths[0] / 2 <= 40);
+}
+
+#[test]
+fn reviews_teach_the_words_on_a_kept_card_and_not_yet_those_on_the_signs() {
+    let mut bench = Bench::new();
+    assert_eq!(words_to_review(bench.viewing()), []);
+    let trip = Trip::named("渋谷", "新宿", content()).unwrap();
+    keeping::keep(&trip, &mut bench.save, content());
+    let words = words_to_review(bench.viewing());
+    let is_on_the_card = |&word| bench.save.japanese.has_met(&content().dictionary[word]);
+    assert!(!words.is_empty() && words.iter().all(is_on_the_card));
 }
