@@ -9,6 +9,7 @@ pub mod options;
 pub mod party;
 pub mod run;
 pub mod scene;
+mod seen;
 pub mod skit;
 pub mod street;
 pub mod talk;

@@ -9,7 +9,8 @@ use crate::place::leg::{Emblem, SignLine};
 use crate::place::map::{Pos, TILE};
 use crate::play::context::{Context, Viewing};
 use crate::play::happening::{Happening, Spot};
-use crate::profile::notebook::{Sighting, Standing};
+use crate::play::seen::Seen;
+use crate::profile::notebook::Standing;
 use crate::scenario::notebook::Surface;
 
 /// In tiles, along either axis.
@@ -31,26 +32,13 @@ impl Sightings {
     }
 }
 
-/// A line of Japanese, and what it is on.
-struct Seen {
-    text: Japanese,
-    surface: Surface,
-    emblem: Option<Pictogram>,
-}
-
-impl Seen {
-    fn on(surface: Surface, text: Japanese) -> Self {
-        Self { text, surface, emblem: None }
-    }
-
-    fn on_a_sign(line: &SignLine) -> Self {
-        let emblem = match line.emblem {
-            Emblem::Pictogram(pictogram) => pictogram,
-            Emblem::Line(_) => Pictogram::Train,
-        };
-        let surface = if emblem == Pictogram::Exit { Surface::ExitSign } else { Surface::Sign };
-        Self { text: line.text.clone(), surface, emblem: Some(emblem) }
-    }
+fn on_a_sign(line: &SignLine) -> Seen {
+    let emblem = match line.emblem {
+        Emblem::Pictogram(pictogram) => pictogram,
+        Emblem::Line(_) => Pictogram::Train,
+    };
+    let surface = if emblem == Pictogram::Exit { Surface::ExitSign } else { Surface::Sign };
+    Seen { text: line.text.clone(), surface, emblem: Some(emblem) }
 }
 
 impl Run {
@@ -84,10 +72,11 @@ impl Run {
             touched.iter().filter(|page| cx.leafing().standing(page) == Standing::Open).count()
         };
         let were_open = count_open(cx.viewing());
+        let (station, time) = (self.station.leg.station, self.station.timetable.time_of_day());
         let mut has_written = false;
         for it in &seen {
             for word in it.text.words().filter(|word| !before.contains(word)) {
-                has_written |= self.jot(word, it, cx);
+                has_written |= it.jot(word, station, time, cx);
             }
         }
         if has_written {
@@ -97,23 +86,6 @@ impl Run {
         if count_open(cx.viewing()) > were_open && self.brief().is_none() {
             self.happenings.push(Happening::PageOpened);
         }
-    }
-
-    /// Says whether that changed anything in the notebook.
-    fn jot(&self, word: WordId, seen: &Seen, cx: &mut Context) -> bool {
-        let (dictionary, notebook) = (&cx.content.dictionary, &mut cx.save.notebook);
-        let words = seen.text.0.iter().map(|token| dictionary.spell(token));
-        let sighting = || Sighting {
-            number: 0,
-            station: dictionary[self.station.leg.station].saved_as().into(),
-            time: self.station.timetable.time_of_day().map(|time| time.to_string()),
-            surface: seen.surface,
-            emblem: seen.emblem,
-            line: words.collect::<Vec<_>>().join(" "),
-        };
-        let word = &dictionary[word];
-        cx.save.japanese.meet(word);
-        notebook.note(word, sighting) | notebook.see_again(word, &cx.content.pages, dictionary)
     }
 
     fn around(&self, cx: Viewing) -> Vec<Seen> {
@@ -128,7 +100,7 @@ impl Run {
             return seen;
         }
         let near = self.station.leg.signs.iter().filter(|&(&at, _)| is_near(at, self.leader()));
-        seen.extend(near.flat_map(|(_, sign)| &sign.lines).map(Seen::on_a_sign));
+        seen.extend(near.flat_map(|(_, sign)| &sign.lines).map(on_a_sign));
         if self.travel.is_some() {
             let plates = self.station.signage.plates_near(self.leader(), NEAR_A_PLATE);
             let words = plates.filter_map(|text| cx.content.dictionary.find(text).ok());

@@ -1,5 +1,7 @@
 //! A skit being played: Enter goes on to the next line, and Esc to the next question.
 
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::collections::BTreeSet;
@@ -12,6 +14,7 @@ pub use view::{
 };
 
 use super::context::Context;
+use super::seen::Seen;
 use crate::base::clock::TimeOfDay;
 use crate::base::event::Cue;
 use crate::base::input::Direction;
@@ -19,7 +22,7 @@ use crate::base::menu::Cursor;
 use crate::base::units::Ticks;
 use crate::base::utterance::Speaker;
 use crate::language::{Japanese, Pencilled, WordId};
-use crate::profile::notebook::{Sighting, Standing};
+use crate::profile::notebook::Standing;
 use crate::scenario::cast::Actor;
 use crate::scenario::friend::FriendId;
 use crate::scenario::notebook::{PageId, Surface};
@@ -125,7 +128,7 @@ impl Performance {
     fn go_to(&mut self, mut beat: usize, cx: &mut Context) {
         let skit = Arc::clone(&self.skit);
         while let Some(here) = skit.beats().get(beat) {
-            here.japanese().iter().for_each(|text| self.meet(text, cx));
+            here.japanese().into_iter().for_each(|(surface, text)| self.meet(surface, text, cx));
             beat = match here {
                 Beat::Line(_) | Beat::Question(_) => {
                     self.shown = Some(beat);
@@ -168,20 +171,10 @@ impl Performance {
         }
     }
 
-    fn meet(&self, text: &Japanese, cx: &mut Context) {
-        let (dictionary, pages) = (&cx.content.dictionary, &cx.content.pages);
-        let sighting = || Sighting {
-            number: 0,
-            station: dictionary[self.backdrop.station].saved_as().into(),
-            time: Some(self.backdrop.time.to_string()),
-            surface: Surface::Sign,
-            emblem: None,
-            line: Vec::from_iter(text.0.iter().map(|token| dictionary.spell(token))).join(" "),
-        };
-        for word in text.words().map(|word| &dictionary[word]) {
-            cx.save.japanese.meet(word);
-            cx.save.notebook.note(word, sighting);
-            cx.save.notebook.see_again(word, pages, dictionary);
+    fn meet(&self, surface: Surface, text: Japanese, cx: &mut Context) {
+        let seen = Seen::on(surface, text);
+        for word in seen.text.words() {
+            seen.jot(word, self.backdrop.station, Some(self.backdrop.time), cx);
         }
     }
 
@@ -244,7 +237,7 @@ impl Performance {
     /// A page that is inked already is passed by.
     fn turn_to(&mut self, id: PageId, cx: &mut Context) -> Next {
         let page = &cx.content.pages[id];
-        page.answers().for_each(|slip| self.meet(&slip.word.into(), cx));
+        page.answers().for_each(|slip| self.meet(Surface::Sign, slip.word.into(), cx));
         // It needs its decoys, but they were not seen here.
         page.decoys
             .iter()

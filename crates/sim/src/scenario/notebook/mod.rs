@@ -135,6 +135,7 @@ pub enum Surface {
     Departures,
     Machine,
     Carriage,
+    /// Or whatever else was only heard.
     Loudspeaker,
     Advert,
     /// Nothing says where.

@@ -10,7 +10,7 @@ use serde::Deserialize;
 pub(crate) use file::{BeatFile, Stock};
 
 use super::cast::Actor;
-use super::notebook::PageId;
+use super::notebook::{PageId, Surface};
 use crate::base::clock::TimeOfDay;
 use crate::base::text::Localised;
 use crate::language::{Japanese, WordId};
@@ -210,21 +210,22 @@ impl Beat {
         }
     }
 
-    /// All that it puts before the player in Japanese, a line at a time.
-    pub fn japanese(&self) -> Vec<Japanese> {
+    /// All that it puts before the player in Japanese, a line at a time, and whether written or said.
+    pub fn japanese(&self) -> Vec<(Surface, Japanese)> {
+        let written = |text: &Japanese| (Surface::Sign, text.clone());
         let mut texts = Vec::new();
         match self {
-            Self::Cut(scenery) => texts.extend(scenery.plates.iter().map(|it| it.text.clone())),
+            Self::Cut(scenery) => texts.extend(scenery.plates.iter().map(|it| written(&it.text))),
             Self::Question(question) => {
-                texts.extend(question.answers.iter().filter_map(Answer::japanese).cloned());
+                texts.extend(question.answers.iter().filter_map(Answer::japanese).map(written));
             }
             _ => {}
         }
         let Some(line) = self.line() else { return texts };
-        texts.extend(line.japanese.clone());
-        texts.extend(line.tells.iter().map(|&word| Japanese::from(word)));
+        texts.extend(line.japanese.clone().map(|said| (Surface::Loudspeaker, said)));
+        texts.extend(line.tells.iter().map(|&word| written(&word.into())));
         if let Some(Exhibit::Sign(text, _)) = &line.exhibit {
-            texts.push(text.clone());
+            texts.push(written(text));
         }
         texts
     }
