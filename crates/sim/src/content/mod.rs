@@ -1,8 +1,9 @@
 //! The game's data files, parsed once into types that hold no dangling reference.
 
-mod itineraries;
+mod exits;
 mod syllabus;
 mod vocabulary;
+mod week_faults;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -23,6 +23,7 @@ use crate::transit::guide::Spot;
 use crate::transit::network::StationId;
 use crate::transit::routing::Route;
 use crate::transit::world::World;
+pub(crate) use disruptions::check_disruptions;
 pub use hubs::Hubs;
 use station::StationFile;
 
@@ -121,9 +122,11 @@ impl JourneyFile {
                 Err(cause) => flaws.push(flaw(format!("disruption {number}"), cause)),
             }
         }
-        if disruptions.iter().any(|it| disruptions::leads_to_a_closed_exit(it, &disruptions)) {
-            flaws.push(flaw("disruptions", "an exit to take `instead` is closed too"));
-        }
+        flaws.extend(
+            disruptions::leave_a_way_out(&disruptions)
+                .err()
+                .map(|cause| flaw("disruptions", cause)),
+        );
         if strictly.is_some() {
             flaws.extend(level::advice_faults(&self.advice, world));
         }

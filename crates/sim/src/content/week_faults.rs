@@ -1,15 +1,14 @@
 //! Holds the week's errands against the real trains and the stations' own signs.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::Content;
 use crate::base::files::Fault;
 use crate::base::text::Lang;
 use crate::base::units::Percent;
 use crate::place::leg::Leg;
-use crate::place::signage;
 use crate::scenario::brief::{Doorstep, Gap, Given, Moment, Subject};
-use crate::scenario::journey::Disruption;
+use crate::scenario::journey_file::check_disruptions;
 use crate::scenario::week::{Day, DayNumber, Outing};
 use crate::transit::routing::{Allowed, Ride, Route};
 
@@ -40,24 +39,14 @@ impl Content {
             .collect()
     }
 
-    /// Each exit's sign, with all that the yellow boards write for it.
-    pub(crate) fn exits_as_signed(&self, leg: &Leg) -> BTreeMap<String, BTreeSet<String>> {
-        let mut exits = BTreeMap::<_, BTreeSet<_>>::new();
-        for line in leg.signs.values().flat_map(|sign| &sign.lines) {
-            if let Some((sign, landmark)) = signage::exit_of(line, leg, self.world()) {
-                let wording = format!("{sign}{}", landmark.unwrap_or_default());
-                exits.entry(sign).or_default().insert(wording);
-            }
-        }
-        exits
-    }
-
     fn check_outing(&self, day: &Day, outing: &Outing) -> Verdict {
         require(!outing.brief.gaps.is_empty(), "it has no gap to read")?;
         require(outing.there.has_a_kindness(), "`there` has no pick that is a kindness")?;
         let station = |id| self.station(id, Percent::ZERO).map_err(|faults| faults.to_string());
         let (first, last) = (station(outing.from)?, station(outing.goal.station)?);
         has_its_doors(outing, &first, &last)?;
+        let journey = outing.journey(outing.starts, self.week.opening_balance);
+        check_disruptions(&journey, &self.hubs, self.world())?;
 
         let lines = |line| outing.brief.lines.contains(&line);
         let allowed = Allowed { extra_tickets: false, lines: &lines };
@@ -141,11 +130,7 @@ fn has_its_doors(outing: &Outing, first: &Leg, last: &Leg) -> Verdict {
         Moment::Outside(sign) => Some(sign),
         _ => None,
     });
-    let closures = outing.disruptions.iter().flat_map(|it| match it {
-        Disruption::ExitClosed { exit, instead, .. } => vec![exit, instead],
-        _ => Vec::new(),
-    });
-    let exits = outing.goal.exit.iter().chain(outside).chain(closures).map(|sign| (last, sign));
+    let exits = outing.goal.exit.iter().chain(outside).map(|sign| (last, sign));
     for (leg, sign) in exits.chain(outing.entrance.iter().map(|sign| (first, sign))) {
         let signs = Vec::from_iter(leg.exits.iter().map(|exit| exit.name.sign())).join(", ");
         require(leg.exit(sign).is_some(), format!("there is no exit {sign}, only {signs}"))?;
@@ -153,4 +138,20 @@ fn has_its_doors(outing: &Outing, first: &Leg, last: &Leg) -> Verdict {
     let Doorstep::Off(line) = outing.brief.doorstep else { return Ok(()) };
     let calls_there = first.platforms.iter().any(|platform| platform.train.line() == line);
     require(calls_there, "the line that it begins `off` has no platform there")
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Content;
+    use crate::testing::{files, files_with};
+
+    #[test]
+    fn a_disruption_that_cannot_happen_is_a_fault() {
+        const DAY: &str = "data/week/day-5.json";
+        let day = files().text(DAY).unwrap().replace(r#""minutes": 3}"#, r#""minutes": 0}"#);
+        let day = day.replace(r#""instead": "東口""#, r#""instead": "西口""#);
+        let faults = Content::load(&files_with(&[(DAY, &day)])).unwrap().week_faults();
+        let causes = Vec::from_iter(faults.iter().map(|fault| fault.cause.as_str()));
+        assert_eq!(causes, ["`minutes` must be 1 to 120", "`instead` must be another exit"]);
+    }
 }
