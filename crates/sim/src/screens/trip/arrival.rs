@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 
 use super::diary::{self, DiaryLine};
 use super::label::Name;
+use super::stamps::{Award, StampView};
 use super::{daily, sharing};
 use crate::base::event::Cue;
 use crate::base::input::{Action, Control, Prompt};
@@ -13,12 +14,9 @@ use crate::base::units::Ticks;
 use crate::play::context::{Context, Viewing};
 use crate::play::run::{Plan, Report};
 use crate::play::tally::Tally;
-use crate::profile::diary::Diary;
+use crate::profile::diary::{Diary, ErrandReport};
 use crate::screens::go::{Go, To};
 use crate::transit::guide::Spot;
-
-/// From one stamp's landing to the next.
-const STAMP_BEAT: Ticks = Ticks(24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArrivalAction {
@@ -28,37 +26,13 @@ pub enum ArrivalAction {
     Words,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stamp {
-    Arrived,
-    /// With no wrong train, stop or exit.
-    FirstTry,
-    Unaided,
-}
-
-impl Stamp {
-    const ALL: [Self; 3] = [Self::Arrived, Self::FirstTry, Self::Unaided];
-
-    fn is_earned(self, diary: &Diary) -> bool {
-        diary.errands.iter().all(|errand| match self {
-            Self::Arrived => errand.done,
-            Self::FirstTry => errand.first_try,
-            Self::Unaided => errand.asked == 0,
-        })
-    }
-
-    fn lands_at(self) -> Ticks {
-        STAMP_BEAT * (self as u32 + 1)
-    }
-
-    /// The character that is cut in it, and what it is for.
-    fn wording(self) -> (&'static str, Text) {
-        match self {
-            Self::Arrived => ("着", Text::ArrivalArrived),
-            Self::FirstTry => ("正", Text::ArrivalFirstTry),
-            Self::Unaided => ("読", Text::ArrivalUnaided),
-        }
-    }
+fn awards(diary: &Diary) -> [Award; 3] {
+    let always = |holds: fn(&ErrandReport) -> bool| diary.errands.iter().all(holds);
+    [
+        Award { ja: "着", label: Text::ArrivalArrived, is_earned: always(|it| it.done) },
+        Award { ja: "正", label: Text::ArrivalFirstTry, is_earned: always(|it| it.first_try) },
+        Award { ja: "読", label: Text::ArrivalUnaided, is_earned: always(|it| it.asked == 0) },
+    ]
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -89,18 +63,10 @@ pub struct ArrivalView<'a> {
     pub prompts: Vec<Prompt<'a>>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct StampView<'a> {
-    pub ja: &'a str,
-    pub label: &'a str,
-    /// Nothing until it lands, or if it was not earned.
-    pub age: Option<Ticks>,
-}
-
 impl Arrival {
     /// Settles a journey that has come to its last goal.
     pub fn new(report: Report, goal: Spot, cx: &mut Context) -> Self {
-        let stamps = Stamp::ALL.iter().filter(|stamp| stamp.is_earned(&report.diary)).count();
+        let stamps = awards(&report.diary).iter().filter(|award| award.is_earned).count();
         cx.session.tally = Some(Tally { stars: stamps as u32, ..report.tally(cx.content) });
         let errand_of = daily::date_of(&report.plan, cx.session.today);
         if let Some(date) = errand_of {
@@ -122,7 +88,7 @@ impl Arrival {
 
     pub fn step(&mut self, cx: &mut Context) -> Go {
         self.age.tick();
-        if Stamp::ALL.into_iter().any(|it| self.age_of(it) == Some(Ticks::ZERO)) {
+        if self.stamps(cx.viewing()).iter().any(StampView::is_landing) {
             cx.events.sound(Cue::Star);
         }
         self.line.column(self.diary().entries.len().max(1), cx.pad, cx.events);
@@ -156,9 +122,8 @@ impl Arrival {
         Plan { seed, ..plan.clone() }
     }
 
-    fn age_of(&self, stamp: Stamp) -> Option<Ticks> {
-        let has_landed = stamp.is_earned(self.diary()) && self.age >= stamp.lands_at();
-        has_landed.then(|| self.age - stamp.lands_at())
+    fn stamps<'a>(&self, cx: Viewing<'a>) -> [StampView<'a>; 3] {
+        StampView::row(awards(self.diary()), self.age, cx)
     }
 
     fn label(&self, action: ArrivalAction) -> Text {
@@ -176,10 +141,6 @@ impl Arrival {
             let (kind, text) = diary::word(entry, cx);
             DiaryLine { time: time.to_string(), kind, text }
         });
-        let stamps = Stamp::ALL.map(|stamp| {
-            let (ja, label) = stamp.wording();
-            StampView { ja, label: cx.say(label), age: self.age_of(stamp) }
-        });
         let minutes = cx.fill(Text::TripMinutes, &[("minutes", &self.diary().minutes())]);
         let mut figures = vec![format!("{minutes}, {}", self.report.spent)];
         figures.extend(self.errand_of.and_then(|date| sharing::streak(date, cx)));
@@ -190,7 +151,7 @@ impl Arrival {
             goal: Name::of(self.goal, cx),
             diary: lines.collect(),
             line: self.line.index(),
-            stamps: stamps.into(),
+            stamps: self.stamps(cx).into(),
             figures,
             choices: result.map_or(&[], |result| &result.choices),
             actions: MenuView { items: items.collect(), selected: self.action.index() },

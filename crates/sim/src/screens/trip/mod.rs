@@ -13,11 +13,12 @@ mod page;
 mod place;
 mod planner;
 mod sharing;
+mod stamps;
 #[cfg(test)]
 mod tests;
 mod wallet;
 
-pub use arrival::{ArrivalAction, ArrivalView, StampView};
+pub use arrival::{ArrivalAction, ArrivalView};
 pub use board::{Advice, BoardRow, BoardWord};
 pub use card::{CardAction, CardView, Sheet};
 pub use daily::errand;
@@ -28,6 +29,8 @@ pub use leg::{LegView, Note, NoteKind};
 pub use map::{Dot, MapView, Pixel, Track};
 pub use place::PlaceView;
 pub use planner::{Field, Index, Listing, Mark, PlannerView, RouteMapView, StationView};
+pub(crate) use stamps::Award;
+pub use stamps::StampView;
 pub use wallet::{TicketView, WalletView};
 
 use std::collections::BTreeSet;

@@ -12,10 +12,8 @@ use crate::profile::diary::Entry;
 use crate::profile::week::Photo;
 use crate::scenario::week::{Day, Outing};
 use crate::screens::go::Go;
-use crate::screens::trip::{StampView, word_entry};
+use crate::screens::trip::{Award, StampView, word_entry};
 
-/// From one stamp's landing to the next.
-const STAMP_BEAT: Ticks = Ticks(24);
 /// At the end the week's photos develop one after another.
 const PHOTO_BEAT: Ticks = Ticks(8);
 const LONG_AGO: Ticks = Ticks::seconds(60);
@@ -115,7 +113,7 @@ impl Album {
         let (count, fresh) = (photos.len(), photos.get(self.cursor.index()));
         let fresh = fresh.filter(|_| self.reason == Reason::NewPhoto(self.cursor));
         let stamps = fresh.map(|(.., photo)| stamps(photo, self.age, cx.viewing()));
-        if stamps.iter().flatten().any(|stamp| stamp.age == Some(Ticks::ZERO)) {
+        if stamps.iter().flatten().any(StampView::is_landing) {
             cx.events.sound(Cue::Star);
         }
         match self.reason {
@@ -193,15 +191,12 @@ fn wrong_turn(entry: &Entry, cx: Viewing) -> String {
 }
 
 fn stamps<'a>(photo: &Photo, age: Ticks, cx: Viewing<'a>) -> [StampView<'a>; 3] {
-    let stamp = |turn: u32, ja, label, is_won: bool| {
-        let since = age.0.checked_sub((STAMP_BEAT * turn).0).map(Ticks);
-        StampView { ja, label: cx.say(label), age: since.filter(|_| is_won) }
-    };
-    [
-        stamp(1, "着", Text::ArrivalArrived, true),
-        stamp(2, "読", Text::WeekStampRead, photo.was_read),
-        stamp(3, "心", Text::WeekStampKind, photo.was_kind),
-    ]
+    let awards = [
+        Award { ja: "着", label: Text::ArrivalArrived, is_earned: true },
+        Award { ja: "読", label: Text::WeekStampRead, is_earned: photo.was_read },
+        Award { ja: "心", label: Text::WeekStampKind, is_earned: photo.was_kind },
+    ];
+    StampView::row(awards, age, cx)
 }
 
 fn figures(photos: &[(&Day, &Outing, &Photo)], cx: Viewing) -> String {
