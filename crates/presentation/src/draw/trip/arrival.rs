@@ -11,7 +11,7 @@ use crate::gfx::{Colour, Painter, Rect, SCREEN, Style, ui};
 
 const PAPER: Rect = Rect::new(2, 1, 316, 147);
 const HEADING: Rect = Rect::new(3, 2, 314, 15);
-const DIARY: Rect = Rect::new(6, 20, 220, 126);
+const DIARY: Rect = Rect::new(6, 20, WORDS + DiaryLine::WIDTH, DiaryLine::PAGE_HEIGHT);
 const MARGIN: Rect = Rect::new(233, 20, 83, 126);
 /// From the diary's left edge to its pictures, and to its words.
 const PICTURES: i32 = 27;
@@ -50,40 +50,24 @@ fn heading(p: &mut Painter, view: &ArrivalView) {
     p.label(fitting(p, &[&both, view.goal.latin, view.goal.ja], room.w, style), room, style);
 }
 
-fn height(p: &Painter, line: &DiaryLine) -> i32 {
-    let style = Style::new(INK);
-    p.wrap(&line.text, DIARY.w - WORDS, style).len() as i32 * style.pitch() + 2
-}
-
-/// How many of these heights fit on the page.
-fn fit(heights: impl Iterator<Item = i32>) -> usize {
-    let bottoms = heights.scan(0, |bottom, height| {
-        *bottom += height;
-        Some(*bottom)
-    });
-    bottoms.take_while(|&bottom| bottom <= DIARY.h).count()
-}
-
 fn diary(p: &mut Painter, view: &ArrivalView) {
-    let heights: Vec<_> = view.diary.iter().map(|line| height(p, line)).collect();
-    let first = view.line.min(heights.len() - fit(heights.iter().copied().rev()));
-    let shown = fit(heights[first..].iter().copied());
+    let (first, shown, all) = (view.page.start, view.page.len(), view.diary.len());
     let (mut y, mut rail) = (DIARY.y, SILVER);
-    for (number, (line, &h)) in view.diary.iter().zip(&heights).enumerate().take(first + shown) {
+    for (number, line) in view.diary.iter().enumerate().take(view.page.end) {
         rail = match &line.kind {
             DiaryKind::Boarded(Some(badge)) => badge.colour.into(),
             DiaryKind::GotOff => SILVER,
             _ => rail,
         };
         if number >= first {
-            let goes_on = number + 1 < heights.len();
+            let (h, goes_on) = (line.height(p.letters()), number + 1 < all);
             entry(p, line, Rect { y, h, ..DIARY }, goes_on.then_some(rail));
             y += h;
         }
     }
-    if shown < heights.len() {
+    if shown < all {
         let track = Rect { x: DIARY.right() + 1, w: 2, h: DIARY.h - 2, ..DIARY };
-        ui::scroll_bar(p, track, first, shown, heights.len());
+        ui::scroll_bar(p, track, first, shown, all);
     }
 }
 

@@ -1,9 +1,12 @@
 //! The end of a journey: its diary, its stamps, and for a day's errand the lines to copy.
 
+use std::ops::Range;
+
 use chrono::NaiveDate;
 
 use super::diary::{self, DiaryLine};
 use super::label::Name;
+use super::scroll::Scroll;
 use super::stamps::{Award, StampView};
 use super::{daily, sharing};
 use crate::base::event::Cue;
@@ -41,7 +44,7 @@ pub(crate) struct Arrival {
     goal: Spot,
     /// The day whose errand it was.
     errand_of: Option<NaiveDate>,
-    line: Cursor,
+    scroll: Scroll,
     action: Cursor,
     has_copied: bool,
     age: Ticks,
@@ -52,8 +55,8 @@ pub struct ArrivalView<'a> {
     pub heading: &'a str,
     pub goal: Name<'a>,
     pub diary: Vec<DiaryLine>,
-    /// The line of the diary that has been scrolled to.
-    pub line: usize,
+    /// The lines of the diary that have been scrolled to.
+    pub page: Range<usize>,
     pub stamps: Vec<StampView<'a>>,
     /// The minutes and the money, and then the days in a row.
     pub figures: Vec<String>,
@@ -73,8 +76,8 @@ impl Arrival {
             cx.save.trips.record_errand(date, sharing::result(&report.diary, report.plan.mode));
             cx.events.save();
         }
-        let (line, action, has_copied, age) = Default::default();
-        Self { report, goal, errand_of, line, action, has_copied, age }
+        let (scroll, action, has_copied, age) = Default::default();
+        Self { report, goal, errand_of, scroll, action, has_copied, age }
     }
 
     pub fn diary(&self) -> &Diary {
@@ -91,7 +94,7 @@ impl Arrival {
         if self.stamps(cx.viewing()).iter().any(StampView::is_landing) {
             cx.events.sound(Cue::Star);
         }
-        self.line.column(self.diary().entries.len().max(1), cx.pad, cx.events);
+        self.scroll.step(&self.lines(cx.viewing()), cx);
         self.action.row(self.actions().len(), cx.pad, cx.events);
         let Some(action) = self.chosen(cx) else { return Go::Stay };
         cx.events.sound(Cue::MenuConfirm);
@@ -126,6 +129,14 @@ impl Arrival {
         StampView::row(awards(self.diary()), self.age, cx)
     }
 
+    fn lines(&self, cx: Viewing) -> Vec<DiaryLine> {
+        let lines = self.diary().entries.iter().map(|(time, entry)| {
+            let (kind, text) = diary::word(entry, cx);
+            DiaryLine { time: time.to_string(), kind, text }
+        });
+        lines.collect()
+    }
+
     fn label(&self, action: ArrivalAction) -> Text {
         match action {
             ArrivalAction::Done => Text::ResultOnward,
@@ -137,10 +148,7 @@ impl Arrival {
     }
 
     pub fn view<'a>(&'a self, cx: Viewing<'a>) -> ArrivalView<'a> {
-        let lines = self.diary().entries.iter().map(|(time, entry)| {
-            let (kind, text) = diary::word(entry, cx);
-            DiaryLine { time: time.to_string(), kind, text }
-        });
+        let lines = self.lines(cx);
         let minutes = cx.fill(Text::TripMinutes, &[("minutes", &self.diary().minutes())]);
         let mut figures = vec![format!("{minutes}, {}", self.report.spent)];
         figures.extend(self.errand_of.and_then(|date| sharing::streak(date, cx)));
@@ -149,8 +157,8 @@ impl Arrival {
         ArrivalView {
             heading: cx.say(if result.is_some() { Text::TripToday } else { Text::ArrivalHeading }),
             goal: Name::of(self.goal, cx),
-            diary: lines.collect(),
-            line: self.line.index(),
+            page: self.scroll.page(&lines, &cx.content.letters),
+            diary: lines,
             stamps: self.stamps(cx).into(),
             figures,
             choices: result.map_or(&[], |result| &result.choices),

@@ -12,6 +12,7 @@ mod map;
 mod page;
 mod place;
 mod planner;
+mod scroll;
 mod sharing;
 mod stamps;
 #[cfg(test)]
