@@ -113,13 +113,13 @@ impl Leg {
 fn paid_areas(map: &Map, platforms: &[Platform], world: World) -> Grid<Option<CompanyId>> {
     let mut paid = Grid::new(map.size(), None);
     for platform in platforms.iter().filter(|it| it.service != Service::ArrivalOnly) {
-        let company = Some(world.network[platform.train.line()].company);
-        let mut open = vec![platform.edge.middle()];
-        while let Some(at) = open.pop() {
-            if paid[at].is_none() && map[at] != Tile::Gate {
-                paid[at] = company;
-                open.extend(map.neighbours(at));
-            }
+        let start = platform.edge.middle();
+        if paid[start].is_some() {
+            continue;
+        }
+        let company = world.network[platform.train.line()].company;
+        for at in map.reachable(start, |tile| tile == Tile::Gate).find(true) {
+            paid[at].get_or_insert(company);
         }
     }
     paid

@@ -51,12 +51,12 @@ impl Screen {
         Self::Skills(skills::Skills::new(cx))
     }
 
-    pub fn wardrobe(_: &mut Context) -> Self {
+    pub fn wardrobe() -> Self {
         Self::Wardrobe(wardrobe::Wardrobe::default())
     }
 
     /// The shop at a kiosk on this level.
-    pub fn shop(level: &str, _: &mut Context) -> Self {
+    pub fn shop(level: &str) -> Self {
         Self::Shop(shop::Shop::new(level))
     }
 

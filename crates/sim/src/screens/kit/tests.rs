@@ -96,7 +96,7 @@ fn a_skill_takes_its_points_and_the_skill_before_it() {
 fn the_shop_sells_a_thing_once_and_only_for_money_enough() {
     let (mut bench, cap) = (Bench::new(), item("ball_cap"));
     let price = cap.price.unwrap();
-    let screen = &mut Screen::shop("001", &mut bench.tick(Input::default()));
+    let screen = &mut Screen::shop("001");
     bench.save.kit.add_pocket_money(price - Yen(1));
     press(screen, &mut bench, &[Key::Enter]);
     assert!(!bench.save.kit.has(cap) && !bench.events().contains(&Event::Save));
@@ -128,7 +128,7 @@ fn a_slot_holds_one_item_and_only_what_is_worn_works() {
     );
     let stats = |bench: &Bench| (effects(bench).thirst.0, effects(bench).focus.0);
     assert_eq!(stats(&bench), (64, 100));
-    let screen = &mut Screen::wardrobe(&mut bench.tick(Input::default()));
+    let screen = &mut Screen::wardrobe();
     press(screen, &mut bench, &[Key::Right, Key::Enter]);
     assert_eq!(stats(&bench), (80, 135));
     // Off again; and what is not owned cannot be put on.

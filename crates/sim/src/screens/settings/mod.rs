@@ -43,10 +43,6 @@ enum Rebinding {
 }
 
 impl Screen {
-    pub fn new(_: &mut Context) -> Self {
-        Self::default()
-    }
-
     pub fn step(&mut self, cx: &mut Context) -> Go {
         if let Rebinding::Listening(action) = self.keys {
             self.listen(action, cx);

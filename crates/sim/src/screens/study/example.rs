@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::base::text::{Lang, Text, fill};
 use crate::content::Content;
-use crate::language::{Japanese, Topic, WordId};
+use crate::language::{Topic, WordId};
 
 #[derive(Clone, Debug)]
 pub(super) struct Example {
@@ -25,7 +25,7 @@ pub(super) fn examples(content: &Content, lang: Lang) -> BTreeMap<WordId, Exampl
     for (text, translation) in signs {
         for word in text.words() {
             examples.entry(word).or_insert_with(|| Example {
-                ja: spelt(text, content),
+                ja: content.dictionary.spelt(text),
                 translation: translation.get(lang).clone(),
             });
         }
@@ -34,10 +34,6 @@ pub(super) fn examples(content: &Content, lang: Lang) -> BTreeMap<WordId, Exampl
         examples.entry(word).or_insert(example);
     }
     examples
-}
-
-fn spelt(text: &Japanese, content: &Content) -> String {
-    text.0.iter().map(|token| content.dictionary.spell(token)).collect()
 }
 
 /// What the front of a train of each kind says.

@@ -5,6 +5,7 @@ use crate::language::WordId;
 use crate::place::signage::Badge;
 use crate::play::context::Viewing;
 use crate::profile::diary::{Entry, Hindrance, Mistake};
+use crate::transit::guide::Exit;
 
 #[derive(Clone, Debug)]
 pub struct DiaryLine {
@@ -46,7 +47,7 @@ pub(crate) fn word(entry: &Entry, cx: Viewing) -> (DiaryKind, String) {
         }
         Entry::Hindered(hindrance) => (DiaryKind::Setback, cx.say(setback(*hindrance)).into()),
         Entry::CameOut { exit, .. } => {
-            let exit = if exit.is_ascii() { format!("出口 {exit}") } else { exit.clone() };
+            let exit = Exit::in_full(exit);
             (DiaryKind::CameOut, cx.fill(Text::DiaryCameOut, &[("exit", &exit)]))
         }
     }

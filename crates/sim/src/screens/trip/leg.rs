@@ -5,6 +5,7 @@ use super::label::{Badge, Name};
 use crate::base::text::Text;
 use crate::play::context::Viewing;
 use crate::scenario::level::file::ExitFile;
+use crate::transit::guide::Exit;
 use crate::transit::network::{Call, Colour};
 use crate::transit::routing::{Ride, Route, Walk};
 
@@ -116,8 +117,7 @@ fn notes(route: &Route, index: usize, cx: Viewing) -> Vec<Note> {
 /// An exit that was made up is not passed off as real.
 pub(super) fn way_out(exit: &ExitFile, cx: Viewing) -> Note {
     let key = if exit.is_real { Text::TripExit } else { Text::TripMadeUpExit };
-    let sign = exit.name.sign();
-    let exit = if sign.is_ascii() { format!("出口 {sign}") } else { sign.into() };
+    let exit = Exit::in_full(exit.name.sign());
     Note { kind: NoteKind::Exit, text: cx.fill(key, &[("exit", &exit)]) }
 }
 

@@ -120,6 +120,11 @@ impl Exit {
             Self::Numbered(sign) | Self::Named { ja: sign, .. } => sign,
         }
     }
+
+    /// A sign as it stands in a sentence: 出口 A4, but 東口.
+    pub(crate) fn in_full(sign: &str) -> String {
+        if sign.is_ascii() { format!("出口 {sign}") } else { sign.into() }
+    }
 }
 
 impl fmt::Display for Exit {

@@ -10,6 +10,7 @@ use crate::place::map::Pos;
 use crate::play::context::Viewing;
 use crate::play::happening::Happening;
 use crate::play::minigame::{Play, Progress};
+use crate::transit::guide::Exit;
 
 /// How long the staff look at the party's card before they answer.
 const A_LOOK: Ticks = Ticks(30);
@@ -51,10 +52,7 @@ impl Window {
             (direction, fill(formula, &[("goal", &goal), ("side", &side)]))
         };
         let (way, train) = match enquiry {
-            Enquiry::Exit(exit) if exit.name.sign().is_ascii() => {
-                (Some(way(format!("出口 {}", exit.name.sign()), exit.at)), None)
-            }
-            Enquiry::Exit(exit) => (Some(way(exit.name.sign().into(), exit.at)), None),
+            Enquiry::Exit(exit) => (Some(way(Exit::in_full(exit.name.sign()), exit.at)), None),
             Enquiry::Train { to, kind, platform } => {
                 let middle = platform.edge.middle();
                 let is_ours = window.around().iter().any(|&at| leg.paid[at] == leg.paid[middle]);

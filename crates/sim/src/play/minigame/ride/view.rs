@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{PasserBy, Ride, RidePhase, Side};
+use crate::base::clock::TimeOfDay;
 use crate::base::input::{Action, Control, Direction, Prompt};
 use crate::base::text::Text;
 use crate::base::units::{Percent, Ticks};
@@ -22,7 +23,6 @@ const STOPS_AHEAD: usize = 2;
 const NEARLY_THERE: Percent = Percent(75);
 /// The part of the way between two stops during which a station that is passed can be seen.
 const ABREAST: Range<Percent> = Percent(32)..Percent(68);
-const DAYLIGHT: Range<u32> = 6..18;
 const TOKYO_TOWER: Point = Point { east: -1_960, north: -2_520 };
 
 #[derive(Clone, Debug)]
@@ -128,7 +128,7 @@ impl Ride {
                 (0..self.passed).map(|stop| self.stretches_to(stop)).sum(),
                 self.stretches_to(self.passed),
             ),
-            is_dark: self.time(cx.content).is_some_and(|time| !DAYLIGHT.contains(&time.hour())),
+            is_dark: self.time(cx.content).is_some_and(TimeOfDay::is_dark),
             is_raining: false,
             phase: self.phase,
             in_phase: self.in_phase,

@@ -90,8 +90,7 @@ impl Travel {
                 };
                 let text = match exit {
                     Some(sign) if let Some(english) = english => format!("{sign} {english}"),
-                    Some(sign) if sign.is_ascii() => format!("出口 {sign}"),
-                    Some(sign) => sign.into(),
+                    Some(sign) => Exit::in_full(sign),
                     None => "出口".into(),
                 };
                 (

@@ -132,16 +132,10 @@ impl Wayfinder {
         (self.planned_from, self.rides_done) = (here, 0);
     }
 
-    /// Plans round a line that has been found suspended, and says whether that is news.
-    pub fn avoid(
-        &mut self,
-        line: LineId,
-        here: StationId,
-        now: TimeOfDay,
-        railways: Railways,
-    ) -> bool {
+    /// Plans round a line that has been found suspended.
+    pub fn avoid(&mut self, line: LineId, here: StationId, now: TimeOfDay, railways: Railways) {
         if self.avoided.contains(&line) {
-            return false;
+            return;
         }
         let journey = &self.journey;
         self.avoided.retain(|&line| journey.is_suspended(line, now));
@@ -150,7 +144,6 @@ impl Wayfinder {
         if self.rides_ahead().iter().any(uses) {
             self.plan_from(here, railways);
         }
-        true
     }
 
     /// The party has got off. Says whether that was somewhere on its way.
