@@ -34,7 +34,7 @@ pub enum Happening {
     LetOutByStaff,
 
     // Reading.
-    StoppedToRead(Spot),
+    StoppedToRead(ReadingSpot),
     MetNewWords,
     /// A page of the notebook has appeared, or has stopped waiting.
     PageOpened,
@@ -180,7 +180,7 @@ pub enum Objection {
 
 /// Somewhere with Japanese to stand and read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Spot {
+pub enum ReadingSpot {
     Sign(Pos),
     Platform(Track),
 }

@@ -9,7 +9,7 @@ use crate::language::WordId;
 use crate::place::leg::Pay;
 use crate::place::map::{Fixture, Tile};
 use crate::play::context::{Context, Viewing};
-use crate::play::happening::{Happening, Objection, Spot};
+use crate::play::happening::{Happening, Objection, ReadingSpot};
 use crate::play::minigame::{GuessSetup, MachineSetup, Minigame, TicketSetup};
 use crate::play::party::Need;
 use crate::play::wallet::Purse;
@@ -75,7 +75,7 @@ impl Run {
     }
 
     pub(super) fn can_ask_about_the_sign(&self) -> bool {
-        Spot::at_hand(&self.station).is_some_and(|spot| !self.learning.is_explained(spot))
+        ReadingSpot::at_hand(&self.station).is_some_and(|spot| !self.learning.is_explained(spot))
     }
 
     pub(super) fn perform(&mut self, deed: Deed, cx: &Context) -> Option<Exit> {
@@ -128,13 +128,13 @@ impl Run {
     }
 
     fn puzzles(&self, cx: Viewing) -> Vec<WordId> {
-        let Some(sign) = Spot::sign_at_hand(&self.station) else { return Vec::new() };
+        let Some(sign) = ReadingSpot::sign_at_hand(&self.station) else { return Vec::new() };
         self.learning.puzzles(sign, sign.words(&self.station, cx.content), cx)
     }
 
     fn begin_guess(&mut self, cx: Viewing) {
         let edition = self.station.leg.edition;
-        let Some(Spot::Sign(at)) = Spot::sign_at_hand(&self.station) else { return };
+        let Some(ReadingSpot::Sign(at)) = ReadingSpot::sign_at_hand(&self.station) else { return };
         let Some(word) = learning::best_puzzle(self.puzzles(cx), edition, cx) else { return };
         // Seeded by the place, so that backing out and coming in again shows the same meanings.
         let setup = GuessSetup { seed: self.plan.seed.derive(("guess", Some(at))), word };
@@ -144,7 +144,7 @@ impl Run {
     }
 
     fn ask_about_the_sign(&mut self, cx: Viewing) {
-        match Spot::at_hand(&self.station) {
+        match ReadingSpot::at_hand(&self.station) {
             _ if self.travel.is_some() => self.begin_asking(cx),
             None => self.decline(Objection::NothingToAskAbout),
             Some(spot) if self.learning.is_explained(spot) => self.decline(Objection::AskedAlready),

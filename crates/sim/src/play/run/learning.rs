@@ -9,15 +9,15 @@ use crate::base::tuning;
 use crate::base::units::{Percent, Ticks};
 use crate::language::{Dictionary, Knowledge, Topic, Word, WordId};
 use crate::play::context::{Context, Viewing};
-use crate::play::happening::{Happening, Spot};
+use crate::play::happening::{Happening, ReadingSpot};
 use crate::profile::kit::{Effects, Perk};
 
 /// What has been read, asked about and worked out in this run.
 #[derive(Clone, Debug, Hash)]
 pub(super) struct Learning {
-    stopped_at: BTreeSet<Spot>,
-    explained: BTreeSet<Spot>,
-    guessed_at: BTreeSet<Spot>,
+    stopped_at: BTreeSet<ReadingSpot>,
+    explained: BTreeSet<ReadingSpot>,
+    guessed_at: BTreeSet<ReadingSpot>,
     pub worked_out: BTreeSet<WordId>,
     /// In the week: known, but not from a page of the notebook.
     pub unearned: BTreeSet<WordId>,
@@ -60,7 +60,12 @@ impl Learning {
     }
 
     /// A tick of standing still. Says whether it has now become the run's first stop at this spot.
-    pub fn stand_at(&mut self, spot: Spot, turns_page: bool, tuning: &tuning::Reading) -> bool {
+    pub fn stand_at(
+        &mut self,
+        spot: ReadingSpot,
+        turns_page: bool,
+        tuning: &tuning::Reading,
+    ) -> bool {
         self.standing_for.tick();
         self.page_age.tick();
         if turns_page || self.page_age >= tuning.page {
@@ -79,17 +84,17 @@ impl Learning {
         }
     }
 
-    pub fn is_explained(&self, spot: Spot) -> bool {
+    pub fn is_explained(&self, spot: ReadingSpot) -> bool {
         self.explained.contains(&spot)
     }
 
-    pub fn explain(&mut self, spot: Spot) {
+    pub fn explain(&mut self, spot: ReadingSpot) {
         self.explained.insert(spot);
         self.turn_to(0);
     }
 
     /// Those of a sign's words that could be guessed at now.
-    pub fn puzzles(&self, sign: Spot, mut words: Vec<WordId>, cx: Viewing) -> Vec<WordId> {
+    pub fn puzzles(&self, sign: ReadingSpot, mut words: Vec<WordId>, cx: Viewing) -> Vec<WordId> {
         let is_open = !self.guessed_at.contains(&sign) && !self.is_explained(sign);
         let is_known = |word: WordId| cx.save.japanese.knows(&cx.content.dictionary[word]);
         words.retain(|&word| is_open && !is_known(word) && !self.worked_out.contains(&word));
@@ -98,7 +103,7 @@ impl Learning {
 
     pub fn conclude_guess(
         &mut self,
-        sign: Option<Spot>,
+        sign: Option<ReadingSpot>,
         word: WordId,
         right: bool,
         student: &mut Student,

@@ -6,7 +6,7 @@ use crate::base::text::Text;
 use crate::base::units::{Ticks, Yen};
 use crate::language::{Knowledge, WordId};
 use crate::play::context::Viewing;
-use crate::play::happening::{Happening, Hindrance, Objection, Refusal, Spot};
+use crate::play::happening::{Happening, Hindrance, Objection, ReadingSpot, Refusal};
 use crate::play::loss::Loss;
 use crate::play::party::Need;
 use crate::scenario::friend::FriendId;
@@ -240,7 +240,7 @@ impl Tip {
 
 /// What a note has to share the screen with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(super) enum Clutter {
     Clear,
     /// A wait or the station's name board: only what cannot wait is shown.
     Busy,
@@ -289,17 +289,17 @@ impl Note {
         }
     }
 
-    fn may_show(self, stage: Stage) -> bool {
-        match stage {
-            Stage::Clear => true,
-            Stage::Busy => self.importance() >= Importance::Answer,
-            Stage::Minigame => matches!(self, Self::Toast(_)),
+    fn may_show(self, clutter: Clutter) -> bool {
+        match clutter {
+            Clutter::Clear => true,
+            Clutter::Busy => self.importance() >= Importance::Answer,
+            Clutter::Minigame => matches!(self, Self::Toast(_)),
         }
     }
 
     /// A tip is out of date after a minigame, and so is a trifle after anything.
-    fn waits_for_its_turn(self, stage: Stage) -> bool {
-        let is_overtaken = stage == Stage::Minigame && matches!(self, Self::Tip(_));
+    fn waits_for_its_turn(self, clutter: Clutter) -> bool {
+        let is_overtaken = clutter == Clutter::Minigame && matches!(self, Self::Tip(_));
         self.importance() >= Importance::Tip && !is_overtaken
     }
 }
@@ -332,11 +332,11 @@ impl Messages {
             Happening::Boarded(_) => self.board(),
             Happening::RefusedAtGate(_) => self.tip(Tip::Refused),
             Happening::NeedArose(..) => self.tip(Tip::Need),
-            Happening::StoppedToRead(Spot::Sign(_)) if errand == Some(Errand::TopUp) => {
+            Happening::StoppedToRead(ReadingSpot::Sign(_)) if errand == Some(Errand::TopUp) => {
                 self.tip(Tip::Machine)
             }
-            Happening::StoppedToRead(Spot::Sign(_)) => self.tip(Tip::Sign),
-            Happening::StoppedToRead(Spot::Platform(_)) => self.tip(Tip::Platform),
+            Happening::StoppedToRead(ReadingSpot::Sign(_)) => self.tip(Tip::Sign),
+            Happening::StoppedToRead(ReadingSpot::Platform(_)) => self.tip(Tip::Platform),
             _ => {}
         }
     }
@@ -395,15 +395,15 @@ impl Messages {
         self.payment = None;
     }
 
-    fn shown(&self, stage: Stage) -> Option<(Note, Ticks)> {
-        let notes = self.notes.iter().filter(|(note, _)| note.may_show(stage));
+    fn shown(&self, clutter: Clutter) -> Option<(Note, Ticks)> {
+        let notes = self.notes.iter().filter(|(note, _)| note.may_show(clutter));
         notes.max_by_key(|(note, _)| note.importance()).copied()
     }
 
-    pub fn age(&mut self, stage: Stage) {
-        let shown = self.shown(stage).map(|(note, _)| note);
+    pub fn age(&mut self, clutter: Clutter) {
+        let shown = self.shown(clutter).map(|(note, _)| note);
         self.notes.retain_mut(|(note, age)| {
-            if shown == Some(*note) || !note.waits_for_its_turn(stage) {
+            if shown == Some(*note) || !note.waits_for_its_turn(clutter) {
                 age.tick();
             }
             *age < note.lasts()
@@ -414,8 +414,8 @@ impl Messages {
         });
     }
 
-    pub fn toast_views(&self, stage: Stage, cx: Viewing) -> Vec<ToastView> {
-        let note = match self.shown(stage) {
+    pub fn toast_views(&self, clutter: Clutter, cx: Viewing) -> Vec<ToastView> {
+        let note = match self.shown(clutter) {
             Some((Note::Toast(toast), age)) => Some((toast, age)),
             _ => None,
         };
@@ -423,8 +423,8 @@ impl Messages {
         toasts.map(|(it, age)| ToastView { text: it.text(cx), kind: it.kind(), age }).collect()
     }
 
-    pub fn tip_text(&self, stage: Stage, cx: Viewing) -> Option<String> {
-        match self.shown(stage)? {
+    pub fn tip_text(&self, clutter: Clutter, cx: Viewing) -> Option<String> {
+        match self.shown(clutter)? {
             (Note::Tip(tip), _) => Some(tip.text(cx)),
             (Note::Toast(_), _) => None,
         }

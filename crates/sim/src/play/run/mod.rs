@@ -93,7 +93,7 @@ use crate::place::leg::Leg;
 use crate::place::map::Pos;
 use crate::place::station::Station;
 use crate::play::context::{Context, Viewing};
-use crate::play::happening::{Happening, Spot};
+use crate::play::happening::{Happening, ReadingSpot};
 use crate::play::loss::Loss;
 use crate::play::minigame::Minigame;
 use crate::play::party::Party;
@@ -276,7 +276,7 @@ impl Run {
     }
 
     fn play(&mut self, cx: &mut Context) -> Option<Exit> {
-        self.messages.age(self.stage());
+        self.messages.age(self.clutter());
         self.gates.age();
         self.elbows.age();
         if self.activity.runs_the_clock() && !self.awaits_the_first_step() {
@@ -391,7 +391,7 @@ impl Run {
             Activity::Walking | Activity::Waiting(_) => Whereabouts::Station {
                 station: &self.station,
                 wanted: self.wanted_aloud(),
-                reading: if has_settled { Spot::at_hand(&self.station) } else { None },
+                reading: if has_settled { ReadingSpot::at_hand(&self.station) } else { None },
             },
         };
         self.announcer.step(whereabouts, &self.happenings, cx);

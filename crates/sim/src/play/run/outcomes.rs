@@ -7,7 +7,7 @@ use crate::base::input::Action;
 use crate::base::utterance::Speaker;
 use crate::language::WordId;
 use crate::play::context::{Context, Viewing};
-use crate::play::happening::{Happening, Mistake, Spot};
+use crate::play::happening::{Happening, Mistake, ReadingSpot};
 use crate::play::minigame::{CarChoice, Load, Minigame, Outcome, Play, Progress};
 use crate::play::party::Need;
 use crate::scenario::friend::FriendId;
@@ -41,7 +41,7 @@ impl Run {
     }
 
     fn hear_about_the_sign(&mut self, cx: &mut Context) {
-        let Some(spot) = Spot::at_hand(&self.station) else { return };
+        let Some(spot) = ReadingSpot::at_hand(&self.station) else { return };
         self.learning.explain(spot);
         let words = spot.words(&self.station, cx.content);
         Student::new(cx, &mut self.happenings).hear_answer(words, &self.effects);
@@ -135,7 +135,7 @@ impl Run {
     }
 
     fn conclude_guess(&mut self, word: WordId, right: bool, cx: &mut Context) {
-        let sign = Spot::sign_at_hand(&self.station);
+        let sign = ReadingSpot::sign_at_hand(&self.station);
         self.learning.conclude_guess(
             sign,
             word,

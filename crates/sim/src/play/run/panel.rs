@@ -7,7 +7,7 @@ use crate::language::{Phrase, Reader, Subtitles, WordId};
 use crate::place::leg::{Emblem, SignLine};
 use crate::place::signage::Mark;
 use crate::play::context::Viewing;
-use crate::play::happening::Spot;
+use crate::play::happening::ReadingSpot;
 use crate::profile::kit::Perk;
 
 #[derive(Clone, Debug)]
@@ -59,8 +59,8 @@ impl Run {
         if !self.is_standing() || (self.travel.is_some() && self.is_newly_arrived()) {
             return None;
         }
-        let spot = Spot::at_hand(&self.station)?;
-        if matches!(spot, Spot::Platform(_)) && !self.minds_the_trains() {
+        let spot = ReadingSpot::at_hand(&self.station)?;
+        if matches!(spot, ReadingSpot::Platform(_)) && !self.minds_the_trains() {
             return None;
         }
         let leg = &self.station.leg;
@@ -88,7 +88,7 @@ impl Run {
             }
         };
         let mut lines: Vec<_> = spot.lines(&self.station, cx.content).iter().map(view).collect();
-        if let (Some(travel), Spot::Platform(_)) = (&self.travel, spot) {
+        if let (Some(travel), ReadingSpot::Platform(_)) = (&self.travel, spot) {
             // Where it does not matter which train is taken, its stops are only noise.
             lines.retain(|line| {
                 !line.is_a_list || !travel.any_train_will_do(&self.station, cx.content)
@@ -97,7 +97,7 @@ impl Run {
             lines.sort_by_key(|line| matches!(line.mark, Mark::Badge(_)));
         }
         Some(ReadingView {
-            is_board: matches!(spot, Spot::Platform(_)),
+            is_board: matches!(spot, ReadingSpot::Platform(_)),
             lines,
             page: self.learning.pages_turned as usize,
             pages: 1,
@@ -105,12 +105,12 @@ impl Run {
         })
     }
 
-    fn has_english(&self, spot: Spot) -> bool {
+    fn has_english(&self, spot: ReadingSpot) -> bool {
         let leg = &self.station.leg;
         self.effects.has(Perk::Subtitles)
             || match spot {
-                Spot::Sign(at) => leg.signs.get(&at).is_some_and(|sign| sign.has_english),
-                Spot::Platform(track) => {
+                ReadingSpot::Sign(at) => leg.signs.get(&at).is_some_and(|sign| sign.has_english),
+                ReadingSpot::Platform(track) => {
                     leg.platform(track).is_some_and(|p| leg.has_english(p.edge.west_end))
                 }
             }

@@ -7,7 +7,7 @@ use crate::base::text::Text;
 use crate::place::leg::Service;
 use crate::place::map::{Fixture, Tile};
 use crate::play::context::Viewing;
-use crate::play::happening::{Happening, Spot};
+use crate::play::happening::{Happening, ReadingSpot};
 use crate::profile::habits::{Habit, Habits};
 
 /// The keys for the map and the menu are offered during a run's first steps.
@@ -25,7 +25,10 @@ impl Run {
         if is_walking && pad.action(Action::Map) {
             return Some(Habit::Map);
         }
-        if is_walking && pad.action(Action::TurnPage) && Spot::at_hand(&self.station).is_some() {
+        if is_walking
+            && pad.action(Action::TurnPage)
+            && ReadingSpot::at_hand(&self.station).is_some()
+        {
             return Some(Habit::TurnPage);
         }
         if is_walking && self.travel.is_some() && pad.action(Action::Notebook) {

@@ -8,7 +8,7 @@ use crate::language::{Japanese, Pictogram, WordId};
 use crate::place::leg::{Emblem, SignLine};
 use crate::place::map::{Pos, TILE};
 use crate::play::context::{Context, Viewing};
-use crate::play::happening::{Happening, Spot};
+use crate::play::happening::{Happening, ReadingSpot};
 use crate::play::seen::Seen;
 use crate::profile::notebook::Standing;
 use crate::scenario::notebook::Surface;
@@ -106,7 +106,7 @@ impl Run {
             let words = plates.filter_map(|text| cx.content.dictionary.find(text).ok());
             seen.extend(words.map(|word| Seen::on(Surface::Sign, word.into())));
         }
-        if let Some(board @ Spot::Platform(_)) = Spot::at_hand(&self.station) {
+        if let Some(board @ ReadingSpot::Platform(_)) = ReadingSpot::at_hand(&self.station) {
             let lines = board.lines(&self.station, cx.content).into_owned();
             seen.extend(lines.into_iter().map(|line| Seen::on(Surface::Departures, line.text)));
         }
@@ -116,7 +116,7 @@ impl Run {
 
     /// The words that are being read or said just now.
     pub(super) fn words_at_hand(&self, cx: Viewing) -> Vec<WordId> {
-        let mut words = match (&self.activity, Spot::at_hand(&self.station)) {
+        let mut words = match (&self.activity, ReadingSpot::at_hand(&self.station)) {
             (Activity::Playing(visit), _) => visit.game.words(cx.content),
             (_, Some(spot)) => spot.words(&self.station, cx.content),
             (_, None) => Vec::new(),

@@ -8,9 +8,9 @@ use crate::place::leg::SignLine;
 use crate::place::map::Tile;
 use crate::place::station::Station;
 use crate::place::train::departure_board;
-use crate::play::happening::Spot;
+use crate::play::happening::ReadingSpot;
 
-impl Spot {
+impl ReadingSpot {
     pub(super) fn at_hand(station: &Station) -> Option<Self> {
         match station.underfoot() {
             Tile::Platform(track) => Some(Self::Platform(track)),

@@ -1,7 +1,7 @@
 //! Everything that the player can see of a run.
 
 use super::bubble::BUBBLE_TAIL;
-use super::messages::Stage;
+use super::messages::Clutter;
 use super::overlay::{self, Arrangement, Overlay};
 use super::{
     Activity, AskingView, CaptionView, Deed, Errand, Hint, Hud, PauseView, ReadingView, Riddle,
@@ -14,7 +14,7 @@ use crate::base::units::Ticks;
 use crate::language::{Notice, Phrase, Venue};
 use crate::place::signage::Mark;
 use crate::play::context::Viewing;
-use crate::play::happening::Spot;
+use crate::play::happening::ReadingSpot;
 use crate::play::minigame::MinigameView;
 use crate::play::minimap::MinimapView;
 use crate::play::party::{Figure, FriendView};
@@ -106,7 +106,7 @@ impl Run {
         let mut view = self.bare_view(cx);
         if view.minigame.is_some() || view.street.is_some() {
             view.route_map = self.route_map(cx).filter(|_| view.name() == "ride");
-            view.toasts = self.messages.toast_views(self.stage(), cx);
+            view.toasts = self.messages.toast_views(self.clutter(), cx);
             overlay::over_a_minigame(&mut view, letters);
         } else if self.is_stopped() {
             view.party = self.friends(cx).filter(|_| self.brief().is_none()).collect();
@@ -170,8 +170,8 @@ impl Run {
         if self.travel.is_none() {
             view.party = self.friends(cx).filter(FriendView::is_running_low).collect();
         }
-        view.toasts = self.messages.toast_views(self.stage(), cx);
-        view.tip = self.messages.tip_text(self.stage(), cx);
+        view.toasts = self.messages.toast_views(self.clutter(), cx);
+        view.tip = self.messages.tip_text(self.clutter(), cx);
         if self.shows_the_welcome() && view.toast().is_none() {
             view.welcome = Some(self.welcome(cx));
         }
@@ -228,17 +228,17 @@ impl Run {
     }
 
     fn shows_the_welcome(&self) -> bool {
-        let is_reading = self.is_standing() && Spot::at_hand(&self.station).is_some();
+        let is_reading = self.is_standing() && ReadingSpot::at_hand(&self.station).is_some();
         self.is_newly_arrived() && (!is_reading || self.travel.is_some())
     }
 
     /// What a note has to share the screen with.
-    pub(super) fn stage(&self) -> Stage {
+    pub(super) fn clutter(&self) -> Clutter {
         match self.activity {
-            _ if self.activity.wait().is_some() => Stage::Busy,
-            Activity::Playing(_) => Stage::Minigame,
-            _ if self.shows_the_welcome() => Stage::Busy,
-            _ => Stage::Clear,
+            _ if self.activity.wait().is_some() => Clutter::Busy,
+            Activity::Playing(_) => Clutter::Minigame,
+            _ if self.shows_the_welcome() => Clutter::Busy,
+            _ => Clutter::Clear,
         }
     }
 

@@ -10,7 +10,7 @@ use crate::base::units::Percent;
 use crate::content::Content;
 use crate::place::map::Pos;
 use crate::play::context::Context;
-use crate::play::happening::{Happening, Spot};
+use crate::play::happening::{Happening, ReadingSpot};
 
 impl Run {
     pub(super) fn walk(&mut self, cx: &mut Context) -> Option<Exit> {
@@ -107,7 +107,7 @@ impl Run {
     }
 
     fn stand(&mut self, cx: &mut Context) {
-        let Some(spot) = Spot::at_hand(&self.station) else { return };
+        let Some(spot) = ReadingSpot::at_hand(&self.station) else { return };
         let tuning = &cx.content.tuning.reading;
         if self.learning.stand_at(spot, cx.pad.action(Action::TurnPage), tuning) {
             self.happenings.push(Happening::StoppedToRead(spot));

@@ -11,7 +11,7 @@ use std::collections::{BTreeSet, VecDeque};
 pub use bubble::{Speech, Surroundings};
 
 use super::context::{Context, Viewing};
-use super::happening::{Happening, Spot};
+use super::happening::{Happening, ReadingSpot};
 use super::party::Figure;
 use crate::base::units::Ticks;
 use crate::scenario::friend::FriendId;
@@ -145,7 +145,9 @@ impl Talk {
                 self.queue(Trigger::Won, cx);
             }
             (Happening::Lost(_), loss) => self.wind_up(loss, cx),
-            (Happening::StoppedToRead(Spot::Sign(_)), _) => self.at_a_sign_for = Some(Ticks::ZERO),
+            (Happening::StoppedToRead(ReadingSpot::Sign(_)), _) => {
+                self.at_a_sign_for = Some(Ticks::ZERO)
+            }
             (Happening::SetOff, _) => self.at_a_sign_for = None,
             (_, Some(trigger)) => self.offer(trigger, cx),
             (_, None) => {}

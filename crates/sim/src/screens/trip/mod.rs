@@ -39,7 +39,7 @@ use std::collections::BTreeSet;
 use arrival::Arrival;
 use card::Card;
 use planner::{Leave, Planner};
-use wallet::Wallet;
+use wallet::TicketWallet;
 
 use crate::base::event::{Ambience, Music};
 use crate::content::Content;
@@ -55,7 +55,7 @@ use crate::transit::routing::Route;
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) enum Screen {
-    Wallet(Wallet),
+    Wallet(TicketWallet),
     Planner(Planner),
     Card(Card),
     Arrival(Box<Arrival>),
@@ -88,7 +88,7 @@ impl Screen {
         if cx.save.trips.kept().is_empty() {
             Self::planner(cx)
         } else {
-            Self::Wallet(Wallet::new(cx.viewing()))
+            Self::Wallet(TicketWallet::new(cx.viewing()))
         }
     }
 

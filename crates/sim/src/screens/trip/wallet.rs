@@ -12,7 +12,7 @@ use crate::profile::trips::KeptTrip;
 use crate::screens::go::{Go, To};
 
 #[derive(Clone, Debug, Default, Hash)]
-pub(crate) struct Wallet {
+pub(crate) struct TicketWallet {
     /// What the save held when the routes were worked out.
     kept: Vec<KeptTrip>,
     /// Each with its place in `kept`.
@@ -45,7 +45,7 @@ pub struct TicketView<'a> {
     pub words_label: String,
 }
 
-impl Wallet {
+impl TicketWallet {
     pub fn new(cx: Viewing) -> Self {
         let mut wallet = Self::default();
         wallet.follow_the_save(cx);

@@ -31,13 +31,13 @@ pub(super) struct Step<'a> {
 
 /// Where a traveller can be on the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Spot {
+enum Waypoint {
     End,
     Entering(StationId),
     Alighted(StationId),
 }
 
-impl Spot {
+impl Waypoint {
     fn index(self) -> usize {
         match self {
             Self::End => 0,
@@ -47,10 +47,10 @@ impl Spot {
     }
 }
 
-/// The last move of the quickest way to a spot.
+/// The last move of the quickest way to a waypoint.
 #[derive(Clone, Copy)]
 struct Move<'a> {
-    from: Spot,
+    from: Waypoint,
     by_train: Option<Step<'a>>,
 }
 
@@ -61,10 +61,10 @@ struct Router<'a> {
     start: StationId,
     end: StationId,
     allowed: Allowed<'a>,
-    /// The fewest seconds to each spot so far, and how.
+    /// The fewest seconds to each waypoint so far, and how.
     seconds: Vec<u32>,
     moves: Vec<Option<Move<'a>>>,
-    queue: BinaryHeap<Reverse<(u32, Spot)>>,
+    queue: BinaryHeap<Reverse<(u32, Waypoint)>>,
     /// For each station, the odds from the platform being looked at, and those that have any.
     odds: Vec<Odds>,
     served: Vec<(StationId, LineId)>,
@@ -78,14 +78,14 @@ pub(super) fn quickest<'a>(
     railways: Railways<'a>,
 ) -> Option<Vec<Step<'a>>> {
     let stations = railways.network.station_count();
-    let spots = 2 * stations + 1;
+    let waypoints = 2 * stations + 1;
     let router = Router {
         railways,
         start,
         end,
         allowed,
-        seconds: vec![u32::MAX; spots],
-        moves: vec![None; spots],
+        seconds: vec![u32::MAX; waypoints],
+        moves: vec![None; waypoints],
         queue: BinaryHeap::new(),
         odds: vec![Odds::default(); stations],
         served: Vec::new(),
@@ -102,25 +102,25 @@ impl<'a> Router<'a> {
         let nearby = self.railways.connections[self.start].walks.keys();
         for &station in nearby.chain([&self.start.clone()]) {
             if let Some(walk) = self.end_walk(self.start, station) {
-                self.reach(Spot::Entering(station), walk, None);
+                self.reach(Waypoint::Entering(station), walk, None);
             }
         }
-        while let Some(Reverse((now, spot))) = self.queue.pop() {
-            match spot {
-                _ if now > self.seconds[spot.index()] => {}
-                Spot::Entering(station) => self.board(station, now),
-                Spot::Alighted(station) => self.walk_on(station, now),
-                Spot::End => return Some(self.steps()),
+        while let Some(Reverse((now, waypoint))) = self.queue.pop() {
+            match waypoint {
+                _ if now > self.seconds[waypoint.index()] => {}
+                Waypoint::Entering(station) => self.board(station, now),
+                Waypoint::Alighted(station) => self.walk_on(station, now),
+                Waypoint::End => return Some(self.steps()),
             }
         }
         None
     }
 
-    fn reach(&mut self, spot: Spot, time: u32, how: Option<Move<'a>>) {
-        if time < self.seconds[spot.index()] {
-            self.seconds[spot.index()] = time;
-            self.moves[spot.index()] = how;
-            self.queue.push(Reverse((time, spot)));
+    fn reach(&mut self, waypoint: Waypoint, time: u32, how: Option<Move<'a>>) {
+        if time < self.seconds[waypoint.index()] {
+            self.seconds[waypoint.index()] = time;
+            self.moves[waypoint.index()] = how;
+            self.queue.push(Reverse((time, waypoint)));
         }
     }
 
@@ -147,7 +147,7 @@ impl<'a> Router<'a> {
                 if !(self.allowed.lines)(call.line) {
                     break;
                 }
-                if now + seconds(minutes) < self.seconds[Spot::Alighted(call.id).index()] {
+                if now + seconds(minutes) < self.seconds[Waypoint::Alighted(call.id).index()] {
                     let odds = &mut self.odds[call.id.index()];
                     if odds.trains() == 0 {
                         self.served.push((call.id, call.line));
@@ -156,13 +156,13 @@ impl<'a> Router<'a> {
                 }
             }
         }
-        let from = Spot::Entering(trains[0].origin.id);
+        let from = Waypoint::Entering(trains[0].origin.id);
         while let Some((to, line)) = self.served.pop() {
             let odds = std::mem::take(&mut self.odds[to.index()]);
             let way_out = seconds(self.railways.connections[to].way_to(line));
             let by_train = Some(Step { platform, extra_ticket: trains[0].extra_ticket, to });
             self.reach(
-                Spot::Alighted(to),
+                Waypoint::Alighted(to),
                 now + odds.seconds() + way_out,
                 Some(Move { from, by_train }),
             );
@@ -171,14 +171,14 @@ impl<'a> Router<'a> {
 
     fn walk_on(&mut self, station: StationId, now: u32) {
         let connections = self.railways.connections;
-        let on_foot = Some(Move { from: Spot::Alighted(station), by_train: None });
+        let on_foot = Some(Move { from: Waypoint::Alighted(station), by_train: None });
         let changed = now + seconds(connections.costs.change) + seconds(connections.costs.bother);
-        self.reach(Spot::Entering(station), changed, on_foot);
+        self.reach(Waypoint::Entering(station), changed, on_foot);
         for (&other, &walk) in &connections[station].walks {
-            self.reach(Spot::Entering(other), changed + seconds(walk), on_foot);
+            self.reach(Waypoint::Entering(other), changed + seconds(walk), on_foot);
         }
         if let Some(walk) = self.end_walk(station, self.end) {
-            self.reach(Spot::End, now + walk, on_foot);
+            self.reach(Waypoint::End, now + walk, on_foot);
         }
     }
 
@@ -198,7 +198,7 @@ impl<'a> Router<'a> {
 
     fn steps(&self) -> Vec<Step<'a>> {
         let back = |last: &Move| self.moves[last.from.index()];
-        let moves = std::iter::successors(self.moves[Spot::End.index()], back);
+        let moves = std::iter::successors(self.moves[Waypoint::End.index()], back);
         let mut steps: Vec<_> = moves.filter_map(|it| it.by_train).collect();
         steps.reverse();
         steps

@@ -12,7 +12,7 @@ use crate::place::leg::SignLine;
 use crate::place::map::{Tile, Track};
 use crate::place::station::Station;
 use crate::place::train::Phase;
-use crate::play::happening::{Happening, Refusal, Spot};
+use crate::play::happening::{Happening, ReadingSpot, Refusal};
 
 /// What is said as the party comes to a sign, a platform or a stage of the ride.
 pub(super) fn on_arrival(whereabouts: Whereabouts, content: &Content) -> Option<Message> {
@@ -29,11 +29,11 @@ pub(super) fn on_arrival(whereabouts: Whereabouts, content: &Content) -> Option<
     }
 }
 
-fn sign(spot: Spot, station: &Station, content: &Content) -> Message {
+fn sign(spot: ReadingSpot, station: &Station, content: &Content) -> Message {
     let (urgency, count) = match spot {
-        Spot::Sign(_) => (Urgency::Reading, usize::MAX),
+        ReadingSpot::Sign(_) => (Urgency::Reading, usize::MAX),
         // Below its heading, a departure board would be out of date before it had been read out.
-        Spot::Platform(_) => (Urgency::Overheard, 1),
+        ReadingSpot::Platform(_) => (Urgency::Overheard, 1),
     };
     let lines = spot.lines(station, content);
     let read_out = |line: &SignLine| Sentence::read_out(&line.text, Speaker::Teacher, content);
@@ -42,12 +42,12 @@ fn sign(spot: Spot, station: &Station, content: &Content) -> Message {
 
 /// What is wrong, or else the train that stands at the platform.
 fn state_of_the_platform(
-    spot: Spot,
+    spot: ReadingSpot,
     station: &Station,
     wanted: WordId,
     content: &Content,
 ) -> Option<Message> {
-    let Spot::Platform(track) = spot else { return None };
+    let ReadingSpot::Platform(track) = spot else { return None };
     let loudspeaker = loudspeaker(track, station, wanted, content)?;
     let trouble =
         loudspeaker.trouble(station.timetable.halt(&station.leg, track, &content.tuning.trains));

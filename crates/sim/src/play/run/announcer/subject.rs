@@ -5,7 +5,7 @@ use crate::language::WordId;
 use crate::place::map::Track;
 use crate::place::station::Station;
 use crate::place::train::Phase;
-use crate::play::happening::Spot;
+use crate::play::happening::ReadingSpot;
 use crate::play::minigame::{Ride, RidePhase};
 
 /// Where the party is, as far as that decides what they hear.
@@ -16,7 +16,7 @@ pub(in crate::play::run) enum Whereabouts<'a> {
         /// Where the party means to get off next.
         wanted: WordId,
         /// The sign or the board that the leader has settled at.
-        reading: Option<Spot>,
+        reading: Option<ReadingSpot>,
     },
     Riding(&'a Ride),
     /// At a machine, or busy with some other minigame.
@@ -42,7 +42,7 @@ impl Whereabouts<'_> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Subject {
-    Sign(Spot),
+    Sign(ReadingSpot),
     /// A train that is coming in, or waits with its doors open.
     Train(Track),
     Departure(Track),

@@ -29,7 +29,7 @@ fn a_journey_is_told_in_order_and_each_thing_once() {
     let story = [
         Declined(Objection::NothingToAskAbout),
         PassedGate { paid: Some(Yen(200)) },
-        StoppedToRead(Spot::Platform(Track(1))),
+        StoppedToRead(ReadingSpot::Platform(Track(1))),
         Boarded(Track(1)),
         GotOff { at: word("渋谷") },
         Won,

@@ -18,7 +18,7 @@ use super::*;
 use crate::base::event::Cue;
 use crate::base::input::{Input, Key};
 use crate::base::rng::Seed;
-use crate::play::happening::Spot;
+use crate::play::happening::ReadingSpot;
 use crate::play::minigame::{MinigameView, RidePhase};
 use crate::play::wallet::Purse;
 use crate::profile::settings::Mode;

@@ -110,7 +110,8 @@ fn a_guess_stops_the_clock_and_pays_or_costs() {
 fn a_platform_lists_twelve_stops() {
     let mut trial = Trial::new(|_| {});
     trial.walk("uuuu");
-    let lines = Spot::at_hand(&trial.run.station).unwrap().lines(&trial.run.station, content());
+    let lines =
+        ReadingSpot::at_hand(&trial.run.station).unwrap().lines(&trial.run.station, content());
     let stops: Vec<_> = lines[2..].iter().flat_map(|line| line.text.words()).skip(1).collect();
     assert_eq!((stops.len(), stops[2]), (12, word("渋谷")));
 }

@@ -6,7 +6,7 @@ use crate::base::text::{Lang, Text};
 use crate::base::units::Yen;
 use crate::place::map::Tile;
 use crate::place::train::Due;
-use crate::play::happening::{Refusal, Spot};
+use crate::play::happening::{ReadingSpot, Refusal};
 use crate::play::minimap::Mark;
 use crate::transit::routing::Route;
 
@@ -35,7 +35,7 @@ impl Trial {
         self.run.station.timetable.advance(Ticks::seconds(5));
         for at in signs.chain(platforms) {
             self.lead_to(at);
-            let Some(spot) = Spot::at_hand(&self.run.station) else { continue };
+            let Some(spot) = ReadingSpot::at_hand(&self.run.station) else { continue };
             for _ in 0..2 {
                 for _ in 0..self.view().reading.unwrap().pages {
                     assert_is_clear(

@@ -16,7 +16,7 @@ fn says(traveller: &Traveller, japanese: &str) -> bool {
 
 fn board(traveller: &Traveller) -> String {
     let station = &traveller.run.station;
-    let lines = Spot::at_hand(station).unwrap().lines(station, content());
+    let lines = ReadingSpot::at_hand(station).unwrap().lines(station, content());
     let tokens = lines.iter().flat_map(|line| &line.text.0);
     tokens.map(|token| content().dictionary.spell(token)).collect()
 }

@@ -45,7 +45,7 @@ fn while_a_train_stands_there_the_panel_names_no_other() {
     let mut traveller = Traveller::new(journey("Shinjuku", "Gotokuji"));
     let track = traveller.run.track_to_take().unwrap();
     let trains_named = |it: &Traveller| {
-        let lines = Spot::Platform(track).lines(&it.run.station, content());
+        let lines = ReadingSpot::Platform(track).lines(&it.run.station, content());
         lines.iter().filter(|line| line.text.words().any(|word| ja(word) == "行き")).count()
     };
     assert_eq!(
