@@ -45,7 +45,7 @@ impl Content {
 
     fn words_in_the_week(&self) -> Vec<WordId> {
         let beats = self.week.skits().flat_map(|skit| skit.beats());
-        let texts: Vec<_> = beats.flat_map(Beat::japanese).collect();
+        let texts: Vec<_> = beats.flat_map(Beat::japanese).map(|(_, text)| text).collect();
         texts.iter().chain(&self.week.card.text).flat_map(Japanese::words).collect()
     }
 

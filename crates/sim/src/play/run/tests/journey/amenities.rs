@@ -146,7 +146,7 @@ fn in_the_week_the_staff_give_the_answer_and_it_is_one_question() {
         Brief { interludes: Vec::new(), doorstep: Doorstep::Street, ..outing.brief.clone() };
     let brief = Brief { lines: vec![line("odakyu")], gaps: Vec::new(), ..brief };
     let mut traveller =
-        Traveller::new(Journey { brief: Some(brief.into()), ..journey("経堂", "豪徳寺") });
+        Traveller::new(Journey { brief: Some(brief), ..journey("経堂", "豪徳寺") });
     let answer = |it: &Traveller| match it.amenity() {
         Some(AmenityView::Window(window)) => window.answer.iter().map(written).collect(),
         _ => String::new(),
