@@ -32,7 +32,12 @@ function follow(target, { down, move, up }) {
   });
   target.addEventListener("pointermove", (event) => event.pointerId === finger && move?.(event));
   for (const end of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    target.addEventListener(end, (event) => event.pointerId === finger && up?.(event));
+    target.addEventListener(end, (event) => {
+      if (event.pointerId !== finger) return;
+      // A mouse keeps its id, and goes on moving with no button down.
+      finger = null;
+      up?.(event);
+    });
   }
   // The focus stays where it is, and with it the phone's keyboard.
   target.addEventListener("mousedown", (event) => event.preventDefault());

@@ -105,6 +105,18 @@ test("a keyboard types and pastes, and a mouse clicks", async (t) => {
   assert.ok(await tab.locator("#stick").isHidden());
 });
 
+test("a mouse that has let go of the stick holds no arrow", async (t) => {
+  const tab = await (await player(t, PHONE)).open("?lang=en");
+  const stick = tab.locator("#stick");
+  const { x, y, width, height } = await stick.boundingBox();
+  await tab.mouse.move(x + width / 2, y + 12);
+  await tab.mouse.down();
+  assert.equal(await stick.getAttribute("class"), "up");
+  await tab.mouse.up();
+  await tab.mouse.move(x + 12, y + height / 2);
+  assert.equal(await stick.getAttribute("class"), "");
+});
+
 test("a hidden page pauses the game", async (t) => {
   const tab = await (await player(t)).open("?level=001&lang=en");
   await tab.keyboard.press("ArrowDown");
