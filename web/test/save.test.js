@@ -79,10 +79,14 @@ test("a save goes from the desktop to the page and back unchanged", async (t) =>
   const tab = await open("?lang=en");
   await tab.click("#open-menu");
   await importFile(tab, `\ufeff${desktops}`, "is imported");
-  assert.equal(await exported(tab, "Download save.replaced.json"), PLAYED);
+  assert.equal(await exported(tab, "Download save.replaced-1.json"), PLAYED);
   await reload(tab);
   await tab.click("#open-menu");
   assert.equal(await exported(tab), desktops);
+
+  await importFile(tab, '{"version": 1}', "is imported");
+  assert.equal(await exported(tab, "Download save.replaced-1.json"), PLAYED);
+  assert.equal(await exported(tab, "Download save.replaced-2.json"), desktops);
 });
 
 test("a damaged, huge or newer import is refused and changes nothing", async (t) => {

@@ -75,7 +75,11 @@ fn read(shelf: &dyn Shelf, name: &str) -> Result<Option<Document>, SaveError> {
 }
 
 fn damaged_names() -> impl Iterator<Item = String> {
-    (1..u32::MAX).map(|n| format!("save.damaged-{n}.json"))
+    numbered_names("damaged")
+}
+
+fn numbered_names(kind: &'static str) -> impl Iterator<Item = String> {
+    (1..u32::MAX).map(move |n| format!("save.{kind}-{n}.json"))
 }
 
 /// The save of one running game.
@@ -155,10 +159,14 @@ impl SaveFile {
 
     /// Copies rather than moves: after a kill half way, a missing save would look like a first start.
     fn set_aside(&self) -> io::Result<String> {
-        let name = damaged_names().find(|name| !self.shelf.has(name)).unwrap_or_default();
+        let name = self.first_free(damaged_names());
         self.shelf.copy(SAVE, &name)?;
         self.shelf.replace(SAVE, &self.on_disk.print(self.save())?)?;
         Ok(name)
+    }
+
+    fn first_free(&self, mut names: impl Iterator<Item = String>) -> String {
+        names.find(|name| !self.shelf.has(name)).unwrap_or_default()
     }
 
     fn give_up(&mut self, cause: SaveError) -> Trouble {

@@ -4,11 +4,13 @@ use std::io;
 
 use sim::Save;
 
-use super::{BACKUP, Document, SAVE, SaveError, SaveFile, damaged_names};
+use super::{BACKUP, Document, SAVE, SaveError, SaveFile, damaged_names, numbered_names};
 use crate::text::text_of;
 
-/// The save that the last import took the place of.
-const REPLACED: &str = "save.replaced.json";
+/// For the saves that imports have taken the place of.
+fn replaced_names() -> impl Iterator<Item = String> {
+    numbered_names("replaced")
+}
 
 /// Why an import changed nothing.
 #[derive(Debug, thiserror::Error)]
@@ -39,9 +41,8 @@ impl SaveFile {
         }
         let text = text_of(file).map_err(SaveError::Io)?;
         let document = Document::parse(&text)?;
-        // The same file twice over must not push out what the first import replaced.
         if self.shelf.read(SAVE)?.is_some_and(|present| present != text) {
-            self.shelf.copy(SAVE, REPLACED)?;
+            self.shelf.copy(SAVE, &self.first_free(replaced_names()))?;
         }
         self.shelf.replace(SAVE, &text)?;
         let _ = self.shelf.replace(BACKUP, &text);
@@ -51,9 +52,9 @@ impl SaveFile {
 
     /// The names of the saves that are kept but not played: replaced, damaged or too new.
     pub fn put_by(&self) -> Vec<String> {
-        let untouched = (!self.may_write && !self.in_use).then_some(SAVE);
-        let single = untouched.into_iter().chain([REPLACED]).filter(|name| self.shelf.has(name));
-        let damaged = damaged_names().take_while(|name| self.shelf.has(name));
-        single.map(String::from).chain(damaged).collect()
+        let is_there = |name: &String| self.shelf.has(name);
+        let untouched = (!self.may_write && !self.in_use).then(|| SAVE.into()).filter(is_there);
+        let replaced = replaced_names().take_while(is_there);
+        untouched.into_iter().chain(replaced).chain(damaged_names().take_while(is_there)).collect()
     }
 }

@@ -206,3 +206,17 @@ fn a_save_of_version_1_opens_whole() {
         }
     }
 }
+
+#[test]
+fn every_save_that_an_import_replaces_is_kept() {
+    let dir = saved(1);
+    let [first, second, third] = [1, 2, 3].map(|points| bytes(saved(points).path(), "save.json"));
+    let mut file = opens_cleanly(dir.path());
+    for imported in [&second, &second, &third] {
+        file.import(imported).unwrap();
+    }
+    let names = ["save.replaced-1.json", "save.replaced-2.json"];
+    assert_eq!(file.put_by(), names);
+    assert_eq!(names.map(|name| bytes(dir.path(), name)), [first, second]);
+    assert_eq!(file.save(), &with_points(3));
+}
