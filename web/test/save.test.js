@@ -69,6 +69,28 @@ test("a reload in the middle of a linked trip does not start it again", async (t
   assert.deepEqual(seen, nativeLook(desktop, resume));
 });
 
+test("an unfinished trip makes a reload forget only a link to a trip", async (t) => {
+  const trip = ["--trip", "Asakusa", "Shibuya"];
+  const { tab } = await interrupted(t, "from=Asakusa&to=Shibuya", trip, 0.5);
+  const reloadedAt = async (link) => {
+    await tab.evaluate((it) => history.replaceState(history.state, "", it), `${SAVING}&${link}`);
+    await reload(tab);
+    return (await look(tab)).screen;
+  };
+  assert.equal(await reloadedAt("today"), "title");
+  for (const link of ["arcade=zombies", "day=2", "week"]) {
+    assert.notEqual(await reloadedAt(link), "title", link);
+  }
+});
+
+test("a recording keeps what was saved since the page was loaded", async (t) => {
+  const tab = await (await player(t)).open(SAVING);
+  await run(tab, CHANGE);
+  await run(tab, botsRecording(t, ["--level", "001"]));
+  await hide(tab);
+  assert.ok(JSON.parse(await stored(tab)).settings.display.full_screen);
+});
+
 test("a save goes from the desktop to the page and back unchanged", async (t) => {
   const folder = scratch(t);
   writeFileSync(join(folder, "save.json"), PLAYED);

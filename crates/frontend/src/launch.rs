@@ -56,9 +56,9 @@ impl Launch {
         if flags.follows_the_calendar() {
             session.follow_calendar(|| Local::now().date_naive());
         }
-        session.start_recordings_with(move |header, content| {
+        session.start_recordings_with(move |header, game| {
             let (what, options) = flags.over(header);
-            what.game(content.clone(), save.clone(), options)
+            what.game(game.content().clone(), save.clone(), options)
         });
         Ok(session)
     }

@@ -53,9 +53,8 @@ impl Page {
         let mut link = Link::parse(query);
         let (file, trouble) = link.keeps_a_save.then(|| SaveFile::on(Storage, !is_first)).unzip();
         let save = file.as_ref().map(SaveFile::save).cloned().unwrap_or_default();
-        // Following the link afresh would throw away the journey that it began.
-        if is_back && save.travels.bookmark.is_some() {
-            link.forget_start();
+        if is_back {
+            link.spare_the_trip_in(&save);
         }
         let game = link.follow(&resources.content()?, &save).map_err(thrown)?;
         link.forget_start();
@@ -71,8 +70,11 @@ impl Page {
         if link.follows_the_calendar {
             session.follow_calendar(|| Local::now().date_naive());
         }
-        session.start_recordings_with(move |header, content| {
-            header.what(Path::new("")).game(content.clone(), save.clone(), header.options())
+        let keeps_a_save = link.keeps_a_save;
+        session.start_recordings_with(move |header, game| {
+            // What a recording begins with is written later, so it must hold all progress so far.
+            let save = if keeps_a_save { game.save().clone() } else { Save::default() };
+            header.what(Path::new("")).game(game.content().clone(), save, header.options())
         });
         Ok(Self { session, hands: Hands::default(), link, pace: Pace::default(), sound: None })
     }

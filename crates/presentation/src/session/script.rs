@@ -6,19 +6,19 @@ use std::path::Path;
 
 use anyhow::Context;
 use commands::script::{Header, Script, Step};
-use sim::{Content, Game};
+use sim::Game;
 
 use super::Session;
 
-/// Makes the game that a recording's first line describes.
-pub(super) type Starter = Box<dyn Fn(&Header, &Content) -> anyhow::Result<Game> + Send>;
+/// Makes the game that a recording's first line describes, in place of the present one.
+pub(super) type Starter = Box<dyn Fn(&Header, &Game) -> anyhow::Result<Game> + Send>;
 
 impl Session {
     /// Without this, a recording's first line is a comment like any other. The line is obeyed when
     /// it comes and not waited for, since a pipe may stay silent until the window is open.
     pub fn start_recordings_with(
         &mut self,
-        starter: impl Fn(&Header, &Content) -> anyhow::Result<Game> + Send + 'static,
+        starter: impl Fn(&Header, &Game) -> anyhow::Result<Game> + Send + 'static,
     ) {
         self.starter = Some(Box::new(starter));
     }
@@ -51,7 +51,7 @@ impl Session {
 
     fn begin(&mut self, header: &Header) -> anyhow::Result<()> {
         if let Some(starter) = &self.starter {
-            let game = starter(header, self.game.content());
+            let game = starter(header, &self.game);
             self.restart(game.context("the game on the recording's first line")?);
         }
         Ok(())

@@ -15,7 +15,7 @@ use sim::{Content, Game, Options, Save};
 
 const SETTINGS: [&str; 4] = ["lang", "mode", "seed", "date"];
 const STARTS: [&str; 3] = ["level", "day", "arcade"];
-const BARE_STARTS: [&str; 2] = ["today", "endless"];
+const BARE_STARTS: [&str; 3] = ["today", "week", "endless"];
 /// How much of a bad value is read back to the player, in characters.
 const LONGEST_QUOTE: usize = 40;
 
@@ -50,6 +50,11 @@ impl Wish {
     fn trip(from: &str, to: &str) -> Self {
         let quote = format!("{} {}", quote("from", from), quote("to", to));
         Self { flags: ["--trip", from, to].map(String::from).into(), quote }
+    }
+
+    /// The save has one place for all trips. A day of the week has its own.
+    fn is_a_trip(&self) -> bool {
+        matches!(self.flags.first().map(String::as_str), Some("--trip" | "--today"))
     }
 }
 
@@ -92,6 +97,13 @@ impl Link {
     /// From now on it opens the title screen.
     pub fn forget_start(&mut self) {
         self.starts.clear();
+    }
+
+    /// After a reload, setting out afresh would throw away the trip that is under way.
+    pub fn spare_the_trip_in(&mut self, save: &Save) {
+        if save.travels.bookmark.is_some() {
+            self.starts.retain(|start| !start.is_a_trip());
+        }
     }
 
     /// The game that the link asks for, or else the title screen with word of what is wrong.

@@ -18,6 +18,7 @@ fn a_link_starts_what_the_same_flags_do() {
         ("from=%E6%96%B0%E5%AE%BF&to=+Ueno&fbclid=1", "--trip 新宿 Ueno"),
         ("today&date=2027-03-01", "--today --date 2027-03-01"),
         ("arcade=zombies", "--arcade zombies"),
+        ("week&lang=en", "--week --lang en"),
     ] {
         let Flags { what, setup, lang } = Flags::parse_from(flags.split(' '));
         let options = setup.over(Options { lang, ..Options::default() });
