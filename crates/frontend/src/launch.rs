@@ -7,8 +7,9 @@ use chrono::Local;
 use commands::warn;
 use frontend::Session;
 use frontend::gfx::Art;
+use presentation::Shell;
 use sim::{Content, Faults, Save};
-use store::{Resources, SaveFile, Trouble};
+use store::{Resources, SaveFile};
 
 use crate::flags::Flags;
 
@@ -18,8 +19,7 @@ pub struct Launch {
     content: JoinHandle<Result<Content, Faults>>,
     pub art: Art,
     pub save: Save,
-    file: Option<SaveFile>,
-    trouble: Option<Trouble>,
+    shell: Shell,
 }
 
 impl Launch {
@@ -27,10 +27,12 @@ impl Launch {
         let source = resources.clone();
         let content = thread::Builder::new().spawn(move || source.content())?;
         let art = Art::load(&resources)?;
-        let (file, trouble) = flags.save_dir().map(|dir| SaveFile::open(&dir)).unzip();
-        let save = file.as_ref().map(SaveFile::save).cloned().unwrap_or_default();
-        let (flags, trouble) = (flags.clone(), trouble.flatten());
-        Ok(Self { flags, resources, content, art, save, file, trouble })
+        let shell = Shell {
+            opened: flags.save_dir().map(|dir| SaveFile::open(&dir)),
+            exports: flags.exports(),
+            calendar: flags.follows_the_calendar().then_some(|| Local::now().date_naive()),
+        };
+        Ok(Self { flags: flags.clone(), resources, content, art, save: shell.save(), shell })
     }
 
     pub fn finish(self) -> anyhow::Result<Session> {
@@ -38,23 +40,13 @@ impl Launch {
         let started = loaded(self.content)
             .and_then(|content| flags.what.game(content, save.clone(), flags.options()));
         // A damaged save has been set aside by now, and no screen will come to say so.
-        if let (Err(_), Some(trouble)) = (&started, &self.trouble) {
+        if let (Err(_), Some(trouble)) = (&started, self.shell.trouble()) {
             warn(trouble);
         }
 
-        let mut session = Session::new(started?, self.art);
-        session.export_to(flags.exports());
-        if let Some(file) = self.file {
-            session.save_to(file);
-        }
-        if let Some(trouble) = &self.trouble {
-            session.report(trouble);
-        }
+        let mut session = self.shell.around(started?, self.art);
         if !flags.mute && !flags.headless {
             session.start_sound(&self.resources);
-        }
-        if flags.follows_the_calendar() {
-            session.follow_calendar(|| Local::now().date_naive());
         }
         session.start_recordings_with(move |header, game| {
             let (what, options) = flags.over(header);

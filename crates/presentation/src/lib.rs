@@ -9,4 +9,4 @@ mod pace;
 mod session;
 
 pub use pace::Pace;
-pub use session::{Look, Session};
+pub use session::{Look, Session, Shell};

@@ -9,7 +9,7 @@ use chrono::Local;
 use commands::script::Script;
 use presentation::audio::{Request, SAMPLE_RATE};
 use presentation::gfx::Art;
-use presentation::{Pace, Session};
+use presentation::{Pace, Session, Shell};
 use sim::Save;
 use store::{Exports, Resources, SaveFile};
 use wasm_bindgen::Clamped;
@@ -51,25 +51,19 @@ impl Page {
     pub fn new(pack: &[u8], query: &str, is_first: bool, is_back: bool) -> Result<Self, JsError> {
         let resources = Resources::in_archive(pack)?;
         let mut link = Link::parse(query);
-        let (file, trouble) = link.keeps_a_save.then(|| SaveFile::on(Storage, !is_first)).unzip();
-        let save = file.as_ref().map(SaveFile::save).cloned().unwrap_or_default();
+        let shell = Shell {
+            opened: link.keeps_a_save.then(|| SaveFile::on(Storage, !is_first)),
+            exports: Exports::through(download),
+            calendar: link.follows_the_calendar.then_some(|| Local::now().date_naive()),
+        };
+        let save = shell.save();
         if is_back {
             link.spare_the_trip_in(&save);
         }
         let game = link.follow(&resources.content()?, &save).map_err(thrown)?;
         link.forget_start();
 
-        let mut session = Session::new(game, Art::load(&resources)?);
-        session.export_to(Exports::through(download));
-        if let Some(file) = file {
-            session.save_to(file);
-        }
-        if let Some(trouble) = trouble.flatten() {
-            session.report(&trouble);
-        }
-        if link.follows_the_calendar {
-            session.follow_calendar(|| Local::now().date_naive());
-        }
+        let mut session = shell.around(game, Art::load(&resources)?);
         let keeps_a_save = link.keeps_a_save;
         session.start_recordings_with(move |header, game| {
             // What a recording begins with is written later, so it must hold all progress so far.

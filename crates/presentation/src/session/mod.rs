@@ -3,6 +3,7 @@
 mod look;
 mod notices;
 mod script;
+mod shell;
 mod touch;
 
 use std::io;
@@ -19,6 +20,7 @@ use crate::draw;
 use crate::gfx::{Art, Painter};
 use crate::input::{Finger, Layout};
 pub use look::Look;
+pub use shell::Shell;
 
 pub struct Session {
     game: Game,
