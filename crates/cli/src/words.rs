@@ -56,8 +56,11 @@ pub fn run(args: &Args, content: &Content, out: Output) -> anyhow::Result<()> {
 }
 
 fn anki(args: &Args, content: &Content) -> anyhow::Result<()> {
-    if let Some(dir) = &args.save_dir {
-        ensure!(dir.is_dir(), "--save-dir: there is no folder {}", dir.display());
+    if let Some(dir) = args.save_dir.as_ref().filter(|dir| !dir.is_dir()) {
+        let missing = format!("--save-dir: there is no folder {}", dir.display());
+        // For every word, the save gives only the language.
+        ensure!(args.all, missing);
+        warn(missing);
     }
     let dir = args.save_dir.clone().unwrap_or_else(store::default_save_dir);
     let save = store::read_save(&dir).with_context(|| format!("the save in {}", dir.display()))?;

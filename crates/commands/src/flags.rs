@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sim::arcade::Cabinet;
@@ -31,7 +31,8 @@ where
 /// chrono alone would take `26-12-25` as a day in the year 26.
 fn full_date(text: &str) -> anyhow::Result<NaiveDate> {
     let date: NaiveDate = text.parse()?;
-    anyhow::ensure!(date.year() >= 1000, "the year needs four digits, as in 2026-12-25");
+    let year = text.chars().skip_while(|it| !it.is_ascii_digit()).take_while(char::is_ascii_digit);
+    anyhow::ensure!(year.count() >= 4, "the year needs four digits, as in 2026-12-25");
     Ok(date)
 }
 

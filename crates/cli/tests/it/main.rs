@@ -165,11 +165,12 @@ fn a_wrong_value_is_named_and_exits_with_2() {
 #[test]
 fn the_anki_export_says_when_it_finds_no_folder_or_no_save() {
     let dir = tempdir().unwrap();
-    for args in ["words --anki --save-dir gone", "words --anki --all --save-dir gone"] {
-        let (status, printed, complaint) = run(dir.path(), args);
-        assert_eq!((status, printed.as_str()), (1, ""));
-        assert!(complaint.contains("no folder gone"), "{complaint}");
-    }
+    let (status, printed, complaint) = run(dir.path(), "words --anki --save-dir gone");
+    assert_eq!((status, printed.as_str()), (1, ""));
+    assert!(complaint.contains("no folder gone"), "{complaint}");
+    let (status, printed, complaint) = run(dir.path(), "words --anki --all --save-dir gone");
+    assert_eq!((status, printed.contains("出口")), (0, true));
+    assert!(complaint.contains("no folder gone"), "{complaint}");
     let (status, _, complaint) = run(dir.path(), "words --anki --save-dir .");
     assert_eq!((status, complaint.contains("nothing is saved")), (0, true), "{complaint}");
 }

@@ -11,6 +11,7 @@ mod mix;
 mod pinned;
 mod program;
 mod recordings;
+mod released;
 mod replays;
 mod screens;
 mod signboards;
