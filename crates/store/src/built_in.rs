@@ -36,7 +36,7 @@ struct Sound;
 #[allow_missing = true]
 struct Voice;
 
-/// Only their names, for checking a level.
+/// Only their names.
 #[derive(Embed)]
 #[folder = "../../resources/sound/melody"]
 #[prefix = "sound/melody/"]
@@ -44,9 +44,10 @@ struct Voice;
 #[allow_missing = true]
 struct Melodies;
 
+pub(crate) const MELODIES: &[Folder] = &[Folder::of::<Melodies>()];
+
 /// What the rules need. The linker leaves the rest out of a program that names only this.
-pub(crate) const CONTENT: &[Folder] =
-    &[Folder::of::<Melodies>(), Folder::of::<Data>(), Folder::of::<Text>()];
+pub(crate) const CONTENT: &[Folder] = &[Folder::of::<Data>(), Folder::of::<Text>()];
 
 pub(crate) const EVERYTHING: &[Folder] = &[
     Folder::of::<Data>(),

@@ -15,6 +15,7 @@ use crate::built_in::{self, Folder};
 use crate::text::{read_text, text_of};
 
 const VARIABLE: &str = "METRO_PUZZLE_RESOURCES";
+const MELODIES: &str = "sound/melody/";
 /// A folder with any of these is this game's, even if another file has been lost from it.
 const HALLMARKS: [&str; 2] = ["data/jp-dictionary.json", "licences/mplus-bitmap-fonts.txt"];
 
@@ -154,10 +155,12 @@ impl Resources {
         content.hub_faults(&self.melodies())
     }
 
-    fn melodies(&self) -> Vec<String> {
-        let own = Self(Source::BuiltIn(built_in::CONTENT));
-        let files = [own.list("sound/melody"), self.list("sound/melody")].concat();
-        let names = files.iter().filter_map(|file| file.rsplit('/').next()?.strip_suffix(".ogg"));
+    /// The names of the departure melodies: the game's own, and any that a level's maker has added.
+    pub fn melodies(&self) -> Vec<String> {
+        let own = Self(Source::BuiltIn(built_in::MELODIES));
+        let files = [own.list(MELODIES), self.list(MELODIES)].concat();
+        let names =
+            files.iter().filter_map(|file| file.strip_prefix(MELODIES)?.strip_suffix(".ogg"));
         names.map(String::from).collect::<BTreeSet<_>>().into_iter().collect()
     }
 

@@ -7,22 +7,8 @@ use store::Resources;
 
 pub const MURMUR: &str = "sound/loop/murmur.ogg";
 
-const MELODY_FOLDER: &str = "sound/melody";
-const STATIONS: [&str; 11] = [
-    "airport",
-    "akihabara",
-    "bus_terminal",
-    "harajuku",
-    "ikebukuro",
-    "nippori",
-    "shibuya",
-    "shinjuku",
-    "subway",
-    "tokyo",
-    "ueno",
-];
-/// Shared by the stations that have no melody of their own.
-const EXTRAS: [&str; 4] = ["extra1", "extra2", "extra3", "extra4"];
+/// The stations that have no melody of their own share so many, from `extra1` on.
+const EXTRAS: usize = 4;
 
 /// Every file that the game may play.
 pub fn all(resources: &Resources) -> BTreeSet<String> {
@@ -30,15 +16,12 @@ pub fn all(resources: &Resources) -> BTreeSet<String> {
     fixed.chain(Melodies::find(resources).0).collect()
 }
 
-/// The files of the departure melodies: the game's own, and any that a level's maker has added.
+/// The files of the departure melodies.
 pub struct Melodies(BTreeSet<String>);
 
 impl Melodies {
     pub fn find(resources: &Resources) -> Self {
-        let own = STATIONS.into_iter().chain(EXTRAS).map(melody);
-        let present =
-            resources.list(MELODY_FOLDER).into_iter().filter(|file| file.ends_with(".ogg"));
-        Self(own.chain(present).collect())
+        Self(resources.melodies().iter().map(|name| melody(name)).collect())
     }
 
     /// The station's own melody, or else an extra one, always the same for the same name.
@@ -48,12 +31,12 @@ impl Melodies {
             return own;
         }
         let hash = station.bytes().fold(0, |hash, byte| (hash * 31 + usize::from(byte)) % 65_521);
-        melody(EXTRAS[hash % EXTRAS.len()])
+        melody(&format!("extra{}", 1 + hash % EXTRAS))
     }
 }
 
 fn melody(name: &str) -> String {
-    format!("{MELODY_FOLDER}/{name}.ogg")
+    format!("sound/melody/{name}.ogg")
 }
 
 /// Makes a lookup and a list from one table, so that the compiler keeps both complete.

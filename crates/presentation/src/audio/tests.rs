@@ -96,6 +96,7 @@ fn a_missing_or_damaged_file_is_named_with_the_cause() {
 fn a_station_without_a_melody_borrows_an_extra_one() {
     let melodies = Melodies::find(&resources());
     assert_eq!(melodies.of("ueno"), "sound/melody/ueno.ogg");
+    assert_eq!(melodies.of("meguro"), "sound/melody/extra1.ogg");
     let names = [
         "",
         "../effect/win",

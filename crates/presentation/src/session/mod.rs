@@ -145,9 +145,6 @@ impl Session {
 
     fn handle(&mut self, event: &Event) {
         match event {
-            Event::Sound(_) | Event::Melody(_) | Event::Say { .. } | Event::Hush => {
-                self.audio.play(event)
-            }
             Event::Save => self.save(),
             Event::ExportText { file_name, text } => {
                 self.export(file_name, Ok(text.clone().into_bytes()));
@@ -158,6 +155,7 @@ impl Session {
             }
             Event::Copy(text) => self.copied = Some(text.clone()),
             Event::Quit => self.has_quit = true,
+            sound => self.audio.play(sound),
         }
     }
 

@@ -5,7 +5,7 @@ use sim::ScreenView;
 use sim::input::Target;
 
 use super::Session;
-use crate::gfx::{HEIGHT, Rect, Targets, WIDTH};
+use crate::gfx::{HEIGHT, Targets, WIDTH};
 
 impl Session {
     /// A finger comes down, and prompts become buttons. A place outside the frame counts as its edge.
@@ -40,11 +40,6 @@ impl Session {
     /// What can be tapped in the last frame that was painted.
     pub fn targets(&self) -> &Targets {
         self.painter.targets()
-    }
-
-    /// Where the open text field was in the last frame that was painted, if it had one.
-    pub fn text_field(&self) -> Option<Rect> {
-        self.painter.targets().text_field()
     }
 
     /// Whether a cabinet's game is under way, and not its menu or its pause.

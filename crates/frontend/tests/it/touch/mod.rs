@@ -94,13 +94,13 @@ fn a_typed_trip_is_travelled_to_its_end() {
     choose_on_the_title(&mut thumb, "trip");
     for name in ["Shibuya", "Harajuku"] {
         thumb.session.paint();
-        assert!(thumb.session.text_field().is_some());
+        assert!(thumb.session.targets().text_field().is_some());
         thumb.session.play(&format!("type {name}")).unwrap();
         thumb.pick(Pick::item(0));
     }
     thumb.pick(Pick::across(0));
     thumb.session.paint();
-    assert_eq!((thumb.screen(), thumb.session.text_field()), ("station", None));
+    assert_eq!((thumb.screen(), thumb.session.targets().text_field()), ("station", None));
     thumb.travel_to("原宿");
     assert_eq!(thumb.session.game().tally().unwrap().outcome, Outcome::Won);
 }
