@@ -11,6 +11,7 @@ mod people;
 mod phrase;
 #[cfg(test)]
 mod proofreading;
+mod rolling_stock;
 mod run;
 mod settings;
 mod skit;

@@ -2,15 +2,16 @@
 
 use sim::campaign::{Entry, StationName};
 use sim::level::Theme;
+use sim::network::Style as Stock;
 use sim::party::Figure;
 
 use crate::draw::people::{self, Pose};
+use crate::draw::rolling_stock::{CAR, Car, LEAF};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
 
-pub(super) const CAR: i32 = 80;
 /// How far each leaf of a door slides.
-pub(super) const DOOR_OPEN: i32 = 6;
+pub(super) const DOOR_OPEN: i32 = LEAF;
 
 /// Draws a sprite with the middle of its foot here.
 pub(super) fn stand(p: &mut Painter, name: &str, x: i32, ground: i32, how: Blit) {
@@ -24,15 +25,12 @@ pub(super) fn landmark(p: &mut Painter, theme: Theme, x: i32, ground: i32, how: 
 
 /// A commuter train of three cars, from its west end.
 pub(super) fn train(p: &mut Painter, x: i32, y: i32, open: i32) {
-    for (car, name) in (0..).zip(["train/commuter_cab", "train/commuter", "train/commuter_cab"]) {
+    let kind = Car::of(Stock::Commuter);
+    for (car, name) in (0..).zip([kind.cab, kind.middle, kind.cab]) {
         let left = x + car * CAR;
         p.blit(name, left, y, Blit::new().flip(car == 0));
-        for door in [10, 34, 58].map(|x| Rect::new(left + x, y + 11, 2 * DOOR_OPEN, 17)) {
-            p.sprite("train/doorway", door.x - 1, door.y - 1);
-            p.clipped(door, |p| {
-                p.sprite("train/door", door.x - open, door.y);
-                p.blit("train/door", door.centre_x() + open, door.y, Blit::new().flip(true));
-            });
+        for gap in kind.gaps(left, y) {
+            kind.door(p, gap, open, false, Blit::new());
         }
     }
 }

@@ -4,18 +4,15 @@ use std::ops::Range;
 
 use sim::input::Direction;
 use sim::level::Edge;
-use sim::network::Style as Stock;
 use sim::station::{Pos, TILE};
 use sim::train::{Phase, TrainView};
 
 use super::signboard;
 use super::stage::{Stage, scatter};
+use crate::draw::rolling_stock::{CAR, Car, LEAF};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect};
 
-const CAR: i32 = Edge::CAR_LENGTH as i32 * TILE;
-/// The width of each of a door's two leaves.
-const LEAF: i32 = 6;
 const TICKS_A_DOOR_PIXEL: u32 = 3;
 /// How far it travels while arriving or leaving: out of sight of anyone on its platform.
 const RUN_IN: i32 = 520;
@@ -95,17 +92,7 @@ fn opening(train: &TrainView) -> i32 {
 }
 
 fn car(p: &mut Painter, body: Rect, train: &TrainView, number: i16) {
-    const THREE: &[i32] = &[10, 34, 58];
-    const ONE: &[i32] = &[34];
-    let (middle, cab, leaf, doors) = match train.line.style {
-        Stock::Commuter | Stock::Tram => {
-            ("train/commuter", "train/commuter_cab", "train/door", THREE)
-        }
-        Stock::Subway => ("train/subway", "train/subway_cab", "train/steel_door", THREE),
-        Stock::Express => ("train/express", "train/express_cab", "train/steel_door", ONE),
-        Stock::Monorail => ("train/monorail", "train/monorail_cab", "train/steel_door", ONE),
-        Stock::Bus => ("train/bus", "train/bus", "train/steel_door", ONE),
-    };
+    let kind = Car::of(train.line.style);
     let last = train.edge.cars - 1;
     let women_only = train.women_only && number == 0;
     let colour = if women_only { PINK } else { Colour::from(train.line.colour) };
@@ -114,10 +101,10 @@ fn car(p: &mut Painter, body: Rect, train: &TrainView, number: i16) {
         [(LIME, colour), (GREEN, colour.darker()), (GLASS, windows[0]), (CYAN, windows[1])];
     let paint = Blit::new().swap(&livery);
     let faces_west = if last == 0 { !train.eastbound } else { number == 0 };
-    let name = if number == 0 || number == last { cab } else { middle };
+    let name = if number == 0 || number == last { kind.cab } else { kind.middle };
     p.blit(name, body.x, body.y, paint.flip(faces_west));
-    for x in doors {
-        door(p, Rect::new(body.x + x, body.y + 11, 2 * LEAF, 17), train, leaf, paint);
+    for gap in kind.gaps(body.x, body.y) {
+        door(p, gap, train, kind, paint);
     }
     if women_only {
         let plate = Rect::new(body.centre_x() - 6, body.y, 12, 9);
@@ -126,13 +113,9 @@ fn car(p: &mut Painter, body: Rect, train: &TrainView, number: i16) {
     }
 }
 
-fn door(p: &mut Painter, gap: Rect, train: &TrainView, leaf: &str, paint: Blit) {
+fn door(p: &mut Painter, gap: Rect, train: &TrainView, kind: Car, paint: Blit) {
     let open = opening(train);
-    p.blit("train/doorway", gap.x - 1, gap.y - 1, Blit::new().frame(train.full.into()));
-    p.clipped(gap, |p| {
-        p.blit(leaf, gap.x - open, gap.y, paint);
-        p.blit(leaf, gap.x + LEAF + open, gap.y, paint.flip(true));
-    });
+    kind.door(p, gap, open, train.full, paint);
     if open > 0 && (train.phase == Phase::Dwelling || p.blink(train.elapsed.0, 10)) {
         p.canvas.fill(Rect::new(gap.centre_x() - 2, gap.y - 3, 4, 2), RED);
     }

@@ -7,11 +7,12 @@ use sim::trip::{Badge, PlannerView, StationView};
 
 use super::{badge, fitting};
 use crate::draw::people::{self, Pose};
+use crate::draw::rolling_stock::{CAR, Car};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Painter, Rect, Style, ui};
 
 const SCENE: Rect = PlannerView::PICTURE;
-const CAR: i32 = 80;
+const BETWEEN_BUSES: i32 = 40;
 /// The side of a badge with a number, and of one without.
 const NUMBER_BADGE: i32 = 21;
 const PLAIN_BADGE: i32 = 17;
@@ -24,24 +25,9 @@ pub(super) fn draw(p: &mut Painter, station: &StationView, leader: Figure, age: 
 /// A train of the station's line, and people waiting for it.
 fn platform(p: &mut Painter, station: &StationView, leader: Figure, age: u32) {
     let colour = station.badges.first().map_or(LIME, |badge| badge.colour.into());
-    let (sprite, doors): (_, &[i32]) = match station.style {
-        Stock::Subway => ("train/subway", &[10, 34, 58]),
-        Stock::Express => ("train/express", &[34]),
-        Stock::Monorail => ("train/monorail", &[34]),
-        Stock::Commuter | Stock::Tram | Stock::Bus => ("train/commuter", &[10, 34, 58]),
-    };
     let (top, livery) = (SCENE.bottom() - 48, [(LIME, colour), (GREEN, colour.darker())]);
-    let paint = Blit::new().swap(&livery);
     p.canvas.gradient(Rect { h: top + 32 - SCENE.y, ..SCENE }, GLASS, NIGHT, 5);
-    let rolled = if p.calm { 0 } else { (age / 2 % CAR as u32) as i32 };
-    for x in (0..3).map(|car| SCENE.x + car * CAR - rolled) {
-        p.blit(sprite, x, top, paint);
-        for door in doors {
-            p.sprite("train/doorway", x + door - 1, top + 10);
-            p.blit("train/door", x + door, top + 11, paint);
-            p.blit("train/door", x + door + 6, top + 11, paint.flip(true));
-        }
-    }
+    traffic(p, station.style, (SCENE.x, top), Blit::new().swap(&livery), age);
     let edge = Rect { y: top + 31, h: 17, ..SCENE };
     p.canvas.fill(edge, FLOOR);
     p.canvas.fill(Rect { h: 1, ..edge }, WHITE);
@@ -57,6 +43,25 @@ fn platform(p: &mut Painter, station: &StationView, leader: Figure, age: u32) {
         edge.y + 14,
         Pose::facing(Direction::Down).waving(age),
     );
+}
+
+/// An endless train, or one bus after another, rolling west.
+pub(super) fn traffic(
+    p: &mut Painter,
+    stock: Stock,
+    (west, top): (i32, i32),
+    paint: Blit,
+    age: u32,
+) {
+    let (kind, is_bus) = (Car::of(stock), stock == Stock::Bus);
+    let pitch = if is_bus { CAR + BETWEEN_BUSES } else { CAR };
+    let rolled = if p.calm { 0 } else { (age / 2 % pitch as u32) as i32 };
+    for x in (0..3).map(|car| west + car * pitch - rolled) {
+        p.blit(kind.middle, x, top, paint.flip(is_bus));
+        for gap in kind.gaps(x, top) {
+            kind.door(p, gap, 0, false, paint);
+        }
+    }
 }
 
 /// The board that hangs over every platform, with a badge for each line that stops there.

@@ -2,13 +2,15 @@
 
 use std::sync::{Arc, LazyLock};
 
+use sim::network::Style as Stock;
 use sim::text::Lang;
 use sim::trip::{self, View};
 use sim::{Content, Game, Options, Save, ScreenView, Start};
 use store::Resources;
 
+use super::platform;
 use crate::Session;
-use crate::gfx::Art;
+use crate::gfx::{Art, Blit, Painter};
 
 static RESOURCES: LazyLock<(Arc<Content>, Art)> = LazyLock::new(|| {
     let resources = Resources::locate().unwrap();
@@ -154,4 +156,17 @@ fn the_cards_to_and_from_every_place_are_faultless() {
     let trips = places.flat_map(|place| [(far, place), (place, far)]);
     let faults: Vec<_> = trips.flat_map(|(from, to)| card_faults(from, to)).collect();
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_planner_shows_each_line_its_own_cars() {
+    let painted = |stock| {
+        let mut p = Painter::new(RESOURCES.1.clone());
+        platform::traffic(&mut p, stock, (0, 0), Blit::new(), 0);
+        p
+    };
+    assert!(painted(Stock::Bus).canvas.rgba() != painted(Stock::Commuter).canvas.rgba());
+    let mut with_a_steel_door = painted(Stock::Subway);
+    with_a_steel_door.sprite("train/steel_door", 10, 11);
+    assert!(painted(Stock::Subway).canvas.rgba() == with_a_steel_door.canvas.rgba());
 }
