@@ -1,7 +1,5 @@
 //! Small things that the kit, settings and study screens have in common.
 
-use std::ops::Range;
-
 use sim::reply::Reply;
 
 use crate::gfx::palette::*;
@@ -46,12 +44,6 @@ pub fn sparkles(p: &mut Painter, x: i32, y: i32, reply: Reply) {
 /// How far sideways a no jolts what was chosen.
 pub fn jolt(p: &Painter, reply: Reply) -> i32 {
     if let Reply::No(age) = reply { p.shake(age.0) } else { 0 }
-}
-
-/// The part of a list to show, with the chosen one as near the middle as it can be.
-pub fn in_sight(len: usize, selected: usize, room: usize) -> Range<usize> {
-    let first = selected.saturating_sub(room / 2).min(len.saturating_sub(room));
-    first..len.min(first + room)
 }
 
 /// Rows of offset tiles or bricks.

@@ -61,10 +61,16 @@ pub fn button(p: &mut Painter, rect: Rect, label: &str, state: Button) {
     }
 }
 
+/// The part of a list to show, with the chosen one as near the middle as it can be.
+pub fn in_sight(len: usize, selected: usize, room: usize) -> Range<usize> {
+    let first = selected.saturating_sub(room / 2).min(len.saturating_sub(room));
+    first..len.min(first + room)
+}
+
 /// A column of buttons from the top of `room`, scrolled to keep the selected one in sight.
 pub fn menu(p: &mut Painter, room: Rect, labels: &[impl AsRef<str>], selected: usize) {
     let fit = ((room.h + 2) / MENU_PITCH).max(1) as usize;
-    let first = selected.saturating_sub(fit / 2).min(labels.len().saturating_sub(fit));
+    let first = in_sight(labels.len(), selected, fit).start;
     for (row, (index, label)) in (0..).zip(labels.iter().enumerate().skip(first).take(fit)) {
         let rect = Rect { y: room.y + row * MENU_PITCH, h: MENU_PITCH - 2, ..room };
         button(p, rect, label.as_ref(), Button::selected_if(index == selected));

@@ -56,7 +56,7 @@ fn shelves(p: &mut Painter, view: &ShopView, age: u32) {
     let shelves: Vec<_> = view.wares.chunks(ShopView::SHELF).collect();
     let (chosen_shelf, chosen_bay) =
         (view.selected / ShopView::SHELF, view.selected % ShopView::SHELF);
-    let shown = fittings::in_sight(shelves.len(), chosen_shelf, SHELVES_IN_SIGHT);
+    let shown = ui::in_sight(shelves.len(), chosen_shelf, SHELVES_IN_SIGHT);
     let bay = |shelf: usize, bay: usize| {
         BAY.moved(bay as i32 * BAY.w, (shelf - shown.start) as i32 * BAY.h)
     };

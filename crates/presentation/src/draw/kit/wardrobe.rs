@@ -45,7 +45,7 @@ fn rail(p: &mut Painter, rail: &Rail, number: usize, view: &WardrobeView, age: u
     let left = plate.right() + 1;
     p.canvas.fill(Rect::new(left, rect.y + 1, rect.right() - left, 1), STEEL);
 
-    let shown = fittings::in_sight(rail.hangers.len(), chosen.unwrap_or(0), HANGERS_IN_SIGHT);
+    let shown = ui::in_sight(rail.hangers.len(), chosen.unwrap_or(0), HANGERS_IN_SIGHT);
     let place = |index: usize| {
         Rect::new(
             left + (index - shown.start) as i32 * HANGER_PITCH,

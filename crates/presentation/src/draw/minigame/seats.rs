@@ -65,7 +65,7 @@ fn guests(p: &mut Painter, view: &SeatsView) {
     let unhappy = view.guests.iter().position(|guest| guest.pleased == Some(false));
     let busy_with = view.standing.or(pointed_at).or(unhappy);
     let place = order.iter().position(|&it| Some(it) == busy_with).unwrap_or_default();
-    let first = place.saturating_sub(LISTED / 2).min(count.saturating_sub(LISTED));
+    let first = ui::in_sight(count, place, LISTED).start;
     let pitch = (LIST.h / count.min(LISTED) as i32).min(ROW + 8);
     for (row, &traveller) in (0..).zip(order.iter().skip(first).take(LISTED)) {
         let rect = Rect { y: LIST.y + 1 + row * pitch, h: pitch - 1, ..LIST };

@@ -69,8 +69,7 @@ fn foot(p: &mut Painter, page: &PageView) {
 }
 
 fn list(p: &mut Painter, slips: &[SlipView], selected: usize, is_at_the_ink: bool) {
-    let first = selected.saturating_sub(SLIPS_IN_SIGHT / 2);
-    let first = first.min(slips.len().saturating_sub(SLIPS_IN_SIGHT));
+    let first = ui::in_sight(slips.len(), selected, SLIPS_IN_SIGHT).start;
     for (row, (index, slip)) in (0..).zip(slips.iter().enumerate().skip(first).take(SLIPS_IN_SIGHT))
     {
         let rect = Rect::new(RIGHT.x - 2, RIGHT.y + row * SLIP_PITCH, RIGHT.w, SLIP_PITCH - 1);

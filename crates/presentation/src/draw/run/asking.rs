@@ -47,8 +47,7 @@ fn row(p: &mut Painter, rect: Rect, is_selected: bool) -> Colour {
 }
 
 fn words(p: &mut Painter, view: &AskingView) {
-    let first = view.selected.unwrap_or(0).saturating_sub(WORDS_IN_SIGHT / 2);
-    let first = first.min(view.words.len().saturating_sub(WORDS_IN_SIGHT));
+    let first = ui::in_sight(view.words.len(), view.selected.unwrap_or(0), WORDS_IN_SIGHT).start;
     let shown = view.words.iter().enumerate().skip(first).take(WORDS_IN_SIGHT);
     for (place, (index, &(ja, is_pencilled))) in (0..).zip(shown) {
         let rect = Rect { y: WORDS.y + place * WORD_PITCH, h: WORD_PITCH - 1, ..WORDS };

@@ -58,7 +58,7 @@ fn tabs(p: &mut Painter, view: &View, age: u32) {
 }
 
 fn rows(p: &mut Painter, view: &View, age: u32) {
-    let shown = fittings::in_sight(view.rows.len(), view.selected.unwrap_or(0), ROWS_IN_SIGHT);
+    let shown = ui::in_sight(view.rows.len(), view.selected.unwrap_or(0), ROWS_IN_SIGHT);
     for slot in 0..ROWS_IN_SIGHT {
         let (rect, index) = (ROW.moved(0, slot as i32 * ROW.h), shown.start + slot);
         match view.rows.get(index) {

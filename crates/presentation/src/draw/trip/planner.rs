@@ -179,7 +179,7 @@ fn index_tab(p: &mut Painter, index: Index, face: Rect) {
 /// Stations are beads on their line, if they have one.
 fn rows(p: &mut Painter, view: &PlannerView, room: Rect, line: Option<Colour>) {
     let (total, fit) = (view.rows.len(), (room.h / ROW) as usize);
-    let first = view.selected.saturating_sub(fit / 2).min(total.saturating_sub(fit));
+    let first = ui::in_sight(total, view.selected, fit).start;
     let shown = view.rows.iter().zip(&view.marks).enumerate().skip(first).take(fit);
     for (row, (index, (&name, &mark))) in (0..).zip(shown) {
         let rect = Rect::new(room.x - 2, room.y + row * ROW, room.w + 1, ROW);

@@ -24,7 +24,7 @@ pub(super) fn draw(p: &mut Painter, view: &WalletView) {
     ui::button(p, PLAN, view.plan, Button::selected_if(view.selected.is_none()));
     p.tappable(PLAN, Pick::item(0).confirmed());
     let (total, fit) = (view.tickets.len(), (LIST.h / PITCH) as usize);
-    let first = view.selected.unwrap_or(0).saturating_sub(fit / 2).min(total.saturating_sub(fit));
+    let first = ui::in_sight(total, view.selected.unwrap_or(0), fit).start;
     for (row, (index, it)) in (0..).zip(view.tickets.iter().enumerate().skip(first).take(fit)) {
         let rect = Rect { y: LIST.y + row * PITCH, h: PITCH - 2, ..LIST };
         ticket(p, it, rect, view.selected == Some(index));

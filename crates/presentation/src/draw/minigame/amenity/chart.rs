@@ -24,8 +24,7 @@ pub(super) fn draw(p: &mut Painter, view: &ChartView) {
     ui::panel_in(p, sheet, WHITE, INK);
     heading(p, view, Rect { h: HEADING, ..sheet.inset(1, 1) });
 
-    let first = view.selected.saturating_sub(SHOWN / 2);
-    let first = first.min(view.stations.len().saturating_sub(SHOWN));
+    let first = ui::in_sight(view.stations.len(), view.selected, SHOWN).start;
     let top = sheet.y + HEADING + 1;
     for (place, station) in view.stations.iter().enumerate().skip(first).take(SHOWN) {
         let column = Rect::new(column_x(place - first), top, PITCH, names_height + rows_height);
