@@ -5,6 +5,7 @@ mod bubble;
 mod campaign;
 mod fittings;
 mod kit;
+mod lots;
 mod minigame;
 mod notebook;
 mod people;

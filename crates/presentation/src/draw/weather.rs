@@ -2,7 +2,8 @@
 
 use sim::journey::TimeOfDay;
 
-use super::campaign::city::{DARK, DAY, DUSK, Light, MORNING, OVERCAST, lot, pick};
+use super::campaign::city::{DARK, DAY, DUSK, Light, MORNING, OVERCAST};
+use crate::draw::lots::{lot, pick};
 use crate::gfx::palette::{self, *};
 use crate::gfx::{Colour, Painter, Rect};
 

@@ -6,7 +6,8 @@ use sim::input::Direction;
 use sim::units::Ticks;
 
 use super::zombies::{FAST, RUNNER, SLOW};
-use super::{bob, boxwars, flicker, scatter};
+use super::{bob, boxwars, flicker};
+use crate::draw::lots::scatter;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, WIDTH};
 

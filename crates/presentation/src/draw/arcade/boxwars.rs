@@ -5,7 +5,8 @@ use sim::arcade::{Play, Vector};
 use sim::input::Direction;
 use sim::units::Ticks;
 
-use super::{Sprites, backdrop, banner, bob, burst, centred, flicker, scatter, sights};
+use super::{Sprites, backdrop, banner, bob, burst, centred, flicker, sights};
+use crate::draw::lots::scatter;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, Style, WIDTH, ui};
 

@@ -2,7 +2,8 @@
 
 use sim::arcade::{Burst, BurstKind};
 
-use super::{centred, scatter};
+use super::centred;
+use crate::draw::lots::scatter;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect};
 

@@ -5,7 +5,8 @@ use sim::arcade::{Cabinet, Poster};
 use sim::input::{Direction, Pick};
 
 use super::zombies::{FAST, RUNNER, SLOW};
-use super::{STEP, backdrop, bob, boxwars, scatter};
+use super::{STEP, backdrop, bob, boxwars};
+use crate::draw::lots::scatter;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, HEIGHT, Painter, Rect, Style, WIDTH, ui};
 

@@ -92,12 +92,6 @@ fn flicker(p: &Painter, age: u32, place: u32) -> Blit<'static> {
     Blit::new().frame(if p.calm { 0 } else { age / 8 + place })
 }
 
-/// A number that looks random and is always the same for the same place.
-fn scatter(x: i32, y: i32) -> i32 {
-    let mixed = (x.wrapping_mul(0x2545_f491) ^ y.wrapping_mul(0x1b87_3593)).cast_unsigned();
-    ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 16).cast_signed()
-}
-
 /// The dot that shows where the next shot will go: a sprite cannot show a diagonal.
 fn sights(p: &mut Painter, body: Walker, (x, y): (i32, i32), distance: i32) {
     let step = body.facing.step(distance);

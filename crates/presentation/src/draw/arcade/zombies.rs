@@ -3,7 +3,8 @@
 use sim::arcade::zombies::{self, Pace, SIDE, Yard};
 use sim::arcade::{Ending, Figure, Play, Vector};
 
-use super::{Sprites, backdrop, banner, bob, burst, centred, scatter, sights};
+use super::{Sprites, backdrop, banner, bob, burst, centred, sights};
+use crate::draw::lots::scatter;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
 

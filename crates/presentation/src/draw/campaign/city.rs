@@ -1,7 +1,6 @@
 //! Tokyo as a backdrop: the sky, Fuji, and rows of buildings that slide past each other.
 
-use sim::rng::Seed;
-
+pub(in crate::draw) use crate::draw::lots::{lot, pick};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, WIDTH};
 
@@ -38,16 +37,6 @@ pub(in crate::draw) const MORNING: Light =
 pub(in crate::draw) const OVERCAST: Light = Light { sky: [STEEL, MIST, SILVER], ..DAY };
 pub(in crate::draw) const DARK: Light =
     Light { sky: [INK, NAVY, VIOLET], far: NAVY, near: NIGHT, window: AMBER, starry: true };
-
-/// Bits that look random, and are always the same for the same thing.
-pub(in crate::draw) fn lot(purpose: &str, index: i32) -> u64 {
-    Seed::default().derive((purpose, index)).0
-}
-
-/// A number below `limit`, from some of a lot's bits.
-pub(in crate::draw) fn pick(bits: u64, limit: i32) -> i32 {
-    (bits % u64::from(limit.unsigned_abs().max(1))) as i32
-}
 
 impl Light {
     pub fn sky(self, p: &mut Painter, horizon: i32, age: u32) {

@@ -5,8 +5,9 @@ use sim::input::Direction;
 use sim::level::Theme;
 use sim::party::Figure;
 
-use super::city::{DARK, DAY, DUSK, lot, pick};
+use super::city::{DARK, DAY, DUSK};
 use super::props::{self, stand};
+use crate::draw::lots::{lot, pick};
 use crate::draw::people::{self, Pose};
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;

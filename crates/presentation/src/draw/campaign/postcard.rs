@@ -5,9 +5,10 @@ use sim::campaign::result::ResultView;
 use sim::input::Direction;
 use sim::talk::{Sky, Surroundings};
 
-use super::city::{DARK, DAY, DUSK, lot, pick};
+use super::city::{DARK, DAY, DUSK};
 use super::props;
 use crate::draw::bubble;
+use crate::draw::lots::{lot, pick};
 use crate::draw::people::{self, Pose};
 use crate::gfx::palette::*;
 use crate::gfx::{Painter, Rect, Style, WIDTH};

@@ -5,9 +5,10 @@ use sim::campaign::title::TitleView;
 use sim::input::{Direction, Pick};
 use sim::party::Figure;
 
-use super::city::{DUSK, lot, pick};
+use super::city::DUSK;
 use super::props::{self, stand};
 use super::title_menu;
+use crate::draw::lots::{lot, pick};
 use crate::draw::people::{self, Pose};
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;

@@ -4,7 +4,8 @@ use sim::input::Pick;
 use sim::language::Knowledge;
 use sim::minigame::{Clue, GuessView, Reveal};
 
-use super::{TOP, scatter};
+use super::TOP;
+use crate::draw::lots::roll;
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
@@ -163,9 +164,9 @@ fn choice(p: &mut Painter, view: &GuessView, at: usize, meaning: &str) {
 /// A burst from the sign, which slows and dies away.
 fn sparkles(p: &mut Painter, sign: Rect, age: i32) {
     const LIFE: i32 = 50;
-    for spark in (0..24).filter(|&spark| age < LIFE - scatter(spark, 20)) {
+    for spark in (0..24).filter(|&spark| age < LIFE - roll(spark, 20)) {
         let flown = age * (2 * LIFE - age) / LIFE;
-        let (dx, dy) = (scatter(spark + 50, 201) - 100, scatter(spark + 99, 81) - 40);
+        let (dx, dy) = (roll(spark + 50, 201) - 100, roll(spark + 99, 81) - 40);
         let x = sign.centre_x() + dx * sign.w / 240 + dx * flown / 70;
         let y = sign.centre_y() + dy * flown / 45;
         let frame = if p.calm { 1 } else { (age / 5 + spark) as u32 };

@@ -4,7 +4,8 @@ use sim::input::{Direction, Pick};
 use sim::minigame::KioskView;
 use sim::party::Figure;
 
-use super::{TOP, compact, purse_button, scatter};
+use super::{TOP, compact, purse_button};
+use crate::draw::lots::roll;
 use crate::draw::people::{self, Pose};
 use crate::draw::phrase::{self, Setting};
 use crate::draw::prompt_bar;
@@ -41,7 +42,7 @@ fn shop(p: &mut Painter, view: &KioskView, stall: Rect) {
     for shelf in 0..3 {
         let y = stall.y + 14 + shelf * 12;
         for slot in 0..stall.w / 9 {
-            let goods = Blit::new().frame(scatter(shelf * 50 + slot / 3, 6) as u32);
+            let goods = Blit::new().frame(roll(shelf * 50 + slot / 3, 6) as u32);
             p.blit("minigame/goods", stall.x + 1 + slot * 9, y + 2, goods);
         }
         p.canvas.fill(Rect { y: y + 9, h: 2, ..stall }, TAN);

@@ -55,12 +55,6 @@ fn part(share: Percent, length: i32) -> i32 {
     length * share.0 as i32 / 100
 }
 
-/// A number that looks random, and is the same for the same thing in every frame.
-fn scatter(thing: i32, limit: i32) -> i32 {
-    let mixed = (thing as u32).wrapping_add(0x9e37).wrapping_mul(0x85eb_ca6b);
-    ((mixed ^ (mixed >> 15)).wrapping_mul(0xc2b2_ae35) >> 16) as i32 % limit
-}
-
 /// A line or two on a dark panel in the middle of the screen.
 fn caption(p: &mut Painter, text: &str, y: i32, colour: Colour) {
     let style = Style::new(colour).centre();

@@ -4,7 +4,7 @@ use sim::input::Direction;
 use sim::party::Figure;
 use sim::units::Percent;
 
-use super::scatter;
+use crate::draw::lots::roll;
 use crate::draw::people::{self, Pose};
 use crate::gfx::palette::*;
 use crate::gfx::{Painter, Rect};
@@ -68,7 +68,7 @@ impl Saloon {
         for place in 0..places {
             let who = opening.x + 7 * row.above_floor + place;
             let [first, last] = row.fills;
-            if (self.fullness.0 as i32) < first + scatter(who, last - first) {
+            if (self.fullness.0 as i32) < first + roll(who, last - first) {
                 continue;
             }
             let mut aside = (2 * place + 1 - places) * row.pitch / 2;
@@ -92,9 +92,9 @@ impl Saloon {
 pub(super) fn passenger(who: i32, women_only: bool) -> Figure<'static> {
     const WOMEN: [u8; 6] = [1, 3, 5, 8, 12, 14];
     let looks = if women_only {
-        WOMEN[scatter(who, WOMEN.len() as i32) as usize]
+        WOMEN[roll(who, WOMEN.len() as i32) as usize]
     } else {
-        scatter(who, 200) as u8
+        roll(who, 200) as u8
     };
     Figure::Commuter(looks)
 }

@@ -2,7 +2,8 @@
 
 use sim::station::Pos;
 
-use super::stage::{Stage, scatter};
+use super::stage::Stage;
+use crate::draw::lots::tile_lot;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect};
 
@@ -31,7 +32,7 @@ fn soil(p: &mut Painter, area: Rect, address: Pos) {
     let soil = BROWN.mix(NIGHT, GLOOM + 25);
     p.canvas.fill(area, soil);
     for grain in 0..GRAINS {
-        let chance = scatter(Pos { x: address.x * GRAINS + grain, ..address }) as i32;
+        let chance = tile_lot(Pos { x: address.x * GRAINS + grain, ..address }) as i32;
         let (x, y) = (area.x + chance % (area.w - 14), area.y + chance / 128 % (area.h - 30));
         match grain {
             // Stones are the first frame, and the commonest find.

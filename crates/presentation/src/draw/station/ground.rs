@@ -4,8 +4,9 @@ use sim::input::Direction;
 use sim::station::{Pos, Prop, TILE, Tile};
 use sim::train::TrainView;
 
-use super::stage::{Stage, is_way, scatter};
+use super::stage::{Stage, is_way};
 use super::walls::strip;
+use crate::draw::lots::tile_lot;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style};
 
@@ -15,7 +16,7 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage) {
     for at in stage.tiles(0) {
         match stage.tile(at) {
             Tile::Wall => continue,
-            Tile::Rails => way(p, stage, at, "station/rails", scatter(at)),
+            Tile::Rails => way(p, stage, at, "station/rails", tile_lot(at)),
             Tile::Road => way(p, stage, at, "station/road", at.x as u32),
             Tile::StairsUp => stairs(p, stage, at, "station/stairs_up", "ui/pointer_up", DEEP),
             Tile::StairsDown => {
@@ -75,7 +76,7 @@ fn is_by_a_wall(stage: &Stage, at: Pos) -> bool {
 
 /// One of a sprite's three everyday frames, or now and then its fourth.
 pub(super) fn variant(at: Pos) -> u32 {
-    match scatter(at) % 37 {
+    match tile_lot(at) % 37 {
         0 => 3,
         lot => lot % 3,
     }

@@ -5,7 +5,8 @@ use sim::party::{Figure, Need};
 use sim::run::{WaitKind, WaitView};
 use sim::station::{PersonView, Point, Pos, SceneView, TILE, Tile};
 
-use super::stage::{Stage, scatter};
+use super::stage::Stage;
+use crate::draw::lots::tile_lot;
 use crate::gfx::{Blit, Painter, Rect};
 
 /// One floor tile in so many has a pigeon.
@@ -79,10 +80,10 @@ pub(super) fn leader_mark(p: &mut Painter, stage: &Stage) {
 pub(super) fn pigeons(p: &mut Painter, stage: &Stage) {
     let leader = stage.leader();
     let has_one = |&at: &Pos| {
-        stage.decor.pigeons && scatter(at) % TILES_A_PIGEON == 1 && stage.tile(at) == Tile::Floor
+        stage.decor.pigeons && tile_lot(at) % TILES_A_PIGEON == 1 && stage.tile(at) == Tile::Floor
     };
     for at in stage.tiles(1).filter(has_one) {
-        let (cell, time) = (stage.cell(at), stage.clock + scatter(at));
+        let (cell, time) = (stage.cell(at), stage.clock + tile_lot(at));
         let (dx, dy) = leader.map_or((i32::MAX / 2, 0), |to| (cell.x - to.x, cell.y - to.y));
         let alarm = (28 - dx.abs() - dy.abs()).max(0);
         let frame = if alarm > 0 { 2 + time / 5 % 2 } else { u32::from(time % 70 < 14) };
@@ -95,7 +96,7 @@ pub(super) fn drift(p: &mut Painter, stage: &Stage) {
     let Some(sprite) = stage.decor.drift else { return };
     let (window, camera, time) = (stage.window, stage.scene.camera, stage.clock as i32);
     for petal in 0..PETALS {
-        let lot = |y| scatter(Pos { floor: 0, x: petal, y }) as i32;
+        let lot = |y| tile_lot(Pos { floor: 0, x: petal, y }) as i32;
         let sway = ((time + lot(2)) / 10 % 12 - 6).abs();
         let x = (lot(0) - time / (3 + lot(3) % 3) + sway - camera.x).rem_euclid(window.w);
         let y = (lot(1) + time / (4 + lot(4) % 3) - camera.y).rem_euclid(window.h);

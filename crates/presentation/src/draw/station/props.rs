@@ -6,7 +6,8 @@ use sim::party::Figure;
 use sim::station::{Fixture, PersonView, Pos, Prop, TILE, Tile};
 use sim::train::TrainView;
 
-use super::stage::{Stage, scatter};
+use super::stage::Stage;
+use crate::draw::lots::tile_lot;
 use crate::draw::people::{self, Pose};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect};
@@ -115,13 +116,13 @@ fn fixture(p: &mut Painter, stage: &Stage, at: Pos, kind: Fixture) {
     spill(p, stage, at, light);
     let cell = if kind == Fixture::Kiosk { shared_cell(stage, at) } else { Some(stage.cell(at)) };
     if let Some(cell) = cell {
-        stand_with_shadow(p, name, cell, Blit::new().frame((stage.clock + scatter(at)) / 30));
+        stand_with_shadow(p, name, cell, Blit::new().frame((stage.clock + tile_lot(at)) / 30));
     }
 }
 
 fn prop(p: &mut Painter, stage: &Stage, at: Pos, kind: Prop) {
     let (cell, decor) = (stage.cell(at), &stage.decor);
-    let any = Blit::new().frame(scatter(at));
+    let any = Blit::new().frame(tile_lot(at));
     match kind {
         Prop::Pillar => stand_with_shadow(p, "station/pillar", cell, any.swap(&decor.pillar)),
         Prop::Bench => bench(p, stage, at),
@@ -148,7 +149,7 @@ fn prop(p: &mut Painter, stage: &Stage, at: Pos, kind: Prop) {
 
 /// Someone is resting on one bench in three.
 fn bench(p: &mut Painter, stage: &Stage, at: Pos) {
-    let (cell, lot) = (stage.cell(at), scatter(at));
+    let (cell, lot) = (stage.cell(at), tile_lot(at));
     stand_with_shadow(p, "station/bench", cell, Blit::new().swap(&stage.decor.bench));
     if lot.is_multiple_of(3) {
         let (sitter, pose) = (Figure::Commuter((lot >> 4) as u8), Pose::facing(Direction::Down));

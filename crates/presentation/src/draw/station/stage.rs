@@ -60,9 +60,3 @@ pub(super) fn square(scene: &SceneView, corner: Point) -> Rect {
 pub(super) fn is_way(tile: Tile) -> bool {
     matches!(tile, Tile::Rails | Tile::Road)
 }
-
-/// A number that is always the same for a tile, and unlike its neighbours'.
-pub(super) fn scatter(at: Pos) -> u32 {
-    let mixed = (at.x as u32).wrapping_mul(0x9e37_79b1) ^ (at.y as u32).wrapping_mul(0x85eb_ca6b);
-    (mixed ^ (mixed >> 15)).wrapping_add(at.floor.into()).wrapping_mul(0xc2b2_ae35) >> 16
-}

@@ -3,8 +3,9 @@
 use sim::input::Direction;
 use sim::station::Pos;
 
-use super::stage::{Stage, scatter};
+use super::stage::Stage;
 use super::walls::strip;
+use crate::draw::lots::tile_lot;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect};
 
@@ -17,7 +18,7 @@ const CARS: [Colour; 4] = [YELLOW, SILVER, RED, TEAL];
 
 /// A block with the streets along its south and east sides.
 pub(super) fn block(p: &mut Painter, stage: &Stage, area: Rect, address: Pos) {
-    let (district, lot) = (&stage.decor.district, scatter(address));
+    let (district, lot) = (&stage.decor.district, tile_lot(address));
     let land = Rect { w: area.w - STREET, h: area.h - STREET, ..area };
     streets(p, area, land);
     p.canvas.rounded(land, district.ground.mix(NIGHT, DUSK + 20));
@@ -55,7 +56,7 @@ fn streets(p: &mut Painter, area: Rect, land: Rect) {
 /// A car in each lane, keeping left. What leaves one block comes into the next.
 fn traffic(p: &mut Painter, stage: &Stage, area: Rect, address: Pos) {
     for (lane, heading) in [(0, 1), (1, -1)] {
-        let head_start = scatter(Pos { x: lane, ..address }) as i32;
+        let head_start = tile_lot(Pos { x: lane, ..address }) as i32;
         let driven = head_start + heading * (stage.clock / (2 + lane as u32)) as i32;
         let y = area.bottom() - STREET + 1 + i32::from(lane) * STREET / 2;
         for behind in [0, 1] {

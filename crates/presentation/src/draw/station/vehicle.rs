@@ -8,7 +8,8 @@ use sim::station::{Pos, TILE};
 use sim::train::{Phase, TrainView};
 
 use super::signboard;
-use super::stage::{Stage, scatter};
+use super::stage::Stage;
+use crate::draw::lots::tile_lot;
 use crate::draw::rolling_stock::{CAR, Car, LEAF};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect};
@@ -153,7 +154,7 @@ fn edge_lamps(p: &mut Painter, stage: &Stage, train: &TrainView) {
 fn dust(p: &mut Painter, stage: &Stage, train: &TrainView) {
     const PUFF_LASTS: u32 = 40;
     for at in edge_tiles(train.edge) {
-        let (cell, lot) = (stage.cell(at), scatter(at));
+        let (cell, lot) = (stage.cell(at), tile_lot(at));
         let begins = train.lasts.0 / 4 + lot % (train.lasts.0 / 2).max(1);
         if let Some(age @ ..PUFF_LASTS) = train.elapsed.0.checked_sub(begins) {
             let (x, y) = (cell.x + heading(train) * age as i32, cell.y + (lot % 12) as i32);

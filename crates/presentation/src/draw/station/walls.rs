@@ -5,8 +5,9 @@ use sim::station::{Pos, Tile};
 
 use super::decor::Rooftop;
 use super::ground::variant;
-use super::stage::{Stage, is_way, scatter};
+use super::stage::{Stage, is_way};
 use super::surroundings::Surroundings;
+use crate::draw::lots::tile_lot;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Painter, Rect};
 
@@ -61,24 +62,24 @@ fn face(p: &mut Painter, stage: &Stage, at: Pos) {
     let (cell, decor) = (stage.cell(at), &stage.decor);
     let below = at.beside(Direction::Down);
     if stage.is_outdoors(below) && stage.tile(below) != Tile::Road {
-        let building = scatter(Pos { x: at.x.div_euclid(3), ..at });
+        let building = tile_lot(Pos { x: at.x.div_euclid(3), ..at });
         return p.blit("station/facade", cell.x, cell.y, Blit::new().frame(building));
     }
     if stage.tile(below) == Tile::Road && stage.is_outdoors(Pos { y: at.y + 3, ..at }) {
-        return p.blit("station/facade", cell.x, cell.y, Blit::new().frame(scatter(at) / 7));
+        return p.blit("station/facade", cell.x, cell.y, Blit::new().frame(tile_lot(at) / 7));
     }
     let poster = stage.scene.poster(at.x, at.y);
     // Frame 0 is the bare wall; the others are windows and the like, set at even intervals.
     let features = p.frames(&decor.wall).saturating_sub(1).max(1);
     let interval = if features > 2 { 2 } else { 3 };
     let featured = poster.is_none() && at.x % interval == 0;
-    let frame = if featured { 1 + scatter(at) % features } else { 0 };
+    let frame = if featured { 1 + tile_lot(at) % features } else { 0 };
     p.blit(&decor.wall, cell.x, cell.y, Blit::new().frame(frame));
     if let Some(poster) = poster {
         p.blit(&decor.poster, cell.x + 2, cell.y + 2, Blit::new().frame(poster.into()));
     }
     if decor.neon && featured {
-        let light = [PINK, CYAN, YELLOW][(scatter(at) + stage.clock / 90) as usize % 3];
+        let light = [PINK, CYAN, YELLOW][(tile_lot(at) + stage.clock / 90) as usize % 3];
         for (spread, depth) in [(0, 4), (2, 8), (4, 12)] {
             p.canvas.blend(Rect { y: cell.bottom(), h: depth, ..cell.inset(spread, 0) }, light, 20);
         }
@@ -123,7 +124,7 @@ fn rooftop(p: &mut Painter, stage: &Stage, at: Pos) {
         Rooftop::Bare => {}
         Rooftop::Gable(name) => p.sprite(name, cell.x, cell.bottom() - p.sprite_size(name).1),
         Rooftop::Hoarding if !stage.decor.neon && at.x % (2 * ROOFTOP_PITCH) != 0 => {}
-        Rooftop::Hoarding => hoarding(p, stage, Rect { w: 2 * cell.w, ..cell }, scatter(at)),
+        Rooftop::Hoarding => hoarding(p, stage, Rect { w: 2 * cell.w, ..cell }, tile_lot(at)),
     }
 }
 

@@ -4,8 +4,9 @@ use sim::campaign::board::BoardView;
 
 use super::MAP;
 use super::route::{self, COLUMN};
-use crate::draw::campaign::city::{DAY, lot, pick};
+use crate::draw::campaign::city::DAY;
 use crate::draw::campaign::props::stand;
+use crate::draw::lots::{lot, pick};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, WIDTH};
 

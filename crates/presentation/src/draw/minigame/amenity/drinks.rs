@@ -4,7 +4,7 @@ use sim::input::Pick;
 use sim::minigame::{CanView, DrinksView, Served, ShelfView};
 
 use super::{UNDER_A_REMARK, cabinet, lettering, remark};
-use crate::draw::minigame::scatter;
+use crate::draw::lots::roll;
 use crate::draw::phrase::Setting;
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
@@ -52,7 +52,7 @@ fn shelf(p: &mut Painter, shelf: &ShelfView, room: Rect, first: usize, selected:
 }
 
 fn can(p: &mut Painter, number: usize, x: i32, floor: i32) {
-    let paint = PAINTS[scatter(number as i32, PAINTS.len() as i32) as usize];
+    let paint = PAINTS[roll(number as i32, PAINTS.len() as i32) as usize];
     let livery = [(RED, paint), (WINE, paint.darker()), (PINK, paint.lighter())];
     let top = floor - p.sprite_size("minigame/can").1;
     p.blit("minigame/can", x, top, Blit::new().swap(&livery).frame(number as u32));

@@ -4,7 +4,7 @@ use sim::minigame::{RidePhase, RideView, Side};
 use sim::network::Style as Kind;
 
 use super::{DOOR, FLOOR_Y, outside};
-use crate::draw::minigame::scatter;
+use crate::draw::lots::roll;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, WIDTH, ui};
 
@@ -76,11 +76,11 @@ fn advert(p: &mut Painter, view: &RideView, x: i32) {
     const PAPER: [Colour; 5] = [PINK, CYAN, YELLOW, LIME, ORANGE];
     const PICTURES: [&str; 4] = ["plane", "food", "drink", "arcade"];
     let pick = x + view.line.stops.len() as i32;
-    let (poster, paper) = (Rect::new(x, 30, 34, 26), PAPER[scatter(pick, 5) as usize]);
+    let (poster, paper) = (Rect::new(x, 30, 34, 26), PAPER[roll(pick, 5) as usize]);
     p.canvas.fill(poster.inset(-1, -1), MIST);
     p.canvas.fill(poster, paper.lighter());
     p.canvas.disc(x + 11, poster.y + 11, 9, WHITE);
-    let picture = PICTURES[scatter(pick + 1, 4) as usize];
+    let picture = PICTURES[roll(pick + 1, 4) as usize];
     ui::pictogram(p, picture, x + 5, poster.y + 5, paper.darker());
     for line in 0..3 {
         p.canvas.fill(Rect::new(x + 22 + line * 4, poster.y + 3, 2, 16 - line * 4), paper.darker());

@@ -9,7 +9,8 @@ use sim::minigame::{Load, RidePhase, RideView};
 use sim::party::Figure;
 use sim::talk::Surroundings;
 
-use super::{caption, compact, saloon, scatter};
+use super::{caption, compact, saloon};
+use crate::draw::lots::roll;
 use crate::draw::people::{self, Pose};
 use crate::draw::phrase::{self, Setting};
 use crate::draw::prompt_bar;
@@ -54,7 +55,7 @@ fn passengers(p: &mut Painter, view: &RideView) {
     }
     if view.load == Load::Full {
         for x in (2..WIDTH).step_by(CRUSH) {
-            passenger(p, view, x, FLOOR_Y + 2 + scatter(x, 4), Direction::Down);
+            passenger(p, view, x, FLOOR_Y + 2 + roll(x, 4), Direction::Down);
         }
     }
 }
@@ -73,7 +74,7 @@ fn foreground(p: &mut Painter, view: &RideView) {
                 passenger(p, view, x, FEET + 8, Direction::Up);
             }
             for x in (0..WIDTH + 8).step_by(CRUSH + 3) {
-                passenger(p, view, x, FEET + 24 + scatter(x, 6), Direction::Up);
+                passenger(p, view, x, FEET + 24 + roll(x, 6), Direction::Up);
             }
         }
     }

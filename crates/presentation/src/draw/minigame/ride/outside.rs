@@ -4,7 +4,7 @@ use sim::minigame::{Outside, RidePhase, RideView, Side, StopView};
 use sim::network::Style as Kind;
 
 use super::FLOOR_Y;
-use crate::draw::minigame::scatter;
+use crate::draw::lots::roll;
 use crate::draw::weather;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Painter, Rect, Style, WIDTH};
@@ -105,7 +105,7 @@ fn row(scrolled: i32, pitch: i32) -> impl Iterator<Item = (i32, i32)> {
 fn sky(p: &mut Painter, position: i32) {
     p.canvas.gradient(Rect { h: HORIZON - BAND.y, ..BAND }, CYAN, GLOW, 6);
     for (cloud, x) in row(position / 40, 90) {
-        p.sprite("minigame/cloud", x + scatter(cloud, 40), BAND.y + 1 + scatter(cloud + 7, 10));
+        p.sprite("minigame/cloud", x + roll(cloud, 40), BAND.y + 1 + roll(cloud + 7, 10));
     }
 }
 
@@ -125,12 +125,12 @@ fn city(p: &mut Painter, position: i32) {
     const WALLS: [Colour; 5] = [STEEL, SILVER, SLATE, GROUT, STEEL];
     const NEON: [Colour; 4] = [RED, YELLOW, PINK, GREEN];
     for (block, x) in row(position / 12, 13) {
-        let height = 8 + scatter(block, 16);
+        let height = 8 + roll(block, 16);
         p.canvas.fill(Rect::new(x, HORIZON - height, 13, BAND.h), MIST.mix(CYAN, 20));
     }
     for (block, x) in row(position / 4, 24) {
-        let (w, top) = (15 + scatter(block + 3, 8), HORIZON - scatter(block, 26));
-        let wall = WALLS[scatter(block + 5, 5) as usize];
+        let (w, top) = (15 + roll(block + 3, 8), HORIZON - roll(block, 26));
+        let wall = WALLS[roll(block + 5, 5) as usize];
         p.canvas.fill(Rect::new(x, top, w, BAND.h), wall);
         p.canvas.fill(Rect::new(x + w - 2, top, 2, BAND.h), wall.darker());
         for y in (top + 3..BAND.bottom()).step_by(4) {
@@ -138,7 +138,7 @@ fn city(p: &mut Painter, position: i32) {
                 p.canvas.fill(Rect::new(pane, y, 2, 1), wall.contrast().mix(wall, 40));
             }
         }
-        if let Some(&neon) = NEON.get(scatter(block + 9, 12) as usize) {
+        if let Some(&neon) = NEON.get(roll(block + 9, 12) as usize) {
             p.canvas.fill(Rect::new(x + 2, top - 5, w - 6, 4), neon);
         }
     }
@@ -147,7 +147,7 @@ fn city(p: &mut Painter, position: i32) {
 
 fn fields(p: &mut Painter, position: i32) {
     for (hill, x) in row(position / 14, 34) {
-        p.canvas.disc(x, HORIZON + 14 + scatter(hill, 6), 30, TEAL.mix(MIST, 45));
+        p.canvas.disc(x, HORIZON + 14 + roll(hill, 6), 30, TEAL.mix(MIST, 45));
     }
     let ground = Rect { y: HORIZON - 8, ..BAND };
     p.canvas.fill(ground, LIME);
@@ -157,9 +157,9 @@ fn fields(p: &mut Painter, position: i32) {
         p.canvas.fill(Rect::new(x + 17, ground.y + 8, 43, 5), GREEN.mix(LIME, paddy % 2 * 50));
     }
     for (thing, x) in row(position / 5, 30) {
-        match scatter(thing, 5) {
+        match roll(thing, 5) {
             0 => p.sprite("minigame/house", x, ground.y - 7),
-            1 | 2 => p.sprite("minigame/tree", x + scatter(thing + 1, 14), ground.y - 9),
+            1 | 2 => p.sprite("minigame/tree", x + roll(thing + 1, 14), ground.y - 9),
             _ => {}
         }
     }
@@ -183,9 +183,9 @@ fn sea(p: &mut Painter, position: i32, age: u32) {
     // The nearer a wave is, the longer it is and the faster it goes by.
     for wave in 1..=WAVES {
         for (crest, x) in row(position * wave / 24, 21 + 5 * wave) {
-            let length = wave + scatter(crest + swell, 4);
-            let y = water.y + wave * water.h / (WAVES + 1) + scatter(crest + wave, 3);
-            p.canvas.blend(Rect::new(x + scatter(crest, 12), y, length, 1), WHITE, 70);
+            let length = wave + roll(crest + swell, 4);
+            let y = water.y + wave * water.h / (WAVES + 1) + roll(crest + wave, 3);
+            p.canvas.blend(Rect::new(x + roll(crest, 12), y, length, 1), WHITE, 70);
         }
     }
     masts(p, position);
