@@ -31,7 +31,7 @@ pub(super) fn overview(p: &mut Painter, legs: &[LegView], room: Rect, reserve: i
     // Without a walk the legs would not join up.
     let (mut notes, others): (Vec<_>, Vec<_>) = notes.partition(|(_, note)| is_walk(note));
     let left = room.h - notes.iter().map(|(_, note)| height(note)).sum::<i32>();
-    let pitch = ((left + reserve) / legs.len() as i32).clamp(LOWEST_ROW, ROW);
+    let pitch = ((left + reserve) / legs.len().max(1) as i32).clamp(LOWEST_ROW, ROW);
     let spare = left - pitch * legs.len() as i32;
     notes.extend(most_urgent(others, spare, |(_, note)| (urgency(note), height(note))));
     notes.sort_by_key(|(_, note)| note.kind);
@@ -176,7 +176,7 @@ fn ride(p: &mut Painter, leg: &LegView, room: Rect, age: Option<u32>) -> i32 {
     let top = below - NUMBER_BADGE - 1;
     let (west, east) = (room.x + NUMBER_BADGE, spelling.x - NUMBER_BADGE - 5);
     let (rail, stops) = (top + 14, leg.stops.len() as i32);
-    let bead = |stop: i32| west + (east - west) * stop / stops;
+    let bead = |stop: i32| west + (east - west) * stop / stops.max(1);
     for (stop, &colour) in (0..).zip(&leg.stops) {
         p.canvas.fill(
             Rect::new(bead(stop) - 2, rail - 1, bead(stop + 1) - bead(stop) + 4, 3),

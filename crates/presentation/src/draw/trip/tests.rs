@@ -8,9 +8,9 @@ use sim::trip::{self, View};
 use sim::{Content, Game, Options, Save, ScreenView, Start};
 use store::Resources;
 
-use super::platform;
+use super::{leg, platform};
 use crate::Session;
-use crate::gfx::{Art, Blit, Painter};
+use crate::gfx::{Art, Blit, Painter, SCREEN};
 
 static RESOURCES: LazyLock<(Arc<Content>, Art)> = LazyLock::new(|| {
     let resources = Resources::locate().unwrap();
@@ -169,4 +169,15 @@ fn the_planner_shows_each_line_its_own_cars() {
     let mut with_a_steel_door = painted(Stock::Subway);
     with_a_steel_door.sprite("train/steel_door", 10, 11);
     assert!(painted(Stock::Subway).canvas.rgba() == with_a_steel_door.canvas.rgba());
+}
+
+#[test]
+fn a_card_is_drawn_with_no_legs_or_no_stops() {
+    let session = session(Start::Trip { from: "Asakusa".into(), to: "Shibuya".into() }, Lang::En);
+    let ScreenView::Trip(view) = session.game().view().screen else { panic!("not a trip") };
+    let View::Card(card) = *view else { panic!("not the card") };
+    let trip::Sheet::Overview(legs) = card.sheet else { panic!("not the overview") };
+    let p = &mut Painter::new(RESOURCES.1.clone());
+    assert_eq!(leg::overview(p, &[], SCREEN, 0), SCREEN.y);
+    leg::page(p, &trip::LegView { stops: Vec::new(), ..legs[0].clone() }, SCREEN, None);
 }
