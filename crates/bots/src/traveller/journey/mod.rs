@@ -6,7 +6,9 @@ mod hunch;
 mod notes;
 mod platform;
 mod pointer;
+mod riding;
 mod search;
+mod walking;
 
 use std::collections::BTreeSet;
 
@@ -15,28 +17,22 @@ use eyes::{Eyes, Fit};
 use hunch::Hunch;
 use notes::{Mischief, Notes};
 use platform::Waiting;
-use sim::input::{Action, Direction};
-use sim::minigame::{RidePhase, RideView};
+use sim::Keys;
+use sim::input::Action;
 use sim::rng::Seed;
-use sim::run::{About, Deed, Step, WaitKind};
+use sim::run::{About, Step, WaitKind};
 use sim::station::{Fixture, Pos, Size, Tile, Track};
 use sim::units::{Percent, Ticks};
-use sim::{Key, Keys};
 
 use super::Truth;
 use super::atlas::Atlas;
 use super::attention::Attention;
-use super::feet::{Feet, Purpose};
+use super::feet::Feet;
 use super::sight::Sight;
 use crate::Player;
-use crate::week::Solution;
 
-/// How long a panel is waited for. The station's name has its place at first.
-const WAITING_FOR_A_PANEL: Ticks = Ticks::seconds(4);
 /// How often the stray takes a ride's chance to go wrong. The exit is its last.
 const STRAYS_BY_TRAIN: Percent = Percent(50);
-/// Someone who cannot read which stop is meant gets off at one of the first so many.
-const STOPS_WORTH_A_GUESS: u32 = 6;
 const DOUBTS_A_PLATFORM: Percent = Percent(70);
 
 #[derive(Clone, Debug)]
@@ -106,45 +102,6 @@ impl Wayfarer {
         self.errand.1 |= wait == WaitKind::WrongStreet;
         self.waiting = Waiting::default();
         Keys::NONE
-    }
-
-    pub fn ride(&mut self, ride: &RideView, sight: &Sight, attention: &Attention) -> Keys {
-        // On a wrong train, the bar turns to the stop that comes next.
-        self.is_astray |= self.card.read_the_bar(sight);
-        self.errand.1 |= self.is_astray;
-        let regretted = self.notes.wanted_track().filter(|_| self.is_astray);
-        self.regrets.extend(regretted.map(|track| (sight.hud.station.into(), track)));
-        let is_ours = match (self.eyes.see_the_stop(&ride.stop.name, &self.card), sight.route_map) {
-            _ if self.is_astray => true,
-            _ if let Some(clue) = sight.solution_about(About::Stop) => self.is_the_stop(clue, ride),
-            (Fit::Maybe, Some(map)) => map.stops.get(map.here).is_some_and(|stop| stop.is_wanted),
-            (Fit::Maybe, None) => return attention.tap_for(Action::Map),
-            (fit, _) => fit == Fit::Yes,
-        };
-        // The way may end on foot, with no exit to get wrong, so a right train is left at a wrong stop.
-        let strays = self.player == Player::Stray && !self.errand.1 && sight.hud.via.is_some();
-        let is_ours = is_ours != strays;
-        self.has_left_early |= strays && is_ours;
-        match ride.phase {
-            RidePhase::Moving => Key::Right.into(),
-            _ if is_ours => attention.tap(Key::Enter),
-            _ if ride.hurrying => Key::Right.into(),
-            _ if ride.excuse_me.is_some() => attention.tap(Key::Left),
-            _ if ride.can_ride_on => attention.tap(Key::Right),
-            _ => Key::Right.into(),
-        }
-    }
-
-    fn is_the_stop(&self, clue: &Solution, ride: &RideView) -> bool {
-        let stop = &ride.stop.name.ja;
-        match clue {
-            Solution::Count(stops) => ride.passed + 1 == *stops,
-            Solution::Sign { .. } => clue.allows(stop),
-            Solution::Shapes(shapes) if shapes.is_empty() => {
-                u32::from(ride.passed) == self.seed.rng("stop").below(STOPS_WORTH_A_GUESS)
-            }
-            Solution::Shapes(_) => clue.allows(stop) && self.seed.rng(stop).chance(Percent(50)),
-        }
     }
 
     pub fn find_the_way(
@@ -284,116 +241,5 @@ impl Wayfarer {
         if let Some(board) = sight.reading.filter(|page| page.is_board) {
             self.notes.read_page(board, sight.leader);
         }
-    }
-
-    fn walk(&mut self, sight: &Sight, attention: &Attention) -> Keys {
-        if self.feet.keep_to_the_plan(sight.leader) {
-            self.reading = Default::default();
-        }
-        if self.feet.plan.is_none() {
-            self.feet.set_out(self.make_plan(sight));
-        }
-        let Some(plan) = &self.feet.plan else {
-            self.hunch.is_desperate = true;
-            self.start_afresh();
-            return Keys::NONE;
-        };
-        match plan.next_step() {
-            Some(side) => self.step(side, sight, attention),
-            None => self.arrive(plan.purpose, sight, attention),
-        }
-    }
-
-    fn step(&mut self, side: Direction, sight: &Sight, attention: &Attention) -> Keys {
-        let next = sight.leader.beside(side);
-        let is_pushing = attention.held().contains(side.key()) && !sight.is_walking();
-        if is_pushing && sight.shut_gate() == Some(next) && !sight.hud.inside_gates {
-            self.feet.atlas.map[next] = Tile::Wall;
-            self.shut_gates.push(next);
-            return self.think_again();
-        }
-        // Tapped out, and still in the gate, the only way is on.
-        if is_pushing && sight.shut_gate() == Some(sight.leader) {
-            self.think_again();
-            return side.opposite().key().into();
-        }
-        match self.feet.atlas.map[sight.leader] {
-            // In the queue, the right arrow would only hurry the trains.
-            Tile::Platform(track)
-                if side == Direction::Right && self.is_at_the_edge(track, sight) =>
-            {
-                sight.rails(track).map_or(Keys::NONE, |rails| rails.opposite().key().into())
-            }
-            _ => side.key().into(),
-        }
-    }
-
-    fn arrive(&mut self, purpose: Purpose, sight: &Sight, attention: &Attention) -> Keys {
-        match purpose {
-            Purpose::Look if sight.is_walking() => self.think_again(),
-            _ if sight.is_walking() => Keys::NONE,
-            Purpose::Use(fixture, side) => self.use_fixture(fixture, side, sight, attention),
-            Purpose::Read | Purpose::Platform => self.read(sight, attention),
-            Purpose::Look => {
-                self.think_again();
-                self.feet.atlas.grope(sight.leader).map_or(Keys::NONE, |side| side.key().into())
-            }
-        }
-    }
-
-    fn use_fixture(
-        &mut self,
-        fixture: Fixture,
-        side: Direction,
-        sight: &Sight,
-        attention: &Attention,
-    ) -> Keys {
-        if !sight.faces(side) {
-            return attention.tap(side.key());
-        }
-        if !attention.held().is_empty() || sight.deed != Some(Deed::Use(fixture)) {
-            return Keys::NONE;
-        }
-        if fixture == Fixture::Exit {
-            self.notes.exits_tried.insert(sight.leader.beside(side));
-        } else {
-            // If the machine does not put it right, the screen will say so again.
-            self.card.errand = None;
-            self.open_the_gates();
-        }
-        self.think_again();
-        Key::Enter.into()
-    }
-
-    /// Leafs through the panel of the sign or the platform underfoot.
-    fn read(&mut self, sight: &Sight, attention: &Attention) -> Keys {
-        let (pages, spent) = &mut self.reading;
-        *spent += attention.since_last_look();
-        let mut is_done = *spent > WAITING_FOR_A_PANEL;
-        if let Some(page) = sight.reading {
-            self.notes.read_page(page, sight.leader);
-            pages.insert(page.page);
-            is_done |= pages.len() >= page.pages;
-        }
-        match self.feet.atlas.map[sight.leader] {
-            Tile::Platform(track) if self.notes.has_judged(track) => {}
-            // The panel opens for one who turns to the trains.
-            Tile::Platform(track)
-                if let Some(rails) = sight.rails(track)
-                    && sight.reading.is_none()
-                    && !sight.faces(rails) =>
-            {
-                return rails.key().into();
-            }
-            _ if !is_done => return attention.tap_for(Action::TurnPage),
-            Tile::Platform(track) => self.notes.settle(track, Fit::No),
-            _ => _ = self.notes.signs_read.insert(sight.leader),
-        }
-        self.think_again()
-    }
-
-    fn think_again(&mut self) -> Keys {
-        (self.feet.plan, self.reading) = Default::default();
-        Keys::NONE
     }
 }
