@@ -2,6 +2,7 @@
 
 mod art;
 mod bench;
+mod bundle;
 mod dist;
 mod listen;
 mod map;

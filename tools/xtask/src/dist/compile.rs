@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use super::{Files, GAME, Os, TOOLBOX, icon};
+use super::{Os, icon};
+use crate::bundle::{Files, GAME, TOOLBOX};
 use crate::shell::{built_programs, cargo, has_standard_library};
 
 pub fn programs(os: Os) -> anyhow::Result<Files> {

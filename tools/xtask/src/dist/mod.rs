@@ -2,28 +2,21 @@
 
 mod compile;
 mod icon;
-pub mod licences;
 mod read_me;
 
-use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
-use store::Resources;
+use anyhow::ensure;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use crate::bundle::{Files, GAME, PROGRAMS, licences, mode, resources, unpack};
+
 pub const GAMEPAD: &str = "--features=metro-puzzle-jp/gamepad";
-const GAME: &str = "metro-puzzle-jp";
-const TOOLBOX: &str = "metro-cli";
 /// Past 9, each level is one more pass of Zopfli, whose output any unzipper reads as plain deflate.
 const ZOPFLI: i64 = 14;
-const PROGRAMS: [&str; 2] = [GAME, TOOLBOX];
-
-/// The contents of a release, by name.
-pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// What there is a zip for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -83,10 +76,6 @@ impl Os {
     }
 }
 
-pub fn resources() -> anyhow::Result<Resources> {
-    Resources::in_folder(&crate::root().join("resources")).context("resources/ is missing")
-}
-
 fn releases() -> PathBuf {
     crate::root().join("build/release")
 }
@@ -117,24 +106,6 @@ fn gather(os: Os) -> anyhow::Result<Files> {
         files.insert(format!("resources/{name}"), resources.read(&name)?);
     }
     Ok(files)
-}
-
-fn mode(name: &str) -> u32 {
-    if PROGRAMS.contains(&name.trim_end_matches(".exe")) { 0o755 } else { 0o644 }
-}
-
-pub fn unpack(files: &Files, folder: &Path) -> anyhow::Result<()> {
-    if folder.exists() {
-        fs::remove_dir_all(folder)?;
-    }
-    for (name, bytes) in files {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::write(&path, bytes)?;
-        #[cfg(unix)]
-        fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(mode(name)))?;
-    }
-    Ok(())
 }
 
 /// Everything lies in one folder, so that unpacking does not scatter it.

@@ -2,7 +2,8 @@
 
 use anyhow::Context;
 
-use super::{Files, Os};
+use super::Os;
+use crate::bundle::Files;
 
 const SHARED: &str = include_str!("../../../dist/read-me.txt");
 const LINUX: &str = include_str!("../../../dist/linux.txt");

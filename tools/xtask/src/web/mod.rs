@@ -6,7 +6,7 @@ mod site;
 
 use std::path::PathBuf;
 
-use crate::dist::{Files, unpack};
+use crate::bundle::{Files, unpack};
 
 pub use program::{TARGET, selection};
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use anyhow::Context;
 
-use crate::dist::Files;
+use crate::bundle::Files;
 use crate::shell::{built_files, cargo, has_standard_library, output};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";

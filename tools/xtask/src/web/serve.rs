@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use anyhow::{Context, anyhow};
 use tiny_http::{Header, Response, Server};
 
-use crate::dist::Files;
+use crate::bundle::Files;
 
 pub fn run(site: &Files, port: u16) -> anyhow::Result<()> {
     let server = Server::http((Ipv4Addr::LOCALHOST, port)).map_err(|cause| anyhow!(cause));

@@ -15,7 +15,7 @@ use sha2::{Digest, Sha256};
 use sim::text::{Lang, Text, Texts};
 use store::Resources;
 
-use crate::dist::{Files, licences, resources};
+use crate::bundle::{Files, licences, resources};
 
 const FOR_THE_FIRST_FRAME: [&str; 4] = ["data", "text", "fonts", "sprites"];
 const HEARD: [&str; 2] = ["sound", "voice"];
