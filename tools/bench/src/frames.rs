@@ -20,15 +20,16 @@ pub fn busiest(content: &Arc<Content>, art: &Art) -> anyhow::Result<Finding> {
             game.step(input);
             if tick % EVERY_NTH_TICK == 0 {
                 let time = best_of(4, || draw(&mut painter, &game.view()));
-                frames.push((time, game.view().screen.name()));
+                frames.push((time, game.view().screen.name(), tick));
             }
         }
     }
     frames.sort_unstable();
-    let [(median, _), (longest, screen)] = [frames[frames.len() / 2], frames[frames.len() - 1]];
+    let [(median, ..), (longest, screen, tick)] =
+        [frames[frames.len() / 2], frames[frames.len() - 1]];
     let holds = longest <= Duration::from_micros(500);
     let text = format!(
-        "{longest:.0?} for the busiest of the levels' and the week's {} frames ({screen}), median {median:.0?}; at most 0.5 ms",
+        "{longest:.0?} for the busiest of the levels' and the week's {} frames ({screen}, at tick {tick}), median {median:.0?}; at most 0.5 ms",
         frames.len()
     );
     Ok(Finding::new(holds, text))

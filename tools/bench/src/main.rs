@@ -33,6 +33,7 @@ struct Flags {
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Measure {
     Simulation,
+    Shinjuku,
     Tourist,
     Week,
     Routes,
@@ -61,6 +62,7 @@ fn main() -> anyhow::Result<()> {
     {
         let finding = match measure {
             Measure::Simulation => simulation::alone(&content),
+            Measure::Shinjuku => simulation::shinjuku(&content),
             Measure::Tourist => simulation::with_tourist(&content),
             Measure::Week => simulation::week(&content),
             Measure::Routes => simulation::routes(&content),

@@ -9,18 +9,18 @@ use bots::Player;
 use sim::network::Stop;
 use sim::run::Happening;
 use sim::trip::Route;
-use sim::{Content, Game, Key, Options, Save, Start};
+use sim::{Content, Game, Input, Key, Options, Save, Start};
 
 use crate::{Finding, best_of, options, recording};
 
-/// The lowest rate over the levels and the week's first day, and which has it. `ticks_in` gives a count and its time.
+/// The lowest rate over the levels, and which has it. `ticks_in` gives a count and its time.
 fn slowest(
     content: &Content,
     ticks_in: impl Fn(&Options) -> anyhow::Result<(usize, Duration)>,
 ) -> anyhow::Result<(f64, String)> {
     let levels =
         content.levels.iter().map(|it| (Start::Level(it.id.clone()), format!("level {}", it.id)));
-    let rates = levels.chain([(Start::Day(1), "day 1".into())]).map(|(start, name)| {
+    let rates = levels.map(|(start, name)| {
         let (ticks, time) = ticks_in(&options(start))?;
         Ok((ticks as f64 / time.as_secs_f64(), name))
     });
@@ -41,6 +41,35 @@ pub fn alone(content: &Arc<Content>) -> anyhow::Result<Finding> {
         Ok((inputs.len(), best_of(15, replay)))
     })?;
     let text = format!("{rate:.0} ticks a second on {level}, the slowest; at least 1,000,000");
+    Ok(Finding::new(rate >= 1e6, text))
+}
+
+/// The first day's ticks in the largest station. Those that build one are left to `stations`.
+pub fn shinjuku(content: &Arc<Content>) -> anyhow::Result<Finding> {
+    let (options, shinjuku) = (options(Start::Day(1)), content.dictionary.find("新宿")?);
+    let inputs = recording(content, &options)?;
+    let is_there = |game: &Game| game.run().is_some_and(|run| run.leg().station == shinjuku);
+    let mut game = Game::new(Arc::clone(content), Save::default(), &options)?;
+    let mut stays: Vec<(Game, Vec<Input>)> = Vec::new();
+    let mut was_there = false;
+    for input in inputs {
+        if is_there(&game) && !was_there {
+            stays.push((game.clone(), Vec::new()));
+        }
+        was_there = is_there(&game);
+        game.step(input);
+        if let Some((_, inputs)) = stays.last_mut().filter(|_| was_there && is_there(&game)) {
+            inputs.push(input);
+        }
+    }
+    let replay = |(game, inputs): &(Game, Vec<Input>)| {
+        let mut game = game.clone();
+        inputs.iter().map(|&input| game.step(input).len()).sum::<usize>()
+    };
+    let ticks: usize = stays.iter().map(|(_, inputs)| inputs.len()).sum();
+    let time = best_of(15, || stays.iter().map(replay).sum::<usize>());
+    let rate = ticks as f64 / time.as_secs_f64();
+    let text = format!("{rate:.0} ticks a second over {ticks} ticks; at least 1,000,000");
     Ok(Finding::new(rate >= 1e6, text))
 }
 

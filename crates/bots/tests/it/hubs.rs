@@ -14,9 +14,10 @@ const UNAIDED: Ticks = Ticks::seconds(4 * 60);
 
 /// In by each exit to the first stop of each track's trains, and back out by that exit.
 fn crossings(hub: StationId) -> Vec<Value> {
-    let (network, leg) = (&content().network, content().station(hub, Percent::ZERO).unwrap());
+    let (network, leg) =
+        (&content().network, content().station(hub, Percent::ZERO).expect("a hub"));
     let next_stops: BTreeSet<_> = leg.departures().map(|it| it.train.calls()[0].id).collect();
-    let name = |id| content().gazetteer().label(sim::guide::Spot::Station(id));
+    let name = |id| content().gazetteer().label(sim::trip::Spot::Station(id));
     let mut journeys = Vec::new();
     for next in next_stops.into_iter().filter(|&it| network[it].name != network[hub].name) {
         for exit in leg.exits.iter().map(|exit| exit.name.sign()) {
@@ -36,7 +37,7 @@ fn baffling(journeys: impl Iterator<Item = Value>) -> Vec<String> {
     let mut is_baffling = |journey: &Value| {
         let mut file = journey.clone();
         (file["version"], file["id"]) = (2.into(), "crossing".into());
-        let level = Level::parse("crossing", &file.to_string(), &content).unwrap();
+        let level = Level::parse("crossing", &file.to_string(), &content).expect("a journey");
         Arc::make_mut(&mut content).adopt(level);
         let options = options(Start::Level("crossing".into()), 0, Mode::Sign);
         let mut in_one_station = (None, Ticks::ZERO);
@@ -49,7 +50,7 @@ fn baffling(journeys: impl Iterator<Item = Value>) -> Vec<String> {
                     (here, if here == before { time + Ticks::ONE } else { Ticks::ZERO });
                 longest = longest.max(time);
             });
-        !played.unwrap().errands[0].done || longest > UNAIDED
+        !played.expect("it starts").errands[0].done || longest > UNAIDED
     };
     journeys.filter(|it| is_baffling(it)).map(|it| it.to_string()).collect()
 }

@@ -187,7 +187,7 @@ impl<'a> Leafing<'a> {
     /// What there is to choose from, in an order that gives nothing away.
     pub fn slips(self, page: &'a Page) -> Vec<&'a Slip> {
         let mut slips: Vec<_> = page.slips().filter(|slip| self.has(slip, page)).collect();
-        slips.sort_by_key(|slip| stable_hash(&(&page.name, &slip.text)));
+        slips.sort_by_cached_key(|slip| stable_hash(&(&page.name, &slip.text)));
         slips
     }
 

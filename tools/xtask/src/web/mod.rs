@@ -29,7 +29,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 pub fn build(is_draft: bool) -> anyhow::Result<Files> {
-    let files = site::assemble(&program::compile(is_draft)?)?;
+    let gzip = if is_draft { site::quickly } else { site::tightly };
+    let files = site::assemble(&program::compile(is_draft)?, gzip)?;
     unpack(&files, &folder())?;
     Ok(files)
 }

@@ -3,7 +3,8 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
+use std::num::NonZeroU64;
 
 use anyhow::Context;
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -21,10 +22,13 @@ const FOR_THE_FIRST_FRAME: [&str; 4] = ["data", "text", "fonts", "sprites"];
 const HEARD: [&str; 2] = ["sound", "voice"];
 /// The icon is 16 pixels across, and home screens want 192 and 512.
 const ICON_SCALES: [i32; 2] = [12, 32];
+const ZOPFLI_ROUNDS: NonZeroU64 = NonZeroU64::new(3).expect("it is not zero");
 
-pub fn assemble(program: &Files) -> anyhow::Result<Files> {
+type Gzip = fn(&[u8]) -> io::Result<Vec<u8>>;
+
+pub fn assemble(program: &Files, gzip: Gzip) -> anyhow::Result<Files> {
     let resources = resources()?;
-    let app = app(program, &resources)?;
+    let app = app(program, &resources, gzip)?;
     let folder = format!("app-{}", fingerprint(&app));
     let page = page(&folder, &app, &resources.content()?.texts)?;
     let mut site = Files::from([
@@ -45,10 +49,10 @@ fn source(name: &str) -> anyhow::Result<String> {
     fs::read_to_string(crate::root().join("web").join(name)).with_context(|| format!("web/{name}"))
 }
 
-fn app(program: &Files, resources: &Resources) -> anyhow::Result<Files> {
+fn app(program: &Files, resources: &Resources, gzip: Gzip) -> anyhow::Result<Files> {
     let mut files = Files::from([
-        ("game.bin".into(), pack(resources, &FOR_THE_FIRST_FRAME)?),
-        ("sound.bin".into(), pack(resources, &HEARD)?),
+        ("game.bin".into(), gzip(&pack(resources, &FOR_THE_FIRST_FRAME)?)?),
+        ("sound.bin".into(), gzip(&pack(resources, &HEARD)?)?),
         ("mixer.js".into(), source("workers/mixer.js")?.into_bytes()),
         ("speaker.js".into(), source("worklet/speaker.js")?.into_bytes()),
     ]);
@@ -67,7 +71,7 @@ fn app(program: &Files, resources: &Resources) -> anyhow::Result<Files> {
     Ok(files)
 }
 
-/// A gzipped tar archive of these folders.
+/// A tar archive of these folders.
 fn pack(resources: &Resources, folders: &[&str]) -> anyhow::Result<Vec<u8>> {
     let mut archive = tar::Builder::new(Vec::new());
     for name in folders.iter().flat_map(|folder| resources.list(folder)) {
@@ -75,13 +79,21 @@ fn pack(resources: &Resources, folders: &[&str]) -> anyhow::Result<Vec<u8>> {
         header.set_size(bytes.len() as u64);
         archive.append_data(&mut header, name, bytes.as_slice())?;
     }
-    gzip(&archive.into_inner()?)
+    Ok(archive.into_inner()?)
 }
 
-fn gzip(bytes: &[u8]) -> anyhow::Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+pub fn quickly(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
     encoder.write_all(bytes)?;
-    Ok(encoder.finish()?)
+    encoder.finish()
+}
+
+/// A twentieth smaller than gzip's own best.
+pub fn tightly(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let options = zopfli::Options { iteration_count: ZOPFLI_ROUNDS, ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
 }
 
 /// `index.html`, with what it must know before the game has loaded.

@@ -1,6 +1,6 @@
 //! Tokyo as a backdrop: the sky, Fuji, and rows of buildings that slide past each other.
 
-pub(in crate::draw) use crate::draw::lots::{lot, pick};
+use crate::draw::lots::{lot, pick};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, WIDTH};
 

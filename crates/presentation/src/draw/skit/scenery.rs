@@ -5,7 +5,7 @@ use sim::party::Figure;
 use sim::skit::{Paint, Performer, PlateView, SceneryView};
 use sim::station::Point;
 
-use crate::draw::campaign::city::{lot, pick};
+use crate::draw::lots::{lot, pick};
 use crate::draw::people::{self, Pose};
 use crate::draw::weather::{self, Daylight};
 use crate::gfx::palette::*;

@@ -63,7 +63,8 @@ impl Rect {
     }
 
     pub fn touches(self, other: Self) -> bool {
-        !self.intersection(other).is_empty()
+        self.x.max(other.x) < self.right().min(other.right())
+            && self.y.max(other.y) < self.bottom().min(other.bottom())
     }
 
     /// How many pixels a point lies outside it, along the axis where that is more.

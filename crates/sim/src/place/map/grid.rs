@@ -35,7 +35,7 @@ impl fmt::Display for Pos {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,
-    cells: Vec<T>,
+    pub(super) cells: Vec<T>,
     beyond: T,
     /// Takes what is written beyond the edges.
     discarded: T,
@@ -56,7 +56,7 @@ impl Size {
 
     // Every path and every frame leans on this, in builds for size too.
     #[inline(always)]
-    fn offset(self, at: Pos) -> Option<usize> {
+    pub(super) fn offset(self, at: Pos) -> Option<usize> {
         // A negative coordinate wraps round to a huge one.
         let (x, y, floor) = (at.x as usize, at.y as usize, usize::from(at.floor));
         let (width, height) = (self.width as usize, self.height as usize);
@@ -67,7 +67,7 @@ impl Size {
         }
     }
 
-    fn position(self, offset: usize) -> Pos {
+    pub(super) fn position(self, offset: usize) -> Pos {
         let (width, height) = (self.width as usize, self.height as usize);
         let (row, x) = (offset / width, offset % width);
         Pos { floor: (row / height) as u8, y: (row % height) as i16, x: x as i16 }

@@ -8,4 +8,5 @@ mod ways;
 pub use grid::{Grid, Pos, Size};
 pub use point::{FIGURE, Point, SCREEN, TILE};
 pub use tile::{Fixture, Prop, Tile, Track, step};
+pub(crate) use ways::Walkways;
 pub use ways::{Map, Ways};

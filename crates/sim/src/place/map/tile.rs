@@ -92,6 +92,7 @@ impl Tile {
 }
 
 /// Where one step leads, among these tiles. Paths, fog, crowds and validation all go by this.
+#[inline(always)]
 pub fn step(tile: impl Fn(Pos) -> Tile, from: Pos, direction: Direction) -> Option<Pos> {
     let next = from.beside(direction);
     match (tile(from), tile(next)) {

@@ -41,36 +41,68 @@ impl Map {
 
     /// How far it is from everywhere to the nearest of these tiles.
     pub fn ways_to(&self, goals: impl IntoIterator<Item = Pos>) -> Ways {
-        let mut costs = Grid::new(self.size(), Ways::NONE);
-        let mut near: VecDeque<Pos> =
-            goals.into_iter().flat_map(|goal| self.approaches(goal)).collect();
+        Walkways::new(self).to(goals)
+    }
+
+    /// The tiles from which one step leads to this one.
+    fn entrances(&self, at: Pos, mut found: impl FnMut(Pos)) {
+        let mut enter_by = |end: Pos| {
+            for direction in Direction::ALL {
+                let from = end.beside(direction.opposite());
+                if self[from].is_walkable() && self.step(from, direction) == Some(at) {
+                    found(from);
+                }
+            }
+        };
+        enter_by(at);
+        if self[at].is_stairs() {
+            enter_by(self[at].far_end(at));
+        }
+    }
+}
+
+/// Every step that can be taken on a map, worked out once for the many searches of its signs and
+/// its crowd. Tiles go by their offsets in the grid.
+pub(crate) struct Walkways<'a> {
+    map: &'a Map,
+    entrances: Vec<usize>,
+    /// Where each tile's entrances begin among them, and then where the last one's end.
+    firsts: Vec<usize>,
+}
+
+impl<'a> Walkways<'a> {
+    pub fn new(map: &'a Map) -> Self {
+        let (mut entrances, mut firsts) = (Vec::new(), vec![0]);
+        for (offset, tile) in map.cells.iter().enumerate() {
+            if tile.is_walkable() {
+                let at = map.size().position(offset);
+                map.entrances(at, |from| entrances.extend(map.size().offset(from)));
+            }
+            firsts.push(entrances.len());
+        }
+        Self { map, entrances, firsts }
+    }
+
+    pub fn to(&self, goals: impl IntoIterator<Item = Pos>) -> Ways {
+        let mut ways = Ways(Grid::new(self.map.size(), Ways::NONE));
+        let costs = &mut ways.0.cells;
+        let goals = goals.into_iter().flat_map(|goal| self.map.approaches(goal));
+        let mut near: VecDeque<_> = goals.filter_map(|at| self.map.size().offset(at)).collect();
         // What lies behind a gate waits until the rest is done, so that few tiles are visited twice.
         let mut behind_gates = VecDeque::new();
         near.iter().for_each(|&goal| costs[goal] = 0);
         while let Some(at) = near.pop_front().or_else(|| behind_gates.pop_front()) {
-            let (cost, queue) = (
-                costs[at] + Ways::toll(self[at]),
-                if self[at] == Tile::Gate { &mut behind_gates } else { &mut near },
-            );
-            let mut enter_by = |end: Pos| {
-                for direction in Direction::ALL {
-                    let from = end.beside(direction.opposite());
-                    if cost < costs[from] && self.leads_to(at, from, direction) {
-                        costs[from] = cost;
-                        queue.push_back(from);
-                    }
+            let tile = self.map.cells[at];
+            let cost = costs[at] + Ways::toll(tile);
+            let queue = if tile == Tile::Gate { &mut behind_gates } else { &mut near };
+            for &from in &self.entrances[self.firsts[at]..self.firsts[at + 1]] {
+                if cost < costs[from] {
+                    costs[from] = cost;
+                    queue.push_back(from);
                 }
-            };
-            enter_by(at);
-            if self[at].is_stairs() {
-                enter_by(self[at].far_end(at));
             }
         }
-        Ways(costs)
-    }
-
-    fn leads_to(&self, goal: Pos, from: Pos, direction: Direction) -> bool {
-        self[from].is_walkable() && self.step(from, direction) == Some(goal)
+        ways
     }
 }
 

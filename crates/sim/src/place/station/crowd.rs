@@ -8,7 +8,7 @@ use crate::base::rng::Rng;
 use crate::base::tuning::Walking;
 use crate::base::units::{Percent, Ticks};
 use crate::place::leg::{Leg, Platform};
-use crate::place::map::{Fixture, Map, Point, Pos, TILE, Tile, Ways};
+use crate::place::map::{Fixture, Map, Point, Pos, TILE, Tile, Walkways, Ways};
 
 /// How many places people walk between, besides the way out.
 const MOST_ERRANDS: usize = 7;
@@ -97,9 +97,15 @@ impl Crowd {
     pub fn step(&mut self, map: &Map, tuning: &Walking) {
         self.now.tick();
         let Self { people, goals, now, rng } = self;
-        people.retain_mut(|person| {
-            person.until > *now || person.carry_on(map, goals, *now, rng, tuning)
-        });
+        let mut next = 0;
+        while let Some(in_mid_step) = people[next..].iter().position(|it| it.until <= *now) {
+            next += in_mid_step;
+            if people[next].carry_on(map, goals, *now, rng, tuning) {
+                next += 1;
+            } else {
+                people.remove(next);
+            }
+        }
     }
 
     pub fn blocks(&self, at: Pos) -> bool {
@@ -154,8 +160,7 @@ impl Commuter {
         } else {
             rng.index(Direction::ALL.len())
         };
-        let mut directions =
-            Direction::ALL.into_iter().cycle().skip(first).take(Direction::ALL.len());
+        let mut directions = (first..first + 4).map(|turn| Direction::ALL[turn % 4]);
         directions.find_map(|direction| Some((direction, ways.onward(map, self.from, direction)?)))
     }
 }
@@ -169,8 +174,9 @@ fn goals(leg: &Leg, rng: &mut Rng) -> Arc<[Ways]> {
         leg.map.iter().filter(|&(_, &tile)| is_errand(tile)).map(|(at, _)| at).collect();
     errands.extend(leg.departures().flat_map(|platform| platform.edge.doors()));
     rng.shuffle(&mut errands);
-    let way_out = leg.map.ways_to(if exits.is_empty() { vec![leg.start] } else { exits });
+    let walkways = Walkways::new(&leg.map);
+    let way_out = walkways.to(if exits.is_empty() { vec![leg.start] } else { exits });
     std::iter::once(way_out)
-        .chain(errands.into_iter().take(MOST_ERRANDS).map(|at| leg.map.ways_to([at])))
+        .chain(errands.into_iter().take(MOST_ERRANDS).map(|at| walkways.to([at])))
         .collect()
 }

@@ -1,9 +1,9 @@
 //! Keeping a journey's place in the save, and setting out from there.
 
-use super::activity::Activity;
-use super::travel::{Resumed, Travel};
-use super::{Ending, Gates, Run};
+use super::travel::{Travel, UnderWay};
+use super::{Ending, Plan, Run};
 use crate::base::clock::TimeOfDay;
+use crate::base::units::Ticks;
 use crate::play::context::Context;
 use crate::play::happening::Happening;
 use crate::play::wallet::{Purse, Wallet};
@@ -12,35 +12,24 @@ use crate::profile::save::Save;
 /// While nothing else happens, the save is written after so many steps.
 const STEPS_BETWEEN_SAVES: u32 = 25;
 
-impl Run {
-    /// Begins the level's journey, if it has one, or goes on with it from where the save has it.
-    pub(super) fn set_out(&mut self, cx: &Context) {
-        let Some(journey) = self.plan.level.journey.clone() else { return };
-        let (travels, content) = (&cx.save.travels, cx.content);
-        let bookmark = match &journey.brief {
-            Some(_) => cx.save.week.today.as_ref().and_then(|today| today.bookmark.as_ref()),
-            None => travels.bookmark.as_ref(),
-        };
-        self.party.absent = journey.brief.as_ref().and_then(|brief| brief.absent);
-        let resumed = bookmark.and_then(|it| Travel::resume(it, &self.plan, content));
-        if let Some(Resumed { travel, station, wallet, ride, played }) = resumed {
-            (self.travel, self.station, self.wallet, self.clock) =
-                (Some(travel), station, wallet, played);
-            self.activity = ride.map_or(Activity::Walking, Activity::riding);
-        } else if let Some((travel, station)) =
-            Travel::begin(&journey, self.plan.seed, self.plan.friends, content)
-        {
-            let own = journey.card.or(travels.card).unwrap_or(content.tuning.journey.new_card);
-            let cards = std::iter::once(own).chain(self.wallet.cards()[1..].iter().copied());
-            self.wallet = Wallet::new(self.wallet.balance(Purse::Cash), cards.collect());
-            (self.travel, self.station) = (Some(travel), station);
-        } else {
-            self.end(Ending::Left);
-        }
-        self.gates = Gates::new(&self.station.leg, None);
-        self.shows_minimap = false;
-    }
+/// Begins the level's journey, or goes on with it from where the save has it. Nothing for a level
+/// without one, or a journey that has nowhere to begin.
+pub(super) fn set_out(plan: &Plan, wallet: &Wallet, cx: &Context) -> Option<UnderWay> {
+    let (journey, travels) = (plan.level.journey.as_ref()?, &cx.save.travels);
+    let bookmark = match &journey.brief {
+        Some(_) => cx.save.week.today.as_ref().and_then(|today| today.bookmark.as_ref()),
+        None => travels.bookmark.as_ref(),
+    };
+    bookmark.and_then(|it| Travel::resume(it, plan, cx.content)).or_else(|| {
+        let (travel, station) = Travel::begin(plan, cx.content)?;
+        let own = journey.card.or(travels.card).unwrap_or(cx.content.tuning.journey.new_card);
+        let cards = std::iter::once(own).chain(wallet.cards()[1..].iter().copied());
+        let wallet = Wallet::new(wallet.balance(Purse::Cash), cards.collect());
+        Some(UnderWay { travel, station, wallet, ride: None, played: Ticks::ZERO })
+    })
+}
 
+impl Run {
     /// Keeps the save's bookmark and card up with the journey.
     pub(super) fn keep_the_place(&mut self, cx: &mut Context) {
         let Some(travel) = &mut self.travel else { return };

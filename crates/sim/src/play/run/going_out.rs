@@ -61,6 +61,11 @@ impl Run {
         }
     }
 
+    /// The party has come to the goal of such an errand.
+    pub(super) fn ends_on_the_platform(&self) -> bool {
+        matches!(self.brief().and(self.directions()), Some(Step::Leave(None)))
+    }
+
     fn exit_found(&self, cx: Viewing) -> Option<&StreetExit> {
         let leg = &self.station.leg;
         match self.brief().and(self.directions())? {

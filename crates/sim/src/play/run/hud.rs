@@ -218,10 +218,9 @@ impl Run {
         let leg = &self.station.leg;
         let station = &cx.content.dictionary[leg.station];
         let destination = cx.meaning(leg.destination);
+        let has_arrived = self.travel.as_ref().is_some_and(|it| it.has_ridden_to_the_goal());
         let goal = match (self.plan.mode, self.planned_train(cx)) {
-            _ if self.travel.as_ref().is_some_and(|it| it.has_ridden_to_the_goal()) => {
-                cx.say(Text::JourneyArrived).into()
-            }
+            _ if has_arrived && !self.ends_on_the_platform() => cx.say(Text::JourneyArrived).into(),
             _ if let Some(brief) = self.brief() => brief.title.get(cx.lang()).clone(),
             _ if let Some(travel) = &self.travel => {
                 cx.fill(Text::JourneyGoal, &[("station", &travel.destination(cx).name)])

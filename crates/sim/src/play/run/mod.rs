@@ -180,17 +180,29 @@ impl Run {
         let tuning = &cx.content.tuning;
         let leg = &level.legs()[0];
         let cash = level.allowance.max(level.least_allowance(friends, cx.content.world()));
+        let wallet = Wallet::new(cash, level.cards(friends).collect());
+        let (travel, station, wallet, ride, clock) = match bookmarking::set_out(&plan, &wallet, cx)
+        {
+            Some(it) => (Some(it.travel), it.station, it.wallet, it.ride, it.played),
+            None => {
+                let world = cx.content.world();
+                let station = Station::new(Arc::clone(leg), seed.derive(0u8), friends, world);
+                (None, station, wallet, None, Ticks::ZERO)
+            }
+        };
+        let is_a_level = level.journey.is_none();
+        let battery = (is_a_level && cx.save.progress.phone).then_some(tuning.gates.battery_lasts);
         let mut run = Self {
             leg: 0,
-            clock: Ticks::ZERO,
+            clock,
             ending: None,
-            station: Station::new(Arc::clone(leg), seed.derive(0u8), friends, cx.content.world()),
             trains: Trains::default(),
-            gates: Gates::new(leg, cx.save.progress.phone.then_some(tuning.gates.battery_lasts)),
+            gates: Gates::new(&station.leg, battery),
+            station,
             attempt: None,
-            travel: None,
+            travel,
             party: Party::new(friends, tips, seed.rng("party"), &tuning.party),
-            wallet: Wallet::new(cash, level.cards(friends).collect()),
+            wallet,
             elbows: Elbows::default(),
             learning: Learning::new(seed.rng("words")),
             sightings: Sightings::default(),
@@ -198,14 +210,14 @@ impl Run {
             hints: Hints::default(),
             effects: Effects::default(),
             effects_are_stale: false,
-            activity: Activity::Walking,
+            activity: ride.map_or(Activity::Walking, Activity::riding),
             pending: None,
             footpath: None,
             pause: None,
             asking: None,
             interlude: None,
             steps_at_the_last_interlude: 0,
-            shows_minimap: true,
+            shows_minimap: is_a_level,
             minigame_seeds: seed.rng("minigames"),
             mishaps: Mishaps(seed.rng("mishaps")),
             happenings: Vec::new(),
@@ -220,7 +232,10 @@ impl Run {
             plan,
         };
         run.take_stock(cx.viewing());
-        run.set_out(cx);
+        run.party.absent = run.brief().and_then(|brief| brief.absent);
+        if !is_a_level && run.travel.is_none() {
+            run.end(Ending::Left);
+        }
         pace::look_around(&mut run.station, &run.effects, &tuning.walking);
         run.messages.tip(Tip::Walk);
         run

@@ -210,6 +210,7 @@ impl Run {
         let shows_hint = self.plan.mode == Mode::Sign || (wants_the_track && !is_busy);
         match &self.travel {
             Some(_) if view.reading.is_none() && errand.is_some() => {}
+            Some(_) if self.ends_on_the_platform() => {}
             Some(travel) => {
                 let (directions, text) = travel.directions(&self.station, self.plan.mode, cx);
                 (view.hud.directions, view.hud.directions_text) = (Some(directions), text);

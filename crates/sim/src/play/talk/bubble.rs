@@ -112,9 +112,12 @@ impl Surroundings {
                     break;
                 }
                 let place = Rect::new(x, y, w, h);
-                if self.has_room_for(place) && self.cost(place) < limit {
-                    limit = self.cost(place);
-                    best = Some((limit, place));
+                if !self.has_room_for(place) {
+                    continue;
+                }
+                let cost = down + across + self.cost_of_hiding(place);
+                if cost < limit {
+                    (limit, best) = (cost, Some((cost, place)));
                 }
             }
         }
@@ -122,9 +125,14 @@ impl Surroundings {
     }
 
     fn cost(&self, bubble: Rect) -> i32 {
+        self.across(bubble.x, bubble.w)
+            + self.down(bubble.y, bubble.h)
+            + self.cost_of_hiding(bubble)
+    }
+
+    fn cost_of_hiding(&self, bubble: Rect) -> i32 {
         let hidden = self.boards.iter().map(|board| board.intersection(bubble));
-        let hidden: i32 = hidden.map(|part| part.w * part.h).sum();
-        self.across(bubble.x, bubble.w) + self.down(bubble.y, bubble.h) + hidden / BOARD_PIXELS
+        hidden.map(|part| part.w * part.h).sum::<i32>() / BOARD_PIXELS
     }
 
     fn across(&self, x: i32, w: i32) -> i32 {

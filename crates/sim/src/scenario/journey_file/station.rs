@@ -213,7 +213,12 @@ impl WayOutFile {
         let name = world.guide.exit(&self.sign).filter(|_| is_a_number || !self.sign.is_ascii());
         let name = name.ok_or("it must be a number such as A4, or a name from places.json")?;
         let place = |name: &String| place_at(station, name, world);
-        let places: Vec<PlaceId> = self.places.iter().map(place).collect::<Result<_, _>>()?;
+        let mut places: Vec<PlaceId> = self.places.iter().map(place).collect::<Result<_, _>>()?;
+        for (id, place) in world.guide.places().filter(|(_, it)| it.station == station) {
+            if place.exits().any(|exit| *exit == name) && !places.contains(&id) {
+                places.push(id);
+            }
+        }
         let is_on_record = world.guide.exits(station).iter().any(|exit| exit.name == name);
         let leads_there = |&id: &PlaceId| world.guide[id].exits().any(|exit| *exit == name);
         let is_real = self.real || is_on_record || places.iter().any(leads_there);

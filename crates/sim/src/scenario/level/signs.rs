@@ -10,7 +10,7 @@ use crate::base::input::Direction;
 use crate::base::text::Localised;
 use crate::language::{Japanese, Pictogram, Venue};
 use crate::place::leg::{Emblem, Leg, Service, Sign, SignLine, meanings};
-use crate::place::map::{Fixture, Map, Pos, Tile, Ways};
+use crate::place::map::{Fixture, Map, Pos, Tile, Walkways, Ways};
 use crate::transit::network::LineId;
 use crate::transit::world::World;
 
@@ -53,6 +53,7 @@ pub(super) struct SignWriter<'a> {
     /// Each entry's line and its place in `ways`, worked out once however many signs have it.
     pointers: BTreeMap<&'a str, (SignLine, usize)>,
     ways: Vec<(Goal, Ways)>,
+    walkways: Walkways<'a>,
     copies: BTreeMap<Likeness, Arc<Sign>>,
 }
 
@@ -65,6 +66,7 @@ impl<'a> SignWriter<'a> {
             notices: Noticeboard::new(leg, world),
             pointers: BTreeMap::new(),
             ways: Vec::new(),
+            walkways: Walkways::new(&leg.map),
             copies: BTreeMap::new(),
         }
     }
@@ -156,13 +158,13 @@ impl<'a> SignWriter<'a> {
     fn ways_to(&self, goal: Goal) -> Ways {
         let map = &self.leg.map;
         match goal {
-            Goal::Nearest(tile) => map.ways_to(map.find(tile)),
-            Goal::Place(at) => map.ways_to([at]),
+            Goal::Nearest(tile) => self.walkways.to(map.find(tile)),
+            Goal::Place(at) => self.walkways.to([at]),
             Goal::Line(line) => {
                 let platforms = self.leg.platforms.iter();
                 let own = platforms
                     .filter(|it| it.train.line() == line && it.service != Service::ArrivalOnly);
-                map.ways_to(own.flat_map(|platform| map.find(Tile::Platform(platform.track))))
+                self.walkways.to(own.flat_map(|it| map.find(Tile::Platform(it.track))))
             }
         }
     }

@@ -23,8 +23,8 @@ use crate::scenario::level::Level;
 use crate::transit::guide::PlaceId;
 use crate::transit::network::{CompanyId, LineId, Network};
 
-/// A journey as it was left.
-pub(in crate::play::run) struct Resumed {
+/// A journey as it begins, or as it was left.
+pub(in crate::play::run) struct UnderWay {
     pub travel: Travel,
     pub station: Station,
     pub wallet: Wallet,
@@ -198,7 +198,7 @@ impl Travel {
     }
 
     /// Nothing if the bookmark is in another journey, or in a station that is no more.
-    pub fn resume(bookmark: &Bookmark, plan: &Plan, content: &Content) -> Option<Resumed> {
+    pub fn resume(bookmark: &Bookmark, plan: &Plan, content: &Content) -> Option<UnderWay> {
         let (journey, network) = (plan.level.journey.as_ref()?, &content.network);
         let goal = bookmark.diary.errands.iter().take_while(|errand| errand.done).count();
         let fits = is_outset_of(&bookmark.outset, &plan.level, content)
@@ -209,7 +209,7 @@ impl Travel {
             return None;
         }
         let here = network.station(&bookmark.station)?;
-        let mut travel = Self::new(journey, Seed(bookmark.seed), plan.friends, content);
+        let mut travel = Self::new(journey, Seed(bookmark.seed), plan, content);
         travel.diary = bookmark.diary.clone();
         travel.way.take_up(goal, &bookmark.way, here, content.into());
         travel.fares.passage = bookmark.passage.as_ref().and_then(|it| passage(it, network));
@@ -225,7 +225,7 @@ impl Travel {
         let Money { cash, ref cards, ticket, spent, borrowed } = bookmark.money;
         let ticket = ticket.map(|paid| Ticket { to: station.leg.station, paid });
         let wallet = Wallet::new(cash, cards.clone()).with_history(ticket, spent, borrowed);
-        Some(Resumed { travel, station, wallet, ride, played: bookmark.played })
+        Some(UnderWay { travel, station, wallet, ride, played: bookmark.played })
     }
 
     /// If the train runs no more, the party is back on the platform where it boarded.
@@ -296,7 +296,7 @@ fn footing(
         (Some(there), Some(ours)) => network.share_gates(there, ours),
         (there, ours) => there == ours,
     };
-    let is_in_reach = |at: &Pos| leg.map.ways_to([leg.start]).steps_from(*at).is_some();
+    let is_in_reach = |at: &Pos| leg.map.ways_to([leg.start]).leads_from(*at);
     let (stood, line): (_, Option<LineId>) = match whereabouts {
         &Whereabouts::Standing { floor, x, y } => (Some(Pos { floor, x, y }), None),
         Whereabouts::Riding { line, .. } => (None, network.find(line)),

@@ -20,7 +20,7 @@ mod wayfinder;
 use std::sync::Arc;
 
 use aboard::Aboard;
-pub(super) use bookmark::Resumed;
+pub(super) use bookmark::UnderWay;
 pub(crate) use bookmark::{can_resume, unfinished};
 use fares::Fares;
 pub(super) use in_the_street::WayOut;
@@ -41,6 +41,7 @@ use crate::place::map::{Pos, Tile};
 use crate::place::station::Station;
 use crate::place::train::Timetable;
 use crate::play::happening::{Happening, Hindrance, Mistake, Refusal};
+use crate::play::run::Plan;
 use crate::play::wallet::Wallet;
 use crate::profile::diary::{Diary, Entry};
 use crate::scenario::brief::Doorstep;
@@ -52,6 +53,8 @@ pub(super) struct Travel {
     journey: Arc<Journey>,
     seed: Seed,
     friends: u8,
+    /// The level has built the first station already. It is kept only until the party sets out.
+    first: Option<Arc<Leg>>,
     /// The station that the party is in, or has boarded at.
     here: StationId,
     /// How many times it has come into one.
@@ -72,13 +75,9 @@ pub(super) struct Travel {
 
 impl Travel {
     /// The party at its first station. A walk to the first train is not played.
-    pub fn begin(
-        journey: &Arc<Journey>,
-        seed: Seed,
-        friends: u8,
-        content: &Content,
-    ) -> Option<(Self, Station)> {
-        let mut travel = Self::new(journey, seed, friends, content);
+    pub fn begin(plan: &Plan, content: &Content) -> Option<(Self, Station)> {
+        let journey = plan.level.journey.as_ref()?;
+        let mut travel = Self::new(journey, plan.seed, plan, content);
         let first = match travel.next_step() {
             Step::Walk(station) if station != travel.goal().station => station,
             _ => journey.from,
@@ -93,11 +92,12 @@ impl Travel {
         Some((travel, station))
     }
 
-    fn new(journey: &Arc<Journey>, seed: Seed, friends: u8, content: &Content) -> Self {
+    fn new(journey: &Arc<Journey>, seed: Seed, plan: &Plan, content: &Content) -> Self {
         Self {
             journey: Arc::clone(journey),
             seed,
-            friends,
+            friends: plan.friends,
+            first: plan.level.legs().first().cloned(),
             here: journey.from,
             stations_entered: 0,
             way: Wayfinder::new(Arc::clone(journey), content.into()),
@@ -153,7 +153,11 @@ impl Travel {
         place: impl FnOnce(&Leg) -> (Pos, Direction),
         content: &Content,
     ) -> Option<Station> {
-        let leg = stations::station(id, &self.journey, time, content).ok()?;
+        let leg = match self.first.take().filter(|first| first.id == Some(id)) {
+            Some(first) => Arc::new(Leg { destination: first.station, ..Leg::clone(&first) }),
+            None => content.station_on(&self.journey, id).ok()?,
+        };
+        let leg = stations::as_it_is(leg, &self.journey, time);
         let seed = self.seed.derive(("station", id));
         let timetable =
             Timetable::by_the_clock(&leg, time, seed.rng("timetable"), &content.network);

@@ -3,34 +3,25 @@
 use std::sync::Arc;
 
 use crate::base::clock::TimeOfDay;
-use crate::base::files::Faults;
-use crate::content::Content;
 use crate::place::leg::{Leg, Platform, RegularTrain, Trouble};
 use crate::place::map::Track;
 use crate::scenario::journey::{Disruption, Journey};
-use crate::transit::network::{LineId, StationId};
+use crate::transit::network::LineId;
 
-/// As it is at this time.
-pub(super) fn station(
-    id: StationId,
-    journey: &Journey,
-    now: TimeOfDay,
-    content: &Content,
-) -> Result<Arc<Leg>, Faults> {
-    let mut leg = content.station_on(journey, id)?;
+pub(super) fn as_it_is(mut leg: Arc<Leg>, journey: &Journey, now: TimeOfDay) -> Arc<Leg> {
     for disruption in &journey.disruptions {
         match *disruption {
             Disruption::Delay { line, minutes } => {
                 on_line(line, &mut leg).for_each(|it| it.trouble = Some(Trouble::Delayed(minutes)));
             }
             Disruption::Suspended { line, until } if now < until => suspend(line, until, &mut leg),
-            Disruption::TrackChanged { station, from, to } if station == id => {
+            Disruption::TrackChanged { station, from, to } if leg.id == Some(station) => {
                 change_track(from, to, Arc::make_mut(&mut leg));
             }
             _ => {}
         }
     }
-    Ok(leg)
+    leg
 }
 
 fn on_line(line: LineId, leg: &mut Arc<Leg>) -> impl Iterator<Item = &mut Platform> {
