@@ -163,8 +163,11 @@ fn a_word_that_is_needed_before_it_is_told_is_a_fault() {
     assert!(
         causes(with_morning(json!([which_door()])).unwrap())[0].starts_with("出口 is to be picked")
     );
-    let silent = with_day_1(|day| day["errands"][0]["on_the_way"] = json!([])).unwrap();
-    assert!(causes(silent).iter().any(|it| it.starts_with("東 fills a gap before")));
+    let silent = with_day_1(|day| {
+        day["morning"] = json!([{"cut": {"picture": "doors"}}, says("Hush.")]);
+        day["errands"][0]["on_the_way"] = json!([]);
+    });
+    assert!(causes(silent.unwrap()).iter().any(|it| it.starts_with("東 fills a gap before")));
 }
 
 #[test]
