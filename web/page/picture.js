@@ -9,12 +9,13 @@ const HEIGHT = 180;
 export const canvas = element("picture", HTMLCanvasElement);
 const frame = new OffscreenCanvas(WIDTH, HEIGHT);
 const pixels = new ImageData(WIDTH, HEIGHT);
+const small = frame.getContext("2d", { alpha: false });
+const large = canvas.getContext("2d", { alpha: false });
 
 function enlarge() {
-  const context = canvas.getContext("2d", { alpha: false });
-  if (!context) throw new Error("the browser gave no canvas to draw on");
-  context.imageSmoothingEnabled = false;
-  context.drawImage(frame, 0, 0, canvas.width, canvas.height);
+  if (!large) throw new Error("the browser gave no canvas to draw on");
+  large.imageSmoothingEnabled = false;
+  large.drawImage(frame, 0, 0, canvas.width, canvas.height);
 }
 
 new ResizeObserver(() => {
@@ -26,7 +27,7 @@ new ResizeObserver(() => {
 /** @param {Uint8ClampedArray} rgba */
 export function show(rgba) {
   pixels.data.set(rgba);
-  frame.getContext("2d")?.putImageData(pixels, 0, 0);
+  small?.putImageData(pixels, 0, 0);
   enlarge();
 }
 

@@ -64,7 +64,8 @@ async function busiest(query, lines) {
   for (let at = 0; at + TIMED <= lines.length; at += STRETCH) {
     const times = await tab.evaluate(timeEach, lines.slice(at, at + TIMED));
     // The first stretch is the browser's compiler warming up.
-    if (at > 0) most = Math.max(most, median(times));
+    // Whatever else the machine does can only add time.
+    if (at > 0) most = Math.max(most, Math.min(...times));
     await run(tab, lines.slice(at + TIMED, at + STRETCH).join("\n"));
   }
   await tab.close();

@@ -79,7 +79,7 @@ impl Page {
         let speed = self.session.game().save().settings.assists.game_speed;
         let ticks = self.pace.ticks(elapsed, speed);
         (0..ticks).for_each(|_| self.tick());
-        ticks > 0
+        ticks > 0 && !self.link.is_scripted
     }
 
     /// Pauses the game and saves it, now: a hidden page may get no further frame.

@@ -1,10 +1,11 @@
-//! The sprite sheets and fonts, loaded once.
+//! The sprite sheets and fonts. A sheet is unpacked when it is first drawn from: most of the pixels are
+//! the week's scenes, of which a sitting shows few.
 
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::io::Cursor;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 use store::{ResourceError, Resources};
@@ -20,18 +21,29 @@ pub(super) const FIRST_COLOUR: u8 = 2;
 /// Everything that is drawn from files. Cloning shares it.
 #[derive(Clone)]
 pub struct Art {
-    sprites: Arc<FxHashMap<String, Sprite>>,
+    sprites: Arc<FxHashMap<String, Cutting>>,
     pub(super) fonts: Arc<Fonts>,
 }
 
 struct Sheet {
+    png: Vec<u8>,
     width: usize,
-    numbers: Vec<u8>,
+    height: usize,
+    /// Nothing if the file is damaged within.
+    numbers: OnceLock<Option<Arc<[u8]>>>,
+}
+
+/// Where a sprite lies in its sheet: its top row, and its frames' width, height and number.
+struct Cutting {
+    sheet: Arc<Sheet>,
+    place: [u16; 4],
+    sprite: OnceLock<Option<Sprite>>,
 }
 
 /// A row of frames in a sheet.
 pub(super) struct Sprite {
-    sheet: Arc<Sheet>,
+    numbers: Arc<[u8]>,
+    sheet_width: usize,
     /// Its rows, among the sheet's numbers.
     strip: Range<usize>,
     pub width: i32,
@@ -56,7 +68,8 @@ impl Art {
     }
 
     pub(super) fn sprite(&self, name: &str) -> Option<&Sprite> {
-        self.sprites.get(name)
+        let Cutting { sheet, place, sprite } = self.sprites.get(name)?;
+        sprite.get_or_init(|| Sprite::cut(sheet, *place)).as_ref()
     }
 }
 
@@ -68,17 +81,19 @@ pub(super) fn damaged(file: &str, cause: impl ToString) -> ResourceError {
 fn load_sheet(
     resources: &Resources,
     stem: &str,
-    sprites: &mut FxHashMap<String, Sprite>,
+    sprites: &mut FxHashMap<String, Cutting>,
 ) -> Result<(), ResourceError> {
     let (png, json) = (format!("{stem}.png"), format!("{stem}.json"));
-    let sheet = Arc::new(Sheet::decode(&resources.read(&png)?).map_err(|e| damaged(&png, e))?);
+    let sheet = Arc::new(Sheet::open(resources.read(&png)?).map_err(|e| damaged(&png, e))?);
     let index: BTreeMap<String, [u16; 4]> =
         serde_json::from_slice(&resources.read(&json)?).map_err(|e| damaged(&json, e))?;
     let area = stem.split('/').nth(1).unwrap_or_default();
     for (name, place) in index {
-        let sprite = Sprite::cut(&sheet, place)
-            .ok_or_else(|| damaged(&json, format!("`{name}` lies outside the sheet")))?;
-        if sprites.insert(format!("{area}/{name}"), sprite).is_some() {
+        if !sheet.holds(place) {
+            return Err(damaged(&json, format!("`{name}` lies outside the sheet")));
+        }
+        let cutting = Cutting { sheet: Arc::clone(&sheet), place, sprite: OnceLock::new() };
+        if sprites.insert(format!("{area}/{name}"), cutting).is_some() {
             return Err(damaged(&json, format!("`{name}` is in another sheet of {area} too")));
         }
     }
@@ -86,9 +101,10 @@ fn load_sheet(
 }
 
 impl Sheet {
-    fn decode(bytes: &[u8]) -> Result<Self, Box<dyn Error>> {
+    fn open(png: Vec<u8>) -> Result<Self, Box<dyn Error>> {
         const MOST_PIXELS: usize = 4096 * 4096;
-        let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info()?;
+        const LAST_CHUNK: &[u8] = b"IEND\xae\x42\x60\x82";
+        let reader = png::Decoder::new(Cursor::new(&png)).read_info()?;
         let ours = palette::ALL.iter().flat_map(|colour| &colour.0[..3]);
         let theirs = reader.info().palette.as_deref().unwrap_or_default();
         if reader.output_color_type() != (png::ColorType::Indexed, png::BitDepth::Eight)
@@ -96,29 +112,46 @@ impl Sheet {
         {
             return Err("not an 8-bit picture in the game's palette".into());
         }
-        let size = reader.output_buffer_size().filter(|&size| size <= MOST_PIXELS);
-        let mut numbers = vec![CLEAR; size.ok_or("the picture is too large")?];
-        let width = reader.next_frame(&mut numbers)?.line_size;
-        Ok(Self { width, numbers })
+        if reader.output_buffer_size().is_none_or(|size| size > MOST_PIXELS) {
+            return Err("the picture is too large".into());
+        }
+        if !png.ends_with(LAST_CHUNK) {
+            return Err("the file is cut short".into());
+        }
+        let (width, height) = reader.info().size();
+        Ok(Self { png, width: width as usize, height: height as usize, numbers: OnceLock::new() })
+    }
+
+    fn holds(&self, place: [u16; 4]) -> bool {
+        let [top, width, height, frames] = place.map(usize::from);
+        (1..=self.width).contains(&(width * frames)) && height > 0 && top + height <= self.height
+    }
+
+    fn numbers(&self) -> Option<Arc<[u8]>> {
+        let unpack = || {
+            let mut numbers = vec![CLEAR; self.width * self.height];
+            let mut reader = png::Decoder::new(Cursor::new(&self.png)).read_info().ok()?;
+            reader.next_frame(&mut numbers).ok()?;
+            Some(numbers.into())
+        };
+        self.numbers.get_or_init(unpack).clone()
     }
 }
 
 impl Sprite {
-    fn cut(sheet: &Arc<Sheet>, [top, width, height, frames]: [u16; 4]) -> Option<Self> {
-        let across = usize::from(width) * usize::from(frames);
-        let (start, length) = (usize::from(top) * sheet.width, usize::from(height) * sheet.width);
-        let strip = sheet.numbers.get(start..start + length)?;
-        if !(1..=sheet.width).contains(&across) || strip.is_empty() {
-            return None;
-        }
+    fn cut(sheet: &Sheet, [top, width, height, frames]: [u16; 4]) -> Option<Self> {
+        let (numbers, across) = (sheet.numbers()?, usize::from(width) * usize::from(frames));
+        let start = usize::from(top) * sheet.width;
+        let strip = start..start + usize::from(height) * sheet.width;
         let is_solid = |row: &[u8]| row[..across].iter().all(|&number| number >= FIRST_COLOUR);
         Some(Self {
-            sheet: Arc::clone(sheet),
-            strip: start..start + length,
+            solid: numbers[strip.clone()].chunks(sheet.width).all(is_solid),
+            numbers,
+            sheet_width: sheet.width,
+            strip,
             width: width.into(),
             height: height.into(),
             frames: frames.into(),
-            solid: strip.chunks(sheet.width).all(is_solid),
         })
     }
 
@@ -126,7 +159,7 @@ impl Sprite {
     pub fn rows(&self, frame: u32) -> impl Iterator<Item = &[u8]> {
         let width = self.width as usize;
         let left = (frame % self.frames) as usize * width;
-        let strip = &self.sheet.numbers[self.strip.clone()];
-        strip.chunks(self.sheet.width).map(move |row| &row[left..left + width])
+        let strip = &self.numbers[self.strip.clone()];
+        strip.chunks(self.sheet_width).map(move |row| &row[left..left + width])
     }
 }

@@ -1,6 +1,6 @@
 //! Copying a sprite onto the canvas.
 
-use std::iter::repeat_n;
+use std::iter::{repeat, repeat_n};
 
 use super::art::{CLEAR, FIRST_COLOUR, SHADOW, Sprite};
 use super::palette::{self, NIGHT};
@@ -67,7 +67,10 @@ impl<'a> Blit<'a> {
                 inks[usize::from(FIRST_COLOUR) + place] = to;
             }
         }
-        self.wash.map_or(inks, |(wash, percent)| inks.map(|own| own.mix(wash, percent)))
+        if let Some((wash, percent)) = self.wash {
+            inks.iter_mut().for_each(|own| *own = own.mix(wash, percent));
+        }
+        inks
     }
 }
 
@@ -93,8 +96,13 @@ impl Canvas {
         if scale > 1 {
             let sources = sprite.rows(how.frame).flat_map(|source| repeat_n(source, scale));
             for (row, source) in self.rows(area).zip(sources.skip(top)) {
-                let column = |x| if how.flip { source.len() - 1 - x / scale } else { x / scale };
-                paint(row, (left..).map(|x| source[column(x)]), &inks);
+                let column = |x| if how.flip { source.len() - 1 - x } else { x };
+                // The clip may cut through the first of the enlarged pixels.
+                let (cut, rest) = row.split_at_mut(((scale - left % scale) % scale).min(row.len()));
+                paint(cut, repeat(source[column(left / scale)]), &inks);
+                for (pixels, x) in rest.chunks_mut(scale).zip(left.div_ceil(scale)..) {
+                    paint(pixels, repeat(source[column(x)]), &inks);
+                }
             }
             return;
         }

@@ -70,7 +70,6 @@ impl Canvas {
         }
     }
 
-    #[inline]
     /// Enlarges an area to twice its width and height, from its top left corner.
     pub(crate) fn double(&mut self, area: Rect) {
         let small: Vec<_> = self.rows(area).map(|row| row.to_vec()).collect();
@@ -82,6 +81,7 @@ impl Canvas {
         }
     }
 
+    #[inline]
     pub fn pixel(&mut self, x: i32, y: i32, colour: Colour) {
         let clip = self.clip;
         if (clip.x..clip.right()).contains(&x) && (clip.y..clip.bottom()).contains(&y) {
@@ -93,7 +93,7 @@ impl Canvas {
     /// One row of a glyph: a pixel for each bit that is set, the lowest leftmost.
     pub(super) fn dots(&mut self, left: i32, y: i32, mut bits: u16, colour: Colour) {
         let (clip, start) = (self.clip, y * self.bounds.w);
-        if y < clip.y || y >= clip.y + clip.h {
+        if bits == 0 || y < clip.y || y >= clip.y + clip.h {
             return;
         }
         while bits != 0 {

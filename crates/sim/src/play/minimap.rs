@@ -112,14 +112,37 @@ impl<'a> MinimapView<'a> {
         let mut shown = None;
         for y in rows {
             for x in columns.clone() {
-                let at = Pos { x, y, ..self.leader };
-                let mark = self.on_this_floor(at).or_else(|| self.on_another(at));
-                shown = std::cmp::max_by_key(shown, mark, |mark| mark.map(Mark::importance));
+                self.show(x, y, &mut shown);
             }
         }
         shown
     }
 
+    /// What every pixel shows, row by row.
+    #[inline]
+    pub fn picture(&self) -> Vec<Option<Mark>> {
+        let (width, height) = self.pixels();
+        let mut picture = vec![None; (width * height) as usize];
+        let columns: Vec<_> = (0..self.size.width).map(|x| self.pixel_of(x, 0).0).collect();
+        for y in 0..self.size.height {
+            let row = self.pixel_of(0, y).1 * width;
+            for (x, column) in (0..).zip(&columns) {
+                self.show(x, y, &mut picture[(row + column) as usize]);
+            }
+        }
+        picture
+    }
+
+    #[inline]
+    fn show(&self, x: i16, y: i16, pixel: &mut Option<Mark>) {
+        let at = Pos { x, y, ..self.leader };
+        let Some(mark) = self.on_this_floor(at).or_else(|| self.on_another(at)) else { return };
+        if pixel.is_none_or(|shown| shown.importance() <= mark.importance()) {
+            *pixel = Some(mark);
+        }
+    }
+
+    #[inline]
     fn on_another(&self, at: Pos) -> Option<Mark> {
         match self.station.fog.glimpse(at) {
             Tile::Gate => Some(Mark::GateOnAnotherFloor),
@@ -128,6 +151,7 @@ impl<'a> MinimapView<'a> {
         }
     }
 
+    #[inline]
     fn on_this_floor(&self, at: Pos) -> Option<Mark> {
         let (mark, always) = match self.station.leg.map[at] {
             Tile::Start => (Mark::Start, true),

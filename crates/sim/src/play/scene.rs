@@ -262,12 +262,14 @@ impl<'a> SceneView<'a> {
             .collect()
     }
 
+    #[inline]
     fn in_sight(&self, x: i16, y: i16) -> Option<Pos> {
         let near = |n, shown: &Range<i16>| (shown.start - MARGIN..shown.end + MARGIN).contains(&n);
         (near(x, &self.columns) && near(y, &self.rows)).then_some(Pos { floor: self.floor, y, x })
     }
 
     /// Whatever is out of sight is wall.
+    #[inline]
     pub fn tile(&self, x: i16, y: i16) -> Tile {
         self.in_sight(x, y).map_or(Tile::Wall, |at| self.leg.map[at])
     }

@@ -105,9 +105,24 @@ fn page(folder: &str, app: &Files, texts: &Texts) -> anyhow::Result<String> {
     });
     let unfetched = Lang::ALL.map(|lang| texts.say(lang, Text::PageNotFetched)).join("\n");
     Ok(source("index.html")?
+        .replace("%PRELOADS%", &preloads(app))
         .replace("%APP%", folder)
         .replace("%UNFETCHED%", &unfetched.replace('&', "&amp;").replace('<', "&lt;"))
         .replace("%SITE%", &site.to_string().replace('<', "\\u003c")))
+}
+
+/// Asks for all that the first frame needs at once, and not as each script names the next.
+fn preloads(app: &Files) -> String {
+    let link = |name: &String| match name.as_str() {
+        "web.bin" | "game.bin" => {
+            Some(format!(r#"<link rel="preload" as="fetch" crossorigin href="%APP%/{name}">"#))
+        }
+        "mixer.js" | "speaker.js" | "web_sound.js" => None,
+        _ => name
+            .ends_with(".js")
+            .then(|| format!(r#"<link rel="modulepreload" href="%APP%/{name}">"#)),
+    };
+    app.keys().filter_map(link).collect()
 }
 
 fn service_worker(site: &Files) -> anyhow::Result<String> {

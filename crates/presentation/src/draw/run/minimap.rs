@@ -21,10 +21,10 @@ pub(super) fn draw(p: &mut Painter, panel: MinimapPanel, view: &MinimapView, tim
 
 fn map(p: &mut Painter, area: Rect, view: &MinimapView, time: Ticks) {
     p.canvas.fill(area, NIGHT);
-    for y in 0..area.h {
-        for x in 0..area.w {
-            if let Some(mark) = view.pixel(x, y) {
-                p.canvas.pixel(area.x + x, area.y + y, colour(mark));
+    for (y, row) in (area.y..).zip(view.picture().chunks(view.pixels().0 as usize)) {
+        for (x, mark) in (area.x..).zip(row) {
+            if let Some(mark) = mark {
+                p.canvas.pixel(x, y, colour(*mark));
             }
         }
     }

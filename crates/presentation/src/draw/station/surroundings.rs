@@ -23,7 +23,8 @@ pub(super) struct Surroundings {
 
 impl Surroundings {
     pub fn of(stage: &Stage) -> Self {
-        Self { gaps: stage.tiles(1).filter(|&at| is_deep(stage, at)).collect() }
+        let walls = Walls::of(stage);
+        Self { gaps: stage.tiles(1).filter(|&at| walls.is_deep(at)).collect() }
     }
 
     pub fn shows_at(&self, at: Pos) -> bool {
@@ -36,16 +37,18 @@ impl Surroundings {
         let block = if is_buried(stage) { earth::block } else { town::block };
         let distance = if p.calm { 1 } else { 2 };
         let (left, top) = (camera.x.div_euclid(distance), camera.y.div_euclid(distance));
+        let cells: Vec<_> = self.gaps.iter().map(|&gap| stage.cell(gap)).collect();
         for row in top.div_euclid(h)..=(top + window.h).div_euclid(h) {
             for column in left.div_euclid(w)..=(left + window.w).div_euclid(w) {
                 let area = Rect::new(window.x + column * w - left, window.y + row * h - top, w, h);
-                if self.gaps.iter().any(|&gap| stage.cell(gap).touches(area)) {
-                    let address = Pos { floor: 0, x: column as i16, y: row as i16 };
-                    p.clipped(area, |p| block(p, stage, area, address));
+                let over_it = cells.iter().copied().filter(|cell| cell.touches(area));
+                let Some(shown) = over_it.reduce(Rect::union) else { continue };
+                p.clipped(shown.intersection(area), |p| {
+                    block(p, stage, area, Pos { floor: 0, x: column as i16, y: row as i16 });
                     if stage.scene.is_daytime && !is_buried(stage) {
                         p.canvas.blend(area, HAZE, 42);
                     }
-                }
+                });
             }
         }
     }
@@ -63,11 +66,33 @@ impl Surroundings {
     }
 }
 
-/// Is it one of four tiles with roof all round them, and a wall's face under that?
-fn is_deep(stage: &Stage, at: Pos) -> bool {
-    let is_wall = |dx, dy| stage.scene.tile(at.x + dx, at.y + dy) == Tile::Wall;
-    let is_solid = |(x, y)| (y..y + 5).all(|dy| (x..x + 4).all(|dx| is_wall(dx, dy)));
-    is_wall(0, 0) && [(-1, -1), (-2, -1), (-1, -2), (-2, -2)].into_iter().any(is_solid)
+/// For each tile in and around the frame, whether it and the three east of it are all wall.
+struct Walls {
+    corner: Pos,
+    width: usize,
+    is_solid: Vec<bool>,
+}
+
+impl Walls {
+    /// As far as [`Self::is_deep`] looks from a tile just outside the frame.
+    const MARGIN: i16 = 4;
+
+    fn of(stage: &Stage) -> Self {
+        let is_wall: Vec<_> =
+            stage.tiles(Self::MARGIN).map(|at| stage.tile(at) == Tile::Wall).collect();
+        Self {
+            corner: stage.tiles(Self::MARGIN).next().unwrap_or_default(),
+            width: stage.scene.columns.len() + 2 * Self::MARGIN as usize,
+            is_solid: is_wall.windows(4).map(|four| four == [true; 4]).collect(),
+        }
+    }
+
+    /// Is it one of four tiles with roof all round them, and a wall's face under that?
+    fn is_deep(&self, at: Pos) -> bool {
+        let (x, y) = ((at.x - self.corner.x) as usize, (at.y - self.corner.y) as usize);
+        let is_a_mass = |(x, y)| (y..y + 5).all(|y| self.is_solid[y * self.width + x]);
+        [(x - 1, y - 1), (x - 2, y - 1), (x - 1, y - 2), (x - 2, y - 2)].into_iter().any(is_a_mass)
+    }
 }
 
 /// An airport has its planes to show, whatever the floor.

@@ -61,6 +61,7 @@ impl Letters {
     }
 
     /// From the left edge of a character to that of the next.
+    #[inline]
     pub fn advance(&self, letter: char, face: Face) -> i32 {
         let Advances { usual, by_code } = &self.0[face as usize];
         i32::from(*by_code.get(letter as usize).unwrap_or(usual))

@@ -14,11 +14,13 @@ pub struct Pos {
 }
 
 impl Pos {
+    #[inline]
     pub fn beside(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         Self { x: self.x + dx as i16, y: self.y + dy as i16, ..self }
     }
 
+    #[inline]
     pub fn around(self) -> [Self; 4] {
         Direction::ALL.map(|direction| self.beside(direction))
     }
@@ -104,12 +106,14 @@ impl<T: Clone> Grid<T> {
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
+    #[inline(always)]
     fn index(&self, at: Pos) -> &T {
         self.size.offset(at).map_or(&self.beyond, |offset| &self.cells[offset])
     }
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline(always)]
     fn index_mut(&mut self, at: Pos) -> &mut T {
         self.size.offset(at).map_or(&mut self.discarded, |offset| &mut self.cells[offset])
     }

@@ -9,7 +9,7 @@ use sim::party::Figure;
 use sim::station::StreetView;
 use sim::talk::Surroundings;
 
-use crate::draw::campaign::city::{DAY, DUSK, OVERCAST};
+use crate::draw::campaign::city::{DAY, DUSK, Light, OVERCAST};
 use crate::draw::people::{self, Pose};
 use crate::draw::weather;
 use crate::gfx::palette::*;
@@ -23,12 +23,18 @@ const DOORWAY: Rect = Rect::new(-2, 104, 58, 48);
 
 pub fn street(p: &mut Painter, view: &StreetView) {
     let age = if p.calm { 0 } else { view.age.0 };
+    let light = match view {
+        StreetView { is_dark: true, .. } => DUSK,
+        StreetView { is_raining: true, .. } => OVERCAST,
+        _ => DAY,
+    };
+    light.sky(p, GROUND, age);
     match view.picture.filter(|name| name.starts_with("postcard/")) {
         Some(postcard) => {
             let (w, h) = p.sprite_size(postcard);
             p.blit(postcard, WIDTH - 2 * w, GROUND + 4 - 2 * h, Blit::new().scale(2));
         }
-        None => backdrop(p, view, age),
+        None => backdrop(p, view, light, age),
     }
     pavement(p);
     passers_by(p, view, age);
@@ -58,14 +64,8 @@ pub fn round_a_speaker(view: &StreetView, speaker: Figure) -> Surroundings {
     Surroundings::new(Rect::new(1, 16, WIDTH - 2, 52), place_in_line(view, place), Vec::new())
 }
 
-fn backdrop(p: &mut Painter, view: &StreetView, age: u32) {
-    let light = match view {
-        StreetView { is_dark: true, .. } => DUSK,
-        StreetView { is_raining: true, .. } => OVERCAST,
-        _ => DAY,
-    };
+fn backdrop(p: &mut Painter, view: &StreetView, light: Light, age: u32) {
     let rng = &mut view.looks.rng("street");
-    light.sky(p, GROUND, age);
     if !matches!(view.street, Street::Hills | Street::Airport) {
         light.far_row(p, GROUND, 78, rng.within(0..=900));
     }
