@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::base::input::Direction::{Down, Up};
 use crate::base::rng::stable_hash;
 use crate::base::units::Percent;
-use crate::place::leg::{Leg, Service};
+use crate::place::leg::{Leg, RegularTrain, Service};
 use crate::place::map::{Fixture, Tile};
 use crate::testing::content;
 use crate::transit::network::StationId;
@@ -46,8 +46,11 @@ fn assert_whole(id: StationId, leg: &Leg) {
     let calling = calls.filter(|call| call.id == id).map(|call| call.line).collect();
     assert!(lines.is_superset(&calling), "{name}");
     assert!(lines.iter().all(|line| network[id].lines.contains(line)), "{name}");
-    let trains = leg.departures().map(|platform| platform.trains.len()).sum::<usize>();
-    assert_eq!(trains, network.services().platforms(id).flatten().count(), "{name}");
+    // At a terminus, two tracks may have the same trains.
+    let trains = leg.departures().flat_map(|platform| &platform.trains).collect::<Vec<_>>();
+    let real = RegularTrain::by_platform(id, network).concat();
+    assert!(real.iter().all(|train| trains.contains(&train)), "{name} lacks a train");
+    assert!(trains.iter().all(|train| real.contains(train)), "{name} has a train too many");
     use Fixture::{Chart, Drinks, Lockers, Staff, Toilet};
     for fixture in [Toilet, Staff, Chart, Lockers, Drinks] {
         assert!(leg.map.find(Tile::Fixture(fixture)).next().is_some(), "{name}: {fixture:?}");
