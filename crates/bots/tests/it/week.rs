@@ -7,6 +7,7 @@ use bots::Bot;
 use sim::minigame::{MinigameView, RidePhase};
 use sim::rng::Seed;
 use sim::run::{RunView, Step};
+use sim::signage::Role;
 use sim::units::Ticks;
 use sim::week::{DayNumber, Stage, View};
 use sim::{Game, Input, Key, Outcome, ScreenView};
@@ -262,6 +263,58 @@ fn yukis_card_leads_to_the_cafe_on_any_day_for_those_who_can_read_it() {
     assert!((1..7).all(|day| follow_the_card(Player::Oracle, day, 0)));
     assert!(follow_the_card(Player::Tourist, 6, 0));
     assert!((0..3).any(|seed| !follow_the_card(Player::Tourist, 2, seed)));
+}
+
+/// The oracle's day, up to the first frame of a run that is such.
+fn play_until(day: u8, is_such: impl Fn(&RunView) -> bool) -> Game {
+    let options = options(Start::Day(day), 0, Mode::Sign);
+    let (mut game, mut bot) =
+        (begin(Save::default(), &options), Bot::new(Player::Oracle, &options));
+    while !matches!(game.view().screen, ScreenView::Run(run) if is_such(&run)) {
+        game.step(bot.decide(&game).expect("the day comes to that"));
+    }
+    game
+}
+
+#[test]
+fn the_pause_menu_holds_up_the_card_only_on_its_way() {
+    for (errand, has_the_card) in [("A lost tourist", false), ("Yuki's card", true)] {
+        let mut game =
+            play_until(7, |run| run.hud.destination.name == errand && run.skit.is_none());
+        press(&mut game, &[Key::Esc]);
+        let ScreenView::Run(run) = game.view().screen else { panic!("not on the way") };
+        assert_eq!(run.pause.expect("it is paused").card.is_some(), has_the_card, "{errand}");
+    }
+}
+
+#[test]
+fn on_the_rainy_day_the_flooded_exit_is_seen_to_be_shut() {
+    let game = play_until(5, |run| !run.scene.shut_exits.is_empty());
+    let leg = game.run().expect("it is on the way").leg();
+    let ScreenView::Run(run) = game.view().screen else { panic!("not on the way") };
+    assert_eq!(run.scene.shut_exits, [leg.exit("西口").expect("Shinjuku has it").at]);
+    assert!(run.scene.is_raining);
+}
+
+#[test]
+fn no_panel_leaves_a_hanging_board_in_pieces_and_the_week_ends_on_the_credits() {
+    let options = options(Start::Day(7), 0, Mode::Sign);
+    let (mut game, mut bot) =
+        (begin(Save::default(), &options), Bot::new(Player::Tourist, &options));
+    let mut frames_at_a_sign = 0;
+    while let Some(input) = bot.decide(&game) {
+        game.step(input);
+        if let ScreenView::Run(run) = game.view().screen
+            && let Some(panel) = &run.overlay.sign
+        {
+            let mut hanging = run.scene.signboards.iter().filter(|it| it.role != Role::Label);
+            assert!(!hanging.any(|board| board.rect.touches(panel.rect)));
+            frames_at_a_sign += 1;
+        }
+    }
+    assert!(frames_at_a_sign > 100);
+    press(&mut game, &[Key::Enter]);
+    assert_eq!(game.view().screen.name(), "ending");
 }
 
 #[test]

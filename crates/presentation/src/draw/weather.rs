@@ -39,13 +39,24 @@ impl Daylight {
 }
 
 pub(super) fn rain(p: &mut Painter, area: Rect, age: u32) {
+    rain_where(p, area, age, |_, _| true);
+}
+
+pub(super) fn rain_where(
+    p: &mut Painter,
+    area: Rect,
+    age: u32,
+    falls_on: impl Fn(i32, i32) -> bool,
+) {
     let fallen = if p.calm { 0 } else { (age % 3600) as i32 };
     p.clipped(area, |p| {
         for bits in (0..RAINDROPS).map(|drop| lot("rain", drop)) {
             let y = (pick(bits, area.h) + fallen * (3 + pick(bits >> 40, 2))) % area.h;
             let x = area.x + (pick(bits >> 16, area.w) - y / 4).rem_euclid(area.w);
-            p.canvas.blend(Rect::new(x, area.y + y, 1, 3), SILVER, 55);
-            p.canvas.blend(Rect::new(x - 1, area.y + y + 3, 1, 2), SILVER, 55);
+            if falls_on(x, area.y + y) {
+                p.canvas.blend(Rect::new(x, area.y + y, 1, 3), SILVER, 55);
+                p.canvas.blend(Rect::new(x - 1, area.y + y + 3, 1, 2), SILVER, 55);
+            }
         }
     });
 }

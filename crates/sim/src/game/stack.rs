@@ -90,6 +90,7 @@ fn open(to: To, cx: &mut Context) -> Screen {
         To::Tutorial => campaign::Screen::tutorial().into(),
         To::Board => campaign::Screen::board(cx).into(),
         To::Run(plan) => Run::new(plan, cx).into(),
+        To::Credits => campaign::Screen::credits().into(),
         To::Ending => campaign::Screen::ending(cx).into(),
         To::Endless => campaign::Screen::endless(cx).into(),
         To::Notebook(look_up) => notebook::Screen::new(look_up, cx).into(),

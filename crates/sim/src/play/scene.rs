@@ -67,6 +67,7 @@ pub struct SceneView<'a> {
     pub rows: Range<i16>,
     /// On a journey, by its clock. A level has no time of day.
     pub is_daytime: bool,
+    pub is_raining: bool,
     /// How long the party has been in this station.
     pub time: Ticks,
     /// The tile that the leader is on, or is stepping onto.
@@ -76,6 +77,7 @@ pub struct SceneView<'a> {
     /// One for each platform on this floor, with or without a train at it.
     pub trains: Vec<TrainView<'a>>,
     pub gate: Option<GateView>,
+    pub shut_exits: Vec<Pos>,
     /// Where the leader is walking, after a tap.
     pub bound_for: Option<Pos>,
     /// The parts of the frame that lie under the bar, a panel, the prompts or a note.
@@ -158,11 +160,13 @@ impl<'a> SceneView<'a> {
             columns: 0..leg.map.size().width,
             rows: 0..leg.map.size().height,
             is_daytime: false,
+            is_raining: false,
             time: Ticks::ZERO,
             leader: leg.start,
             people: Vec::new(),
             trains: Vec::new(),
             gate: None,
+            shut_exits: Vec::new(),
             bound_for: None,
             covered: Vec::new(),
             under_speech: None,
@@ -189,6 +193,11 @@ impl<'a> SceneView<'a> {
 
     fn in_the_frame(&self, rect: Rect, from: Point) -> Rect {
         rect.moved(from.x - self.camera.x, from.y - self.camera.y)
+    }
+
+    /// Takes down the hanging boards that a panel would leave in pieces.
+    pub(crate) fn make_way_for(&mut self, panel: Rect) {
+        self.signboards.retain(|board| board.role == Role::Label || !board.rect.touches(panel));
     }
 
     /// Whether any of this part of the frame is hidden.

@@ -21,6 +21,8 @@ pub struct Brief {
     pub interludes: Vec<Interlude>,
     pub absent: Option<FriendId>,
     pub is_raining: bool,
+    /// Its directions are on Yuki's card.
+    pub follows_the_card: bool,
     /// Nobody helps with it, and the first wrong turn ends it.
     pub is_secret: bool,
 }

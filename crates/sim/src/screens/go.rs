@@ -28,6 +28,7 @@ pub(crate) enum To {
     Board,
     Run(Plan),
     Ending,
+    Credits,
     Endless,
     /// At these words, if there are any.
     Notebook(Vec<WordId>),

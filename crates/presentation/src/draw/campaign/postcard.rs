@@ -30,7 +30,9 @@ pub(super) fn draw(p: &mut Painter, view: &ResultView) {
         party(p, view, won, age);
         weather(p, won, age);
     });
-    p.paragraph(&view.postcard.caption, CAPTION, Style::new(DEEP));
+    if view.speech.is_none() {
+        p.paragraph(&view.postcard.caption, CAPTION, Style::new(DEEP));
+    }
 }
 
 fn picture(p: &mut Painter, view: &ResultView, won: bool, age: u32) {
@@ -103,7 +105,8 @@ fn weather(p: &mut Painter, won: bool, age: u32) {
 
 pub(in crate::draw) fn talk(p: &mut Painter, view: &ResultView) {
     let Some(speech) = &view.speech else { return };
-    let room = Rect { h: PICTURE.bottom(), ..CARD };
+    // In the place of the caption, which has been read by now, so that the stars and the picture stay.
+    let room = Rect { y: PICTURE.bottom(), h: PICTURE.h, ..CARD };
     let speaker = props::place_in_line(&view.party, PARTY, speech.speaker);
     bubble::draw_among(p, speech, &Surroundings::new(room, speaker, vec![PARTY]));
 }

@@ -31,7 +31,6 @@ pub(super) fn draw(p: &mut Painter, view: &ResultView) {
     if won {
         stars(p, view.stars, age);
     }
-    postcard::talk(p, view);
     receipt(p, view, age);
     let height = props::notice_height(p, &view.lesson, LESSON.w).min(LESSON.h);
     let lesson = Rect { y: LESSON.bottom() - height, h: height, ..LESSON };
@@ -41,6 +40,7 @@ pub(super) fn draw(p: &mut Painter, view: &ResultView) {
         let (sign, colours) = if won { ("info", (DEEP, BLUE)) } else { ("warning", (WINE, RED)) };
         props::notice(p, lesson, &view.lesson, sign, colours);
     }
+    postcard::talk(p, view);
     prompt_bar(p, &view.prompts);
 }
 

@@ -5,16 +5,27 @@ use sim::party::Figure;
 use sim::run::{PauseView, RunView};
 
 use crate::draw::people::{self, Pose};
-use crate::draw::prompt_bar;
+use crate::draw::{prompt_bar, skit};
 use crate::gfx::palette::*;
 use crate::gfx::{Painter, Rect, SCREEN, Style, ui};
 
 const HEADER: i32 = 30;
+const WIDTH: i32 = 170;
+/// What Yuki's card leaves to the menu.
+const BESIDE_THE_CARD: i32 = 146;
 
 pub(super) fn draw(p: &mut Painter, pause: &PauseView, run: &RunView) {
     let labels: Vec<_> = pause.menu.labels().collect();
     let height = HEADER + labels.len() as i32 * ui::MENU_PITCH + 6;
-    let panel = Rect { h: ui::PROMPT_BAR.y, ..SCREEN }.centred(170, height);
+    let above_the_prompts = Rect { h: ui::PROMPT_BAR.y, ..SCREEN };
+    let panel = match &pause.card {
+        Some(rows) => {
+            let left = Rect { w: BESIDE_THE_CARD, ..above_the_prompts };
+            skit::yukis_card(p, rows, Rect { x: left.w, w: SCREEN.w - left.w, ..left });
+            left.centred(left.w - 4, height)
+        }
+        None => above_the_prompts.centred(WIDTH, height),
+    };
     let room = ui::panel(p, panel);
     let header = Rect { h: HEADER - 2, ..panel.inset(1, 1) };
     p.canvas.fill(header, DEEP);

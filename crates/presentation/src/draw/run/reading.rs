@@ -41,7 +41,8 @@ fn enamel(sign: &ReadingView, row: usize, line: &LineView) -> &'static Enamel {
 }
 
 pub(super) fn draw(p: &mut Painter, panel: &SignPanel, sign: &ReadingView) {
-    ui::panel_in(p, panel.rect, if sign.is_board { INK } else { SLATE }, INK);
+    // A bright rim tells the close-up from the boards that hang round it.
+    ui::panel_in(p, panel.rect, if sign.is_board { INK } else { SLATE }, WHITE);
     p.tappable(panel.rect, Action::TurnPage);
     let mut follows_a_list = false;
     for (number, (row, line)) in panel.rows.iter().zip(&sign.lines).enumerate() {

@@ -51,21 +51,23 @@ pub(super) fn draw(p: &mut Painter, view: &SceneryView, speaker: Option<(Figure,
     for (number, path) in (0..).zip(view.paths) {
         walkers(p, path, number, age);
     }
+    let has_the_line = |it: &&Performer| speaker.is_some_and(|(who, _)| who == it.figure);
+    let heeded = view.cast.iter().find(has_the_line).map_or(MIDDLE, |it| it.x);
     for it in &view.cast {
         let talking = speaker.filter(|&(who, _)| who == it.figure).map(|(_, age)| age);
-        performer(p, it, talking, age);
+        performer(p, it, talking, heeded, age);
     }
     if view.is_raining && is_outdoors {
         weather::rain(p, PICTURE, age);
     }
 }
 
-/// `talking` is for how long they have had the line. The others face the middle.
-fn performer(p: &mut Painter, view: &Performer, talking: Option<u32>, age: u32) {
+/// `talking` is for how long they have had the line. The others face `heeded`.
+fn performer(p: &mut Painter, view: &Performer, talking: Option<u32>, heeded: i32, age: u32) {
     let pose = match (view.heading, talking) {
         (Some(heading), _) => Pose::facing(heading).walking(2 * age),
         (None, Some(_)) => Pose::facing(Direction::Down),
-        (None, None) if view.x > MIDDLE => Pose::facing(Direction::Left),
+        (None, None) if view.x > heeded => Pose::facing(Direction::Left),
         (None, None) => Pose::facing(Direction::Right),
     };
     let hop = i32::from(!p.calm && talking.is_some_and(|age| age < HOP)) * 2;

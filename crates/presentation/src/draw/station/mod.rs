@@ -4,6 +4,7 @@ mod decor;
 mod earth;
 mod ground;
 mod life;
+mod open_air;
 mod plan;
 mod props;
 pub(super) mod signboard;
@@ -34,6 +35,7 @@ pub(super) fn draw(p: &mut Painter, scene: &SceneView, window: Rect) {
         surroundings.draw(p, &stage);
         surroundings.eaves(p, &stage);
         ground::draw(p, &stage);
+        open_air::gloom(p, &stage);
         signboard::underfoot(p, &stage);
         for train in &scene.trains {
             vehicle::draw(p, &stage, train);
@@ -41,6 +43,7 @@ pub(super) fn draw(p: &mut Painter, scene: &SceneView, window: Rect) {
         walls::draw(p, &stage, &surroundings);
         life::pigeons(p, &stage);
         props::draw(p, &stage);
+        open_air::rain(p, &stage);
         signboard::draw_all(p, &stage);
         life::drift(p, &stage);
         life::bubbles(p, &stage);

@@ -118,6 +118,14 @@ fn fixture(p: &mut Painter, stage: &Stage, at: Pos, kind: Fixture) {
     if let Some(cell) = cell {
         stand_with_shadow(p, name, cell, Blit::new().frame((stage.clock + tile_lot(at)) / 30));
     }
+    if stage.scene.shut_exits.contains(&at) {
+        stand(
+            p,
+            "station/barrier",
+            stage.cell(at).moved(0, 2),
+            Blit::new().frame(stage.clock / 30),
+        );
+    }
 }
 
 fn prop(p: &mut Painter, stage: &Stage, at: Pos, kind: Prop) {

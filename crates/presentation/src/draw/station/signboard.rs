@@ -15,8 +15,10 @@ const ROD: i32 = 4;
 const ROD_INSET: i32 = 7;
 /// How far below a hanging board its shadow lies on the floor.
 const DROP: i32 = 12;
-/// What is left of a board over someone, in per cent.
-const FAINTEST: i32 = 82;
+/// A board is at its brightest within so many pixels of the leader.
+const LIT_WITHIN: i32 = 28;
+/// In per cent. A board must still be easy to read from across the hall.
+const DEEPEST_SHADE: i32 = 36;
 const BADGE: (i32, i32) = (15, 13);
 
 /// The ground and the lettering of shops and advertisements.
@@ -45,21 +47,33 @@ pub(super) fn underfoot(p: &mut Painter, stage: &Stage) {
 pub(super) fn draw_all(p: &mut Painter, stage: &Stage) {
     for board in &stage.scene.signboards {
         let rect = stage.placed(board.rect);
-        // Only where the party is behind it, so that the rest can still be read.
+        // The party shows through the ground, and the lettering stays as it is.
         let figures =
             stage.scene.party().map(|it| stage.placed(it).intersection(rect.inset(-ROD, -ROD)));
         let behind: Vec<_> =
             figures.filter(|it| !it.is_empty() && board.opacity < Percent::FULL).collect();
-        p.translucent_at(&behind, (board.opacity.0 as i32).max(FAINTEST), |p| {
+        p.translucent_at(&behind, board.opacity.0 as i32, |p| {
             if board.role != Role::Label {
                 casing(p, rect);
             }
-            draw(p, &board.rows, rect, board.is_solid());
-            if let Role::Guide { is_whole: false, .. } = board.role {
-                more(p, rect);
-            }
+            ground(p, &board.rows, rect);
         });
+        symbols(p, &board.rows, rect, board.is_solid());
+        if let Role::Guide { is_whole: false, .. } = board.role {
+            more(p, rect);
+        }
+        if board.role != Role::Label {
+            p.canvas.blend(rect.inset(-1, -1), NIGHT, shade(board.rect, stage));
+        }
     }
+}
+
+/// Boards light up as the leader comes near, so that the eye knows where to begin.
+fn shade(board: Rect, stage: &Stage) -> i32 {
+    let Some(leader) = stage.scene.party().next() else { return 0 };
+    let across = (board.x - leader.right()).max(leader.x - board.right()).max(0);
+    let down = (board.y - leader.bottom()).max(leader.y - board.bottom()).max(0);
+    (across + down - LIT_WITHIN).clamp(0, DEEPEST_SHADE)
 }
 
 /// A board of one row over its reading spot, for a picture.
@@ -107,14 +121,25 @@ fn more(p: &mut Painter, board: Rect) {
     p.sprite("station/more", board.right() - w - 2, board.bottom() - 2);
 }
 
-/// Draws a board's frame and its rows. A faded board's lettering does not count as legible.
+/// Draws a board's frame and its rows.
 pub(super) fn draw(p: &mut Painter, rows: &[Row], board: Rect, is_legible: bool) {
+    ground(p, rows, board);
+    symbols(p, rows, board, is_legible);
+}
+
+fn ground(p: &mut Painter, rows: &[Row], board: Rect) {
     p.fill(board, INK);
     let mut above = None;
     for (row, rect) in signage::lay_out(rows, board) {
-        let (ground, ink) = colours(row.paint);
-        p.canvas.fill(rect, ground);
+        p.canvas.fill(rect, colours(row.paint).0);
         trim(p, row.paint, rect, above.replace(row.paint));
+    }
+}
+
+/// A faded board's lettering does not count as legible.
+fn symbols(p: &mut Painter, rows: &[Row], board: Rect, is_legible: bool) {
+    for (row, rect) in signage::lay_out(rows, board) {
+        let (_, ink) = colours(row.paint);
         for (symbol, cell) in row.symbols(rect) {
             match symbol {
                 Symbol::Arrow(direction) => arrow(p, *direction, cell, ink),

@@ -25,6 +25,18 @@ impl Stage<'_> {
         self.tile(at) != Tile::Floor && (-1..=1).any(|dy| (-1..=1).any(|dx| is_pavement(dx, dy)))
     }
 
+    pub fn has_a_street(&self) -> bool {
+        self.tiles(0).any(|at| self.tile(at) == Tile::Pavement)
+    }
+
+    /// The tile at a pixel of the canvas.
+    pub fn tile_under(&self, x: i32, y: i32) -> Pos {
+        let SceneView { camera, floor, .. } = *self.scene;
+        let [x, y] = [x - self.window.x + camera.x, y - self.window.y + camera.y]
+            .map(|pixel| pixel.div_euclid(TILE) as i16);
+        Pos { floor, y, x }
+    }
+
     pub fn cell(&self, at: Pos) -> Rect {
         self.square(Point::of(at))
     }

@@ -49,11 +49,16 @@ fn one_day(p: &mut Painter, view: &AlbumView) {
 }
 
 fn whole_week(p: &mut Painter, view: &AlbumView) {
-    let rows = view.photos.len().div_ceil(AlbumView::COLUMNS).max(1) as i32;
+    let count = view.photos.len() + view.gaps;
+    let rows = count.div_ceil(AlbumView::COLUMNS).max(1) as i32;
     let (w, h) = (WEEK.w / AlbumView::COLUMNS as i32, WEEK.h / rows);
-    for (place, it) in view.photos.iter().enumerate() {
+    for place in 0..count {
         let (row, column) = (place / AlbumView::COLUMNS, place % AlbumView::COLUMNS);
         let card = Rect::new(WEEK.x + column as i32 * w, WEEK.y + row as i32 * h, w - 2, h - 2);
+        let Some(it) = view.photos.get(place) else {
+            p.canvas.border(card, SKIN);
+            continue;
+        };
         photo::border(p, card, place == view.selected);
         print(p, it, card, false);
         if it.went_astray {

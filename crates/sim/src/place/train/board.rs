@@ -53,7 +53,7 @@ impl Pen<'_> {
     }
 }
 
-/// What is wrong, the next trains, and where the first of them goes.
+/// What is wrong, the next train and where it goes, and then the later ones.
 fn by_the_clock(leg: &Leg, platform: &Platform, timetable: &Timetable, pen: Pen) -> Vec<SignLine> {
     let tuning = &pen.world.tuning.trains;
     let warning = |ja: &str, text, blanks: &Blanks| pen.line(ja, text, blanks, Pictogram::Warning);
@@ -77,16 +77,16 @@ fn by_the_clock(leg: &Leg, platform: &Platform, timetable: &Timetable, pen: Pen)
         (None, _) => Vec::new(),
     };
     let trains = timetable.listing(leg, platform.track, tuning).trains;
-    // A page that named a later train would be taken for the one that is coming in.
-    let is_here = |train: &Train| !matches!(train.phase, Phase::Away | Phase::Leaving);
-    let listed = if trains.first().is_some_and(is_here) { 1 } else { trains.len() };
-    lines.extend(trains.iter().take(listed).map(|&train| departure(platform, train, pen)));
+    let Some((&first, later)) = trains.split_first() else { return lines };
+    lines.push(departure(platform, first, pen));
     if let Some(time) = trains.iter().find(|train| train.is_last).and_then(|train| train.due) {
         lines.push(warning(&format!("終電 {time}"), Text::BoardLast, &[("time", &time)]));
     }
-    if let Some(first) = trains.first().map(|train| train.itinerary(platform)) {
-        lines.extend(through(first, pen));
-        lines.push(stops(first, u16::MAX, platform, pen.world));
+    lines.extend(through(first.itinerary(platform), pen));
+    lines.push(stops(first.itinerary(platform), u16::MAX, platform, pen.world));
+    // A page that named a later train would be taken for the one that is coming in.
+    if matches!(first.phase, Phase::Away | Phase::Leaving) {
+        lines.extend(later.iter().map(|&train| departure(platform, train, pen)));
     }
     lines
 }

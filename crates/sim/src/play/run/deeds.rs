@@ -51,7 +51,9 @@ impl Run {
         if needs_staff && self.gates.last_tried().is_some_and(|gate| gate.refused) {
             return Some(Deed::CallStaff);
         }
-        if let Some(fixture) = station.fixture_towards(station.walker.facing()) {
+        let ahead = station.fixture_towards(station.walker.facing());
+        if let Some(fixture) = ahead.filter(|&it| it != Fixture::Exit || !self.is_on_the_doorstep())
+        {
             return Some(Deed::Use(fixture));
         }
         let study = if self.travel.is_some() { Deed::LookUp } else { Deed::Guess };
@@ -60,7 +62,7 @@ impl Run {
             return Some(study);
         }
         // A journey begins beside an exit, which is not the way to its train.
-        let is_going_in = self.wants_a_train();
+        let is_going_in = self.wants_a_train() || self.is_on_the_doorstep();
         let mut beside =
             Direction::ALL.into_iter().filter_map(|side| station.fixture_towards(side));
         match beside.find(|&fixture| !(is_going_in && fixture == Fixture::Exit)) {

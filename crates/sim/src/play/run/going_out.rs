@@ -12,14 +12,9 @@ use crate::play::happening::{Happening, Hindrance, Mistake, Objection};
 
 /// On the pavement, so many steps from an exit are as good as out of it.
 const IN_THE_STREET: u16 = 7;
-const DOORWAY_IS_SAFE: Ticks = Ticks::seconds(5);
 
 impl Run {
     pub(super) fn go_out(&mut self, cx: Viewing) {
-        // An errand that begins in a doorway begins with Enter pressed to be rid of a skit.
-        if self.brief().is_some() && self.log.steps == 0 && self.clock < DOORWAY_IS_SAFE {
-            return;
-        }
         let leader = self.leader();
         let sides = std::iter::once(self.station.walker.facing()).chain(Direction::ALL);
         let mut exits = sides.filter(|&it| self.station.fixture_towards(it) == Some(Fixture::Exit));
@@ -78,11 +73,24 @@ impl Run {
     }
 
     fn stands_outside(&self, exit: &StreetExit) -> bool {
-        let leader = self.leader();
+        let (leader, map) = (self.leader(), &self.station.leg.map);
+        let is_on_paving = map[leader] == Tile::Paving
+            && leader.around().into_iter().any(|at| map[at] == Tile::Pavement);
         let steps = exit.at.x.abs_diff(leader.x) + exit.at.y.abs_diff(leader.y);
-        self.station.leg.map[leader] == Tile::Pavement
+        (map[leader] == Tile::Pavement || is_on_paving)
             && exit.at.floor == leader.floor
             && steps <= IN_THE_STREET
+    }
+
+    /// Where the exits of this station are that are shut.
+    pub(super) fn shut_exits(&self) -> Vec<Pos> {
+        let exits = self.station.leg.exits.iter();
+        exits.filter(|exit| self.travel.is_some() && !self.is_open(exit)).map(|it| it.at).collect()
+    }
+
+    /// An errand that begins in a doorway begins with Enter pressed to be rid of a skit.
+    pub(super) fn is_on_the_doorstep(&self) -> bool {
+        self.brief().is_some() && self.log.steps == 0
     }
 
     fn is_open(&self, exit: &StreetExit) -> bool {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Activity, Exit, Run, WaitKind};
 use crate::play::context::{Context, Viewing};
-use crate::play::happening::{Happening, Refusal};
+use crate::play::happening::{Happening, Hindrance, Refusal};
 use crate::play::skit::{Backdrop, Next, Performance};
 use crate::scenario::brief::{Brief, Moment};
 
@@ -44,6 +44,13 @@ impl Run {
         };
         self.interlude = Some((place, Performance::at(0, Arc::clone(&next.skit), backdrop, cx)));
         self.footpath = None;
+    }
+
+    /// A note would tell in English what such a skit has the player read.
+    pub(super) fn has_a_skit_on(&self, happening: Happening) -> bool {
+        let Happening::Hindered(hindrance) = happening else { return false };
+        let mut interludes = self.brief().into_iter().flat_map(|brief| &brief.interludes);
+        hindrance != Hindrance::ClosedExit && interludes.any(|it| it.moment == Moment::Hindered)
     }
 
     /// Whether every party's interludes have been played.

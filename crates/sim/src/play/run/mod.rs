@@ -352,7 +352,8 @@ impl Run {
             if let Some(travel) = &mut self.travel {
                 travel.hear(happening, &self.station, cx.content);
             }
-            let is_spoken_of = self.talk.hear(happening, cx.viewing());
+            let is_spoken_of =
+                self.talk.hear(happening, cx.viewing()) || self.has_a_skit_on(happening);
             self.messages.hear(happening, self.errand(cx.content), is_spoken_of);
             sounds::play(happening, &self.station, cx.events);
             if happening.changes_the_save() {

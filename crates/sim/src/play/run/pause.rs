@@ -5,6 +5,7 @@ use crate::base::input::{Control, Pad, Prompt};
 use crate::base::menu::{Cursor, MenuView};
 use crate::base::text::Text;
 use crate::play::context::Viewing;
+use crate::play::skit::CardWord;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PauseItem {
@@ -31,6 +32,8 @@ pub struct PauseView<'a> {
     pub heading: &'a str,
     pub menu: MenuView<'a, PauseItem>,
     pub prompts: [Prompt<'a>; 3],
+    /// The rows of Yuki's card, while it is being followed.
+    pub card: Option<Vec<Vec<CardWord>>>,
 }
 
 /// Which of the letter keys would do something now.
@@ -95,6 +98,7 @@ impl Pause {
             heading: cx.say(Text::PauseHeading),
             menu: MenuView { items, selected: self.cursor.index() },
             prompts: keys.map(|(control, key)| cx.prompt(control, key)),
+            card: None,
         }
     }
 }

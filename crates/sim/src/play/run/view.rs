@@ -19,7 +19,7 @@ use crate::play::minigame::MinigameView;
 use crate::play::minimap::MinimapView;
 use crate::play::party::{Figure, FriendView};
 use crate::play::scene::SceneView;
-use crate::play::skit::SkitView;
+use crate::play::skit::{SkitView, yukis_card};
 use crate::play::street::StreetView;
 use crate::play::talk::Speech;
 use crate::profile::settings::Mode;
@@ -125,6 +125,8 @@ impl Run {
     fn bare_view<'a>(&'a self, cx: Viewing<'a>) -> RunView<'a> {
         let mut scene = SceneView::new(&self.station, &self.party, cx);
         scene.gate = self.gates.last_tried();
+        scene.is_raining = self.brief().is_some_and(|brief| brief.is_raining);
+        scene.shut_exits = self.shut_exits();
         scene.bound_for = self.footpath.as_ref().map(|path| path.end);
         let offer = || self.pause_offer(cx);
         RunView {
@@ -145,7 +147,10 @@ impl Run {
             tip: None,
             deed: None,
             prompts: Vec::new(),
-            pause: self.pause.map(|pause| pause.view(offer(), self.shows_minimap, cx)),
+            pause: self.pause.map(|pause| PauseView {
+                card: self.brief().filter(|it| it.follows_the_card).map(|_| yukis_card(cx)),
+                ..pause.view(offer(), self.shows_minimap, cx)
+            }),
             caption: self.announcer.caption(self.reader(cx)),
             asking: self.asking_view(cx),
             skit: self.interlude.as_ref().map(|(_, skit)| skit.view(cx)),

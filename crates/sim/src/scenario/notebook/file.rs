@@ -95,7 +95,7 @@ impl PageFile {
         let before = |name| find(name).ok_or(format!("no page before it has the id `{name}`"));
         let slip = |written: &String| slip(written, self.evidence, words);
         let blank = |file: &BlankFile| slip(&file.word).map(|answer| file.holding(answer));
-        let mut page = Page {
+        let page = Page {
             after: self.after.iter().map(before).collect::<Result<_, _>>()?,
             blanks: self.blanks.iter().map(blank).collect::<Result<_, _>>()?,
             decoys: self.decoys.iter().map(slip).collect::<Result<_, _>>()?,
@@ -107,8 +107,6 @@ impl PageFile {
             title: self.title,
             note: self.note,
         };
-        // The order in which the arrows take them.
-        page.blanks.sort_by_key(|blank| blank.at.x);
         count_slips(&page)?;
         Ok(page)
     }

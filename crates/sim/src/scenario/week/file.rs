@@ -243,6 +243,7 @@ impl Reader<'_> {
             gaps: file.gaps.iter().map(|gap| self.gap(gap, from)).collect::<Result<_, _>>()?,
             interludes: interludes.collect::<Result<_, _>>()?,
             absent: file.without.as_deref().map(|id| self.stock.friend(id)).transpose()?,
+            follows_the_card: false,
             is_secret: false,
             is_raining,
         })

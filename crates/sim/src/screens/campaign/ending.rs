@@ -38,6 +38,8 @@ enum Act {
 pub(crate) struct Homecoming {
     act: Act,
     age: Ticks,
+    /// The week has an ending of its own, and borrows only the credits.
+    ends_the_levels: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -84,26 +86,43 @@ pub struct Credits<'a> {
 impl Homecoming {
     pub(super) fn new(cx: &mut Context) -> Self {
         cx.events.sound(Cue::Takeoff);
-        Self { act: Act::Takeoff, age: Ticks::ZERO }
+        Self { act: Act::Takeoff, age: Ticks::ZERO, ends_the_levels: true }
+    }
+
+    pub(super) fn credits() -> Self {
+        Self { act: Act::Credits, age: Ticks::ZERO, ends_the_levels: false }
     }
 
     pub(super) fn step(&mut self, cx: &mut Context) -> Go {
         self.age.tick();
         let flown = self.act == Act::Takeoff && self.age >= TAKEOFF_TIME;
         let act = match self.act {
-            _ if cx.pad.back() => return finish(cx),
+            _ if cx.pad.back() => return self.finish(cx),
             _ if !cx.pad.confirm() && !flown => return Go::Stay,
             Act::Takeoff => Act::Summary,
             Act::Summary => Act::Credits,
-            Act::Credits => return finish(cx),
+            Act::Credits => return self.finish(cx),
         };
-        *self = Self { act, age: Ticks::ZERO };
+        (self.act, self.age) = (act, Ticks::ZERO);
         cx.events.sound(Cue::MenuConfirm);
         Go::Stay
     }
 
+    fn finish(&self, cx: &mut Context) -> Go {
+        cx.events.sound(Cue::MenuConfirm);
+        if self.ends_the_levels {
+            cx.save.progress.ending_due = false;
+            cx.events.save();
+            let stars = story::stars(cx.viewing());
+            cx.session.tally =
+                Some(Tally { outcome: Outcome::Won, reason: None, stars, reached: None });
+        }
+        Go::Pop
+    }
+
     pub(super) fn view<'a>(&self, cx: Viewing<'a>) -> EndingView<'a> {
         let friends = story::finale(cx.content).map_or(0, |level| story::friends(level, cx));
+        let skip = if self.ends_the_levels { Text::EndingSkip } else { Text::SkitSkip };
         EndingView {
             scene: match self.act {
                 Act::Takeoff => Scene::Takeoff {
@@ -117,19 +136,10 @@ impl Homecoming {
             party: Figure::party(friends, None, cx),
             prompts: vec![
                 cx.prompt(Control::Confirm, Text::CampaignNext),
-                cx.prompt(Control::Back, Text::EndingSkip),
+                cx.prompt(Control::Back, skip),
             ],
         }
     }
-}
-
-fn finish(cx: &mut Context) -> Go {
-    cx.save.progress.ending_due = false;
-    cx.events.save();
-    cx.events.sound(Cue::MenuConfirm);
-    let stars = story::stars(cx.viewing());
-    cx.session.tally = Some(Tally { outcome: Outcome::Won, reason: None, stars, reached: None });
-    Go::Pop
 }
 
 fn summary(cx: Viewing<'_>) -> Summary<'_> {

@@ -97,6 +97,10 @@ impl Screen {
         Self::Ending(Homecoming::new(cx))
     }
 
+    pub fn credits() -> Self {
+        Self::Ending(Homecoming::credits())
+    }
+
     pub fn endless(cx: &mut Context) -> Self {
         Self::Endless(Endless::resume(cx))
     }

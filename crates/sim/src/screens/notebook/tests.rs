@@ -109,10 +109,10 @@ fn a_placed_word_changes_places_with_the_one_that_it_is_put_on() {
 }
 
 #[test]
-fn the_blanks_of_every_page_come_from_left_to_right() {
-    for (_, page) in content().pages.iter() {
-        assert!(page.blanks.is_sorted_by_key(|blank| blank.at.x), "{}", page.name);
-    }
+fn the_arrows_take_the_blanks_of_a_page_row_by_row() {
+    let (_, page) = content().pages.iter().find(|(_, it)| it.name == "morning").unwrap();
+    let places: Vec<_> = page.blanks.iter().map(|blank| (blank.at.y, blank.at.x)).collect();
+    assert!(places.is_sorted() && !places.is_sorted_by_key(|(_, x)| x), "{places:?}");
 }
 
 #[test]

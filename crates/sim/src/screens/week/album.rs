@@ -11,7 +11,7 @@ use crate::play::context::{Context, Viewing};
 use crate::profile::diary::Entry;
 use crate::profile::week::Photo;
 use crate::scenario::week::{Day, Outing};
-use crate::screens::go::Go;
+use crate::screens::go::{Go, To};
 use crate::screens::trip::{Award, StampView, word_entry};
 
 /// At the end the week's photos develop one after another.
@@ -45,7 +45,7 @@ pub struct AlbumView<'a> {
     pub figures: String,
     /// That day's.
     pub photos: Vec<PhotoView<'a>>,
-    /// How many more the day has room for.
+    /// How many more the page has room for.
     pub gaps: usize,
     /// How many come before them in the album, and whether any come after.
     pub before: usize,
@@ -126,7 +126,11 @@ impl Album {
         cx.events.sound(Cue::PageTurn);
         match self.reason {
             Reason::NewPhoto(_) => course::after_the_photo(cx),
-            Reason::Bedtime | Reason::TheEnd => course::go_to_bed(cx),
+            Reason::Bedtime => course::go_to_bed(cx),
+            Reason::TheEnd => {
+                _ = course::go_to_bed(cx);
+                Go::Replace(To::Credits)
+            }
             Reason::Browsing => Go::Pop,
         }
     }
@@ -163,13 +167,18 @@ impl Album {
             Reason::Browsing => Text::NotebookBack,
         };
         let browse = (photos.len() > 1).then(|| cx.prompt(Control::LeftRight, Text::WeekPhotos));
+        let room = match chosen {
+            _ if is_the_end => cx.content.week.outings().count(),
+            Some((day, ..)) => day.outings.len(),
+            None => 0,
+        };
         AlbumView {
             heading: match chosen {
                 Some((day, ..)) if !is_the_end => calendar::title(day, cx),
                 _ => cx.say(Text::WeekYours).into(),
             },
             figures: figures(&photos, cx),
-            gaps: chosen.map_or(0, |(day, ..)| day.outings.len()).saturating_sub(shown.len()),
+            gaps: room.saturating_sub(shown.len()),
             has_more: before + shown.len() < photos.len(),
             selected: self.cursor.index().saturating_sub(before),
             caption: chosen.map_or("", |(_, outing, _)| outing.caption.get(cx.lang())),

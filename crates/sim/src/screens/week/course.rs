@@ -112,6 +112,7 @@ fn plan(outing: &Outing, cx: Viewing) -> Option<Plan> {
     let (day, today) = day_at_hand(cx)?;
     let seed = Seed(today.seed).derive(outing.id());
     let mut outing = outing.clone();
+    outing.brief.follows_the_card = outing.id() == cx.content.week.card.outing;
     if is_early(outing.id(), day) {
         outing.brief.interludes.clear();
         (outing.brief.is_secret, outing.brief.absent) = (true, None);

@@ -1,5 +1,6 @@
 //! The pages of the machine's touch screen.
 
+use std::cmp::Ordering;
 use std::slice;
 
 use sim::input::{Control, Direction, Pick};
@@ -9,7 +10,7 @@ use sim::party::Figure;
 use sim::units::{Percent, Yen};
 
 use super::money;
-use crate::draw::minigame::{button_face, compact, purse_button, touch_button};
+use crate::draw::minigame::{button_face, compact, part, purse_button, touch_button};
 use crate::draw::people::{self, Pose};
 use crate::draw::phrase::{self, Setting};
 use crate::gfx::palette::*;
@@ -63,7 +64,12 @@ pub(super) fn draw(p: &mut Painter, view: &MachineView, bar: Rect, room: Rect) {
             order(p, to, count, *total, Rect { h: 38, ..room.inset(GAP, GAP) });
             buttons(p, view, Rect { y: room.y + 42, h: room.h - 42, ..room }, 1);
         }
-        PageView::Feeding { notes, fed, next_note } => feeding(p, notes, *fed, *next_note, room),
+        PageView::Feeding { notes, fed, next_note } => {
+            attendant(p, view, Rect { w: ATTENDANT, ..room });
+            let room = Rect { x: room.x + ATTENDANT, w: room.w - ATTENDANT, ..room };
+            let diagram = ui::panel_in(p, room.inset(GAP, GAP), WHITE, BLUE);
+            feeding(p, notes, *fed, *next_note, diagram);
+        }
         PageView::ToppedUp => topped_up(p, view, room),
         PageView::Printing { to, count, price } => tickets(p, to, *count, *price, view.age.0, room),
         PageView::Lines { .. } => {}
@@ -201,21 +207,32 @@ fn order(p: &mut Painter, to: &Piece, count: &Phrase, total: Yen, slip: Rect) {
     p.label(&total.to_string(), room, Style::new(WINE).heading().right());
 }
 
+/// The money stands in a row over a slot, and sinks into it one piece at a time.
 fn feeding(p: &mut Painter, notes: &[Yen], fed: usize, next_note: Percent, room: Rect) {
+    const DROP: i32 = 46;
     let count = notes.len() as i32;
     let pitch = (room.w / count.max(1)).min(84);
+    let plate = Rect::new(room.x + 2, room.y + DROP, room.w - 4, room.h - DROP - 2);
+    p.canvas.rounded(plate, FOREST);
+    p.canvas.gradient(plate.inset(1, 1), LIME, GREEN, 4);
+    let mouth = Rect::new(plate.x + 4, plate.y + 3, plate.w - 8, 4);
+    p.canvas.rounded(mouth, INK);
     for (at, &note) in (0..).zip(notes) {
         let x = room.centre_x() + (2 * at + 1 - count) * pitch / 2;
-        money(p, note, x, room.y + 14, 2);
-        p.text(&note.to_string(), x, room.y + 48, Style::new(INK).centre());
-        if (at as usize) < fed {
-            p.canvas.disc(x, room.y + 28, 10, GREEN);
-            p.blit("ui/tick", x - 7, room.y + 22, Blit::new().scale(2));
+        let sunk = match (at as usize).cmp(&fed) {
+            Ordering::Less => DROP,
+            Ordering::Equal => part(next_note, DROP),
+            Ordering::Greater => 0,
+        };
+        let above_the_slot = Rect { h: mouth.centre_y() - room.y, ..room };
+        p.clipped(above_the_slot, |p| money(p, note, x, room.y + 6 + sunk, 2));
+        if sunk == DROP {
+            p.blit("ui/tick", x - 7, room.y + 16, Blit::new().scale(2).tint(GREEN));
         }
+        p.text(&note.to_string(), x, mouth.bottom() + 2, Style::new(INK).bold().centre());
     }
-    let meter = Rect::new(room.x + 40, room.bottom() - 24, room.w - 80, 10);
-    p.canvas.rounded(meter.inset(-1, -1), INK);
-    ui::meter(p, meter, fed as i32 * 100 + next_note.0 as i32, count * 100, GREEN);
+    let meter = Rect::new(mouth.x, plate.bottom() - 9, mouth.w, 5);
+    ui::meter(p, meter, fed as i32 * 100 + next_note.0 as i32, count * 100, YELLOW);
 }
 
 fn topped_up(p: &mut Painter, view: &MachineView, room: Rect) {

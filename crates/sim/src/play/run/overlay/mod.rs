@@ -26,6 +26,8 @@ use crate::play::scene::SceneView;
 
 const EVERY_CORNER: [Home; 4] =
     [Home::TopLeft, Home::BottomRight, Home::TopRight, Home::BottomLeft];
+/// Where a journey's directions go. The bottom of the frame is for the sign that is being read.
+const UNDER_THE_GOAL: [Home; 2] = [Home::TopLeft, Home::BottomLeft];
 /// Low in the frame, where it hides neither a train's display nor the prompts.
 const ROUTE_MAP: Rect = Rect::new(2, 86, FRAME.w - 4, 80);
 /// The most pixels that a page of several lines may cover: 30 % of the frame, and 19 %.
@@ -104,6 +106,9 @@ impl<'a> Arrangement<'a> {
             let paper = Paper { largest_page, letters };
             view.overlay.sign = sign::place(sign, keep_high, &mut space, paper);
         }
+        if let Some(panel) = &view.overlay.sign {
+            view.scene.make_way_for(panel.rect);
+        }
         Self { space, letters }
     }
 
@@ -117,6 +122,10 @@ impl<'a> Arrangement<'a> {
         }
         if let Some(map) = &view.minimap {
             view.overlay.minimap = MinimapPanel::place(map, &EVERY_CORNER, &mut space, letters);
+        }
+        if view.hud.directions.is_some() {
+            let text = &view.hud.directions_text;
+            view.overlay.hint = Tab::place(text, &UNDER_THE_GOAL, &mut space, letters);
         }
         place_the_caption(view, &mut space, letters);
         place_the_note(view, &mut space, letters);
@@ -154,7 +163,7 @@ fn place_the_note(view: &mut RunView, space: &mut Space, letters: &Letters) {
         let size = (welcome_width(welcome, letters), WELCOME_HEIGHT);
         view.overlay.welcome = space.near(size, &[Home::TopRight, Home::Bottom]);
     } else if let Some(text) = view.toast().map(|toast| &toast.text).or(view.tip.as_ref()) {
-        view.overlay.note = Tab::place(text, Home::TopRight, space, letters);
+        view.overlay.note = Tab::place(text, &[Home::TopRight], space, letters);
     }
 }
 
@@ -174,13 +183,10 @@ fn place_the_tasks(view: &mut RunView, space: &mut Space, letters: &Letters) {
         view.overlay.wait = space.near(size, &[Home::BottomLeft]).map(|rect| Tab { rect });
     }
     if let Some(hint) = &view.hint {
-        view.overlay.hint = Tab::place(&hint.text, Home::BottomLeft, space, letters);
-    }
-    if view.hud.directions.is_some() {
-        view.overlay.hint = Tab::place(&view.hud.directions_text, Home::BottomLeft, space, letters);
+        view.overlay.hint = Tab::place(&hint.text, &[Home::BottomLeft], space, letters);
     }
     if let Some((_, text)) = &view.errand {
-        view.overlay.errand = Tab::place(text, Home::BottomLeft, space, letters);
+        view.overlay.errand = Tab::place(text, &[Home::BottomLeft], space, letters);
     }
 }
 
@@ -192,7 +198,7 @@ fn place_prompts(view: &RunView, space: &mut Space, letters: &Letters) -> Option
     let cap = |prompt: &Prompt| keys::cap_width(prompt.cap, letters).max(keys::HEIGHT);
     let row = view.prompts.iter().map(|prompt| (cap(prompt), prompt.label));
     let size = (keys::row_width(row, letters) + 4, keys::HEIGHT + 1);
-    space.near(size, &[Home::BottomRight])
+    space.near(size, &[Home::BottomRight, Home::TopRight])
 }
 
 /// In their corner, as a row or else a column. They come before the rest, so that no note pushes them

@@ -51,13 +51,13 @@ impl Tab {
     /// At home in as few lines as it can be, and failing that nearby.
     pub(super) fn place(
         text: &str,
-        home: Home,
+        homes: &[Home],
         space: &mut Space,
         letters: &Letters,
     ) -> Option<Self> {
         let sizes = WIDTHS.iter().map(|&widest| Self::size(text, widest, letters));
-        let at_home = sizes.clone().take(2).find_map(|size| space.at_home(size, &[home]));
-        let rect = at_home.or_else(|| sizes.clone().find_map(|size| space.near(size, &[home])))?;
+        let at_home = sizes.clone().take(2).find_map(|size| space.at_home(size, homes));
+        let rect = at_home.or_else(|| sizes.clone().find_map(|size| space.near(size, homes)))?;
         Some(Self { rect })
     }
 }

@@ -57,6 +57,17 @@ fn while_a_train_stands_there_the_panel_names_no_other() {
 }
 
 #[test]
+fn a_trains_stops_come_before_the_next_train() {
+    let mut traveller = Traveller::new(journey("Shinjuku", "Gotokuji"));
+    let track = traveller.run.track_to_take().unwrap();
+    traveller.stand_at(track).queue_between_trains();
+    let lines = ReadingSpot::Platform(track).lines(&traveller.run.station, content());
+    let kinds = lines.iter().flat_map(|line| line.text.words().map(ja));
+    let kinds: Vec<_> = kinds.filter(|word| ["行き", "停車駅"].contains(word)).collect();
+    assert_eq!(kinds, ["行き", "停車駅", "行き", "行き"]);
+}
+
+#[test]
 fn one_who_has_got_off_sees_the_departures_only_on_turning_to_the_trains() {
     let mut traveller = Traveller::new(journey("Shinjuku", "Gotokuji"));
     traveller.take(|train| is_a("急行")(train) && train.stops_to(word("経堂")).is_some());
