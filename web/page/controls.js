@@ -5,7 +5,8 @@ import { canvas, pixelAt } from "./picture.js";
 
 /** @import { Page } from "./web.js" */
 /** @typedef {{ key: string, label: string }} Prompt */
-/** @typedef {{ prompts: Prompt[], cabinet: { fire: string, pause: string } | null }} Offer */
+/** @typedef {{ fire: string, pause: string }} CabinetKeys */
+/** @typedef {{ prompts: Prompt[], choices: string[], cabinet: CabinetKeys | null }} Offer */
 
 /** The share of the stick's radius within which it rests. */
 const SLACK = 0.2;
@@ -88,6 +89,20 @@ function asKey(page, target) {
 
 /**
  * @param {Page} page
+ * @param {string} label
+ * @param {number} place Among the frame's choices.
+ * @returns {HTMLButtonElement}
+ */
+function choice(page, label, place) {
+  const target = Object.assign(button(label), { className: "choice" });
+  // Or a Chinese font might be picked for its kanji.
+  if (/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/u.test(label)) target.lang = "ja";
+  follow(target, { down: () => page.choose(place) });
+  return target;
+}
+
+/**
+ * @param {Page} page
  * @returns {(offer: Offer) => void} To be told what each frame offers.
  */
 export function listenToFingers(page) {
@@ -109,26 +124,30 @@ export function listenToFingers(page) {
   }
 
   const arrange = onChange((/** @type {string} */ json) => layOut(page, JSON.parse(json)));
-  return ({ prompts, cabinet }) => arrange(JSON.stringify({ prompts, cabinet, lang: page.lang }));
+  return ({ prompts, choices, cabinet }) =>
+    arrange(JSON.stringify({ prompts, choices, cabinet, lang: page.lang }));
 }
 
 /**
- * Enter and Esc keep their places, and the frame's other prompts come and go above them.
+ * Enter and Esc keep their places, and the frame's choices and other prompts come and go above them.
  * @param {Page} page
  * @param {Offer} offer
  */
-function layOut(page, { prompts, cabinet }) {
+function layOut(page, { prompts, choices, cabinet }) {
   /** @type {(key: string, plain: string) => Prompt} */
   const promptFor = (key, plain) =>
     prompts.find((it) => it.key === key) ?? { key, label: text(plain) };
   const main = cabinet ? promptFor(cabinet.fire, "page.fire") : promptFor("enter", "page.ok");
-  // A thumb that slips off the fire button must not throw the game away.
+  // A thumb that slips off the stick or the fire button must not throw the game away.
   const exit = cabinet ? promptFor(cabinet.pause, "page.pause") : promptFor("esc", "page.back");
   Object.assign(confirm, { value: main.key, textContent: main.label });
   Object.assign(back, { value: exit.key, textContent: exit.label });
   confirm.dataset.short = text(cabinet ? "page.fire" : "page.ok");
-  const others = prompts.filter(({ key }) => key !== main.key && key !== exit.key);
+  const others = prompts.filter(({ key }) => !cabinet && key !== main.key && key !== exit.key);
   const buttons = others.map(({ key, label }) => Object.assign(button(label), { value: key }));
-  element("prompts", HTMLElement).replaceChildren(...buttons.map((it) => asKey(page, it)));
+  element("prompts", HTMLElement).replaceChildren(
+    ...choices.map((label, place) => choice(page, label, place)),
+    ...buttons.map((it) => asKey(page, it)),
+  );
   document.body.classList.toggle("cabinet", cabinet !== null);
 }

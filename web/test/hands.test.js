@@ -34,6 +34,16 @@ async function assertFits(tab, { width, height }) {
   assert.ok((await tab.locator("#picture").boundingBox()).width >= 0.9 * width);
 }
 
+test("upright, a question's answers are buttons under the picture", async (t) => {
+  const tab = await (await player(t, PHONE)).open("?day=1&lang=en");
+  await sees(tab, shows("Fluently"));
+  assert.deepEqual(await tab.locator(".choice").allTextContents(), ["Of course", "Fluently"]);
+  await assertFits(tab, UPRIGHT);
+  await tab.getByRole("button", { name: "Fluently" }).tap();
+  await sees(tab, shows("You said it once"));
+  assert.equal(await tab.locator(".choice").count(), 0);
+});
+
 for (const [way, viewport] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS })) {
   test(`a thumb types a trip from the first start, ${way}`, async (t) => {
     const tab = await (await player(t, { ...PHONE, viewport })).open();

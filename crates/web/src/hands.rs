@@ -71,6 +71,12 @@ impl Page {
         }
     }
 
+    pub fn choose(&mut self, place: usize) {
+        if let Some(session) = self.by_hand() {
+            session.choose(place);
+        }
+    }
+
     #[wasm_bindgen(js_name = pointerDown)]
     pub fn pointer_down(&mut self, x: i32, y: i32) {
         if let Some(session) = self.by_hand() {

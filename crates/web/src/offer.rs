@@ -9,6 +9,7 @@ use sim::input::Action;
 #[derive(Serialize)]
 pub struct Offer<'a> {
     prompts: Vec<Prompt<'a>>,
+    choices: Vec<&'a str>,
     /// While one is being played.
     cabinet: Option<CabinetKeys>,
     field: Option<Field<'a>>,
@@ -43,6 +44,7 @@ impl<'a> Offer<'a> {
         let field = |Rect { x, y, w, h }| Field { area: [x, y, w, h], typed: targets.typed() };
         Self {
             prompts: prompts.collect(),
+            choices: targets.choices().iter().map(|(_, label)| label.as_str()).collect(),
             cabinet: session.plays_a_cabinet().then(|| CabinetKeys {
                 fire: bindings.key(Action::Shoot),
                 pause: bindings.key(Action::PauseCabinet),

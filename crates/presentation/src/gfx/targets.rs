@@ -17,6 +17,7 @@ pub struct Targets {
     text_field: Option<Rect>,
     typed: String,
     prompts: Vec<(Control, String)>,
+    choices: Vec<(Pick, String)>,
     scrolls: bool,
 }
 
@@ -60,6 +61,11 @@ impl Targets {
         &self.prompts
     }
 
+    /// The answers or items to choose between, for the same.
+    pub fn choices(&self) -> &[(Pick, String)] {
+        &self.choices
+    }
+
     /// Whether a list has more than is in sight.
     pub fn scrolls(&self) -> bool {
         self.scrolls
@@ -84,6 +90,16 @@ impl Painter {
         if !rect.is_empty() {
             self.targets.areas.push((rect, target.into()));
         }
+    }
+
+    /// As [`Self::tappable`], for something that its label says all of.
+    pub(crate) fn choice(&mut self, rect: Rect, label: &str, pick: Pick) {
+        self.tappable(rect, pick);
+        self.mark_choice(label, pick);
+    }
+
+    pub(crate) fn mark_choice(&mut self, label: &str, pick: Pick) {
+        self.targets.choices.push((pick, label.into()));
     }
 
     /// Leaves it to the screen to say what a touch on each pixel of an area means.

@@ -74,7 +74,7 @@ pub fn menu(p: &mut Painter, room: Rect, labels: &[impl AsRef<str>], selected: u
     for (row, (index, label)) in (0..).zip(labels.iter().enumerate().skip(first).take(fit)) {
         let rect = Rect { y: room.y + row * MENU_PITCH, h: MENU_PITCH - 2, ..room };
         button(p, rect, label.as_ref(), Button::selected_if(index == selected));
-        p.tappable(rect, Pick::item(index).confirmed());
+        p.choice(rect, label.as_ref(), Pick::item(index).confirmed());
     }
     if labels.len() > fit {
         scroll_bar(p, Rect { x: room.right() + 1, w: 2, ..room }, first, fit, labels.len());

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use commands::script::Pointer;
-use sim::input::{Control, Direction, Target};
+use sim::input::{Control, Direction, Pick, Target};
 
 use crate::gfx::Targets;
 
@@ -32,6 +32,8 @@ enum Touch {
 pub(crate) struct Finger {
     waiting: VecDeque<Pointer>,
     touch: Option<Touch>,
+    /// On a button outside the frame.
+    chosen: Option<Pick>,
     height: i32,
     /// A row has just been scrolled, and the arrow must come up before the next.
     is_resting: bool,
@@ -50,6 +52,10 @@ impl Finger {
         self.waiting.push_back(pointer);
     }
 
+    pub fn choose(&mut self, pick: Pick) {
+        self.chosen = Some(pick);
+    }
+
     /// Whether it is down, or will be once what waits has been played.
     pub fn is_down(&self) -> bool {
         self.waiting.back().map_or(self.touch.is_some(), |&last| last != Pointer::Lifted)
@@ -65,6 +71,9 @@ impl Finger {
     }
 
     pub fn next_tick(&mut self, targets: &Targets) -> Option<Target> {
+        if let Some(pick) = self.chosen.take() {
+            return Some(pick.into());
+        }
         match (self.waiting.pop_front(), self.touch) {
             (Some(Pointer::Lifted), _) => return self.lift(targets),
             (Some(Pointer::At(x, y)), None) => self.come_down(x, y, targets),

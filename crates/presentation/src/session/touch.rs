@@ -27,6 +27,13 @@ impl Session {
         }
     }
 
+    /// Taps one of the last frame's [`Targets::choices`], which a shell has shown as buttons of its own.
+    pub fn choose(&mut self, place: usize) {
+        if let Some(&(pick, _)) = self.painter.targets().choices().get(place) {
+            self.finger.choose(pick);
+        }
+    }
+
     /// Whether prompts are buttons or show keys. Both can be tapped, and the keys always work.
     pub fn show_touch(&mut self, shown: bool) {
         self.game.show_touch(shown);

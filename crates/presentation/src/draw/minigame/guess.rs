@@ -147,7 +147,7 @@ fn lesson(p: &mut Painter, view: &GuessView, reveal: &Reveal) {
 fn choice(p: &mut Painter, view: &GuessView, at: usize, meaning: &str) {
     let rect = CHOICES.moved(0, at as i32 * CHOICE_PITCH);
     let Some(reveal) = &view.reveal else {
-        p.tappable(rect, Pick::item(at).confirmed());
+        p.choice(rect, meaning, Pick::item(at).confirmed());
         return ui::button(p, rect, meaning, ui::Button::selected_if(at == view.selected));
     };
     let (fill, mark, jolt) = match at {

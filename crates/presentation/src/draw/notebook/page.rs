@@ -34,7 +34,8 @@ pub(super) fn draw(p: &mut Painter, page: &PageView) {
             None => Paper::EMPTY,
         };
         blank(p, it, FRAME.moved(jolt, 0), paper, page.face);
-        p.tappable(it.rect.moved(FRAME.x, FRAME.y), Pick::across(index));
+        let pick = Pick::across(index).confirmed_if(page.is_slip_in_hand);
+        p.tappable(it.rect.moved(FRAME.x, FRAME.y), pick);
     }
     foot(p, page);
     list(p, slips, selected, page.ink.is_some_and(|(_, is_chosen)| is_chosen));
@@ -69,12 +70,17 @@ fn foot(p: &mut Painter, page: &PageView) {
 }
 
 fn list(p: &mut Painter, slips: &[SlipView], selected: usize, is_at_the_ink: bool) {
-    let first = ui::in_sight(slips.len(), selected, SLIPS_IN_SIGHT).start;
+    let pick = |index| Pick::item(index).confirmed_if(index == selected && !is_at_the_ink);
+    for (index, slip) in slips.iter().enumerate() {
+        p.mark_choice(slip.text, pick(index));
+    }
+    // A leaf at a time, so that no tap moves the others from under the finger.
+    let first = selected / SLIPS_IN_SIGHT * SLIPS_IN_SIGHT;
     for (row, (index, slip)) in (0..).zip(slips.iter().enumerate().skip(first).take(SLIPS_IN_SIGHT))
     {
         let rect = Rect::new(RIGHT.x - 2, RIGHT.y + row * SLIP_PITCH, RIGHT.w, SLIP_PITCH - 1);
         if index == selected { Paper::CHOSEN } else { Paper::PLAIN }.draw(p, rect);
-        p.tappable(rect, Pick::item(index).confirmed_if(index == selected && !is_at_the_ink));
+        p.tappable(rect, pick(index));
         let colour = if slip.is_placed && index != selected { TAUPE } else { INK };
         let written = p.label(slip.text, rect.inset(3, 0), Style::new(colour).large());
         if slip.is_placed && written.right() + 11 < rect.right() {

@@ -18,6 +18,8 @@ const BOX: Rect = Rect::new(0, PICTURE.bottom(), WIDTH, HEIGHT - PICTURE.bottom(
 const PORTRAIT: Rect = Rect::new(2, BOX.y + 3, 44, BOX.h - 5);
 const WORDS: Rect = Rect::new(WIDTH - 3 - LINE_WIDTH, BOX.y + 3, LINE_WIDTH, BOX.h - 4);
 const BUTTON_HEIGHT: i32 = 15;
+/// From the middle of the top edge of the sign that hangs over it.
+const DOOR: Rect = Rect::new(-14, 0, 28, 56);
 
 pub(super) fn draw(p: &mut Painter, view: &SkitView) {
     p.forget_targets();
@@ -69,6 +71,7 @@ fn answers(p: &mut Painter, view: &SkitView) {
     };
     let spare = WORDS.w - view.answers.iter().map(|it| width(p, it)).sum::<i32>();
     let (mut x, extra) = (WORDS.x, spare / view.answers.len().max(1) as i32);
+    doors(p, view);
     for (index, answer) in view.answers.iter().enumerate() {
         let is_selected = Some(index) == view.selected;
         let rect = match answer {
@@ -90,7 +93,17 @@ fn answers(p: &mut Painter, view: &SkitView) {
                 rect
             }
         };
-        p.tappable(rect, Pick::across(index).confirmed());
+        p.choice(rect, answer.label(), Pick::across(index).confirmed());
+    }
+}
+
+/// What stands under a sign is as good to tap as the sign.
+fn doors(p: &mut Painter, view: &SkitView) {
+    for (index, answer) in view.answers.iter().enumerate() {
+        if let AnswerView::Plate(plate) = answer {
+            let door = DOOR.moved(plate.at.x, plate.at.y).intersection(PICTURE);
+            p.tappable(door, Pick::across(index).confirmed());
+        }
     }
 }
 

@@ -99,7 +99,7 @@ fn answer(p: &mut Painter, asked: &QuestionView, index: usize, reply: Reply) {
     let rect = ANSWER.moved(column as i32 * (ANSWER.w + 2) + jolt, row as i32 * (ANSWER.h + 1));
     let Some(right) = asked.right else {
         ui::button(p, rect, "", ui::Button::selected_if(chosen));
-        p.tappable(rect, Pick::item(index).confirmed());
+        p.choice(rect, &asked.answers[index].text, Pick::item(index).confirmed());
         return wording(p, &asked.answers[index], rect, if chosen { INK } else { WHITE });
     };
     let (face, ink, mark) = match (index == right, chosen) {

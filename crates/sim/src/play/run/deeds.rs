@@ -43,7 +43,8 @@ impl Run {
     /// What Enter would do now.
     pub(super) fn deed_at_hand(&self, cx: Viewing) -> Option<Deed> {
         let station = &self.station;
-        if station.open_train(&cx.content.tuning.trains).is_some() {
+        let has_just_got_off = self.is_on_the_doorstep() && !self.wants_a_train();
+        if station.open_train(&cx.content.tuning.trains).is_some() && !has_just_got_off {
             return Some(Deed::Board);
         }
         let is_at_gate = station.underfoot() == Tile::Gate || station.is_beside(Tile::Gate);

@@ -277,4 +277,11 @@ impl<'a> AnswerView<'a> {
             Label::Plate(plate) => Self::Plate(PlateView::new(plate, cx)),
         }
     }
+
+    pub fn label(&self) -> &str {
+        match self {
+            Self::Button(label) => label,
+            Self::Plate(plate) => &plate.text,
+        }
+    }
 }

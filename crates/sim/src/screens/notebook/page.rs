@@ -27,6 +27,8 @@ pub(super) struct OpenPage {
     /// One past the last blank is the ink.
     blank: Cursor,
     slip: Cursor,
+    /// A slip has been tapped, and is yet to be placed.
+    is_in_hand: bool,
     reply: Reply,
     /// Once it is inked.
     flourish: Option<Flourish>,
@@ -49,6 +51,8 @@ pub struct PageView<'a> {
     pub reply: Reply,
     /// The button for inking, and whether it is chosen. It shows when every blank is filled.
     pub ink: Option<(&'a str, bool)>,
+    /// A tap on a blank puts the selected slip there.
+    pub is_slip_in_hand: bool,
     pub margin: Margin<'a>,
 }
 
@@ -83,6 +87,7 @@ impl OpenPage {
             id,
             blank: Cursor::at(next_gap(page, 0, cx).unwrap_or(0)),
             slip: Cursor::default(),
+            is_in_hand: false,
             reply: Reply::None,
             flourish: cx.save.notebook.is_inked(page).then(Flourish::long_over),
             leads_on: false,
@@ -111,7 +116,9 @@ impl OpenPage {
         self.deaf_for.count_down();
         let places = page.blanks.len() + usize::from(can_be_inked(page, cx.viewing()));
         self.blank.row(places, cx.pad, cx.events);
-        self.slip.column(cx.viewing().leafing().slips(page).len(), cx.pad, cx.events);
+        let slips = cx.viewing().leafing().slips(page).len();
+        self.slip.column(slips, cx.pad, cx.events);
+        self.is_in_hand |= cx.pad.picked_item(slips).is_some();
         let Some(slip) = self.slip_at_hand(cx.viewing()).cloned() else { return Leaf::Stay };
         if cx.pad.action(Action::Ask) {
             say(&slip, page, cx);
@@ -133,6 +140,7 @@ impl OpenPage {
 
     fn place(&mut self, slip: &Slip, page: &Page, cx: &mut Context) {
         cx.save.notebook.place(page, self.blank.index(), slip);
+        self.is_in_hand = false;
         cx.events.sound(Cue::Pencil);
         cx.events.save();
         say(slip, page, cx);
@@ -176,6 +184,7 @@ impl OpenPage {
             note,
             is_refused,
             reply: self.reply,
+            is_slip_in_hand: self.is_in_hand,
             ink: can_be_inked(page, cx)
                 .then(|| (cx.say(Text::NotebookInk), self.is_at_the_ink(page))),
             margin: match &self.flourish {

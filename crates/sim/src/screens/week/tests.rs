@@ -38,10 +38,7 @@ fn skip_to(screen: &str, game: &mut Game, on_the_way: impl Fn(&Game)) {
 fn line(game: &Game) -> (String, Vec<String>) {
     let ScreenView::Week(view) = game.view().screen else { panic!("not in the week") };
     let View::Scene(skit) = *view else { panic!("not in a scene") };
-    let label = |answer: &AnswerView| match answer {
-        AnswerView::Button(label) => label.to_string(),
-        AnswerView::Plate(plate) => plate.text.clone(),
-    };
+    let label = |answer: &AnswerView| answer.label().to_owned();
     (skit.line.unwrap().text.into(), skit.answers.iter().map(label).collect())
 }
 
