@@ -141,7 +141,7 @@ fn the_pinned_recordings_cover_22_percent_at_most_while_walking_and_40_at_a_sign
 
 #[test]
 fn trips_cover_12_percent_at_most_while_walking_and_35_at_a_sign() {
-    let [walking, reading] = trips(10, 149);
+    let [walking, reading] = trips(24, 347);
     assert!(walking <= 12.0 && reading <= 35.0, "{walking} % and {reading} %");
 }
 

@@ -86,9 +86,10 @@ fn answers(p: &mut Painter, view: &SkitView) {
                 let rect = scenery::plate(p, plate);
                 if is_selected {
                     pointer(p, rect, view.age.0);
-                } else if p.blink(view.age.0, 24) {
+                } else {
+                    let glow = if p.blink(view.age.0, 24) { ORANGE } else { YELLOW };
                     p.canvas.border(rect.inset(-1, -1), WHITE);
-                    p.canvas.border(rect.inset(-2, -2), ORANGE);
+                    p.canvas.border(rect.inset(-2, -2), glow);
                 }
                 rect
             }

@@ -48,8 +48,10 @@ pub(super) fn draw_all(p: &mut Painter, stage: &Stage) {
     for board in &stage.scene.signboards {
         let rect = stage.placed(board.rect);
         // The party shows through the ground, and the lettering stays as it is.
-        let figures =
-            stage.scene.party().map(|it| stage.placed(it).intersection(rect.inset(-ROD, -ROD)));
+        // So does whatever the leader is about to walk into.
+        let ahead = stage.scene.party().take(1).map(|leader| leader.inset(-TILE, -TILE / 2));
+        let figures = ahead.chain(stage.scene.party().skip(1));
+        let figures = figures.map(|it| stage.placed(it).intersection(rect.inset(-ROD, -ROD)));
         let behind: Vec<_> =
             figures.filter(|it| !it.is_empty() && board.opacity < Percent::FULL).collect();
         p.translucent_at(&behind, board.opacity.0 as i32, |p| {

@@ -73,13 +73,19 @@ impl Run {
     }
 
     fn stands_outside(&self, exit: &StreetExit) -> bool {
-        let (leader, map) = (self.leader(), &self.station.leg.map);
-        let is_on_paving = map[leader] == Tile::Paving
-            && leader.around().into_iter().any(|at| map[at] == Tile::Pavement);
+        let leader = self.leader();
         let steps = exit.at.x.abs_diff(leader.x) + exit.at.y.abs_diff(leader.y);
-        (map[leader] == Tile::Pavement || is_on_paving)
+        self.is_on_the_pavement()
             && exit.at.floor == leader.floor
             && steps <= IN_THE_STREET
+    }
+
+    /// Or on the yellow paving that crosses it.
+    pub(super) fn is_on_the_pavement(&self) -> bool {
+        let is_pavement = |at: Pos| self.station.leg.map[at] == Tile::Pavement;
+        is_pavement(self.leader())
+            || (self.station.underfoot() == Tile::Paving
+                && self.leader().around().into_iter().any(is_pavement))
     }
 
     /// Where the exits of this station are that are shut.

@@ -72,7 +72,11 @@ impl Run {
             }
             Moment::Platform => {
                 let track = self.station.platform().map(|platform| platform.track);
-                is_on_foot && track.is_some() && track == self.track_to_take()
+                // An errand may begin beside open doors, and this skit must not follow it in.
+                let is_setting_out = self.is_on_the_doorstep() && self.wants_a_train();
+                (is_on_foot || (is_setting_out && matches!(self.activity, Activity::Walking)))
+                    && track.is_some()
+                    && track == self.track_to_take()
             }
             Moment::Aboard => self.ride_at_hand().is_some(),
             Moment::Alighted => is_on_foot && travel.has_ridden_to_the_goal(),

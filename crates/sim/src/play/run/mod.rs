@@ -380,7 +380,7 @@ impl Run {
         let stage = match &self.activity {
             Activity::Playing(visit) if visit.game.is_ride() => talk::Stage::Ride,
             Activity::Playing(_) => talk::Stage::Busy,
-            _ if self.is_newly_arrived() || self.reads_the_first_tip() => talk::Stage::Busy,
+            _ if self.is_newly_arrived() || self.reads_a_tip() => talk::Stage::Busy,
             _ => talk::Stage::Open,
         };
         if let Some(travel) = &self.travel {
@@ -461,8 +461,11 @@ impl Run {
         self.plan.tips && self.log.steps == 0
     }
 
-    fn reads_the_first_tip(&self) -> bool {
-        self.awaits_the_first_step() && self.station.timetable.now() < FIRST_TIP_IS_READ
+    /// A tip, a sign and a bubble are too much to read at once.
+    fn reads_a_tip(&self) -> bool {
+        let is_at_a_sign = self.is_standing() && ReadingSpot::at_hand(&self.station).is_some();
+        (self.awaits_the_first_step() && self.station.timetable.now() < FIRST_TIP_IS_READ)
+            || (is_at_a_sign && self.messages.shows_a_tip(self.clutter()))
     }
 
     fn is_standing(&self) -> bool {

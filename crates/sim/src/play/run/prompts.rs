@@ -5,7 +5,7 @@ use super::{Activity, Deed, ReadingView, Run, Step};
 use crate::base::input::{Action, Control, Direction, Pad, Prompt};
 use crate::base::text::Text;
 use crate::place::leg::Service;
-use crate::place::map::{Fixture, Tile};
+use crate::place::map::Fixture;
 use crate::play::context::Viewing;
 use crate::play::happening::{Happening, ReadingSpot};
 use crate::profile::habits::{Habit, Habits};
@@ -56,7 +56,7 @@ impl Run {
         let mut offers = Vec::new();
         if let Some(deed) = deed.filter(|deed| !matches!(deed, Deed::Guess | Deed::LookUp)) {
             let label = match deed {
-                Deed::Use(Fixture::Exit) if self.station.underfoot() == Tile::Pavement => {
+                Deed::Use(Fixture::Exit) if self.is_on_the_pavement() => {
                     Text::JourneyWalkOn
                 }
                 Deed::Use(Fixture::Exit) if self.travel.is_some() => Text::JourneyGoOut,

@@ -38,11 +38,14 @@ const CHOICES: [Choice; 9] = [
     Choice::Quit,
 ];
 
-const TAGLINES: [(Choice, Text); 3] = [
-    (Choice::Play, Text::TitleLevelsTag),
-    (Choice::Week, Text::TitleWeekTag),
-    (Choice::Trip, Text::TitleTripTag),
-];
+fn taglines(cx: Viewing) -> [(Choice, Text); 3] {
+    let is_new = cx.save.week.album.is_empty() && cx.save.progress.cleared.is_empty();
+    [
+        (Choice::Play, Text::TitleLevelsTag),
+        (Choice::Week, if is_new { Text::TitleWeekTagNew } else { Text::TitleWeekTag }),
+        (Choice::Trip, Text::TitleTripTag),
+    ]
+}
 
 fn about(choice: Choice) -> Text {
     match choice {
@@ -130,7 +133,7 @@ impl Title {
             premise: cx.say(
                 choices(cx).get(self.cursor.index()).map_or(Text::TitlePremise, |&it| about(it)),
             ),
-            taglines: TAGLINES.map(|(choice, text)| (choice, cx.say(text))),
+            taglines: taglines(cx).map(|(choice, text)| (choice, cx.say(text))),
             menu: MenuView { items: items.collect(), selected: self.cursor.index() },
             party: Figure::party(FRIENDS, None, cx),
             prompts: vec![

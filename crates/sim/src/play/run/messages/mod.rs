@@ -203,6 +203,10 @@ impl Messages {
         toasts.map(|(it, age)| ToastView { text: it.text(cx), kind: it.kind(), age }).collect()
     }
 
+    pub fn shows_a_tip(&self, clutter: Clutter) -> bool {
+        matches!(self.shown(clutter), Some((Note::Tip(_), _)))
+    }
+
     pub fn tip_text(&self, clutter: Clutter, cx: Viewing) -> Option<String> {
         match self.shown(clutter)? {
             (Note::Tip(tip), _) => Some(tip.text(cx)),

@@ -198,7 +198,9 @@ fn place_prompts(view: &RunView, space: &mut Space, letters: &Letters) -> Option
     let cap = |prompt: &Prompt| keys::cap_width(prompt.cap, letters).max(keys::HEIGHT);
     let row = view.prompts.iter().map(|prompt| (cap(prompt), prompt.label));
     let size = (keys::row_width(row, letters) + 4, keys::HEIGHT + 1);
-    space.near(size, &[Home::BottomRight, Home::TopRight])
+    // In a level, the top of the frame has the notes and the meters.
+    let is_a_journey = view.hud.clock.is_some();
+    space.near(size, if is_a_journey { &[Home::BottomRight, Home::TopRight] } else { &[Home::BottomRight] })
 }
 
 /// In their corner, as a row or else a column. They come before the rest, so that no note pushes them

@@ -4,7 +4,7 @@ use super::{Step, Travel};
 use crate::content::Content;
 use crate::place::leg::RegularTrain;
 use crate::place::station::Station;
-use crate::scenario::brief::{Brief, Gap, Subject};
+use crate::scenario::brief::{Brief, Gap, Given, Subject};
 
 impl Travel {
     pub(super) fn brief(&self) -> Option<&Brief> {
@@ -36,11 +36,14 @@ impl Travel {
         self.brief()?.gap(Subject::Exit).filter(|_| !is_yet_to_be_found_shut)
     }
 
-    /// From the station where the last ride begins.
+    /// From the station where the last ride begins. A name gets a second try, but a count of stops
+    /// means nothing from anywhere else.
     pub fn gap_in_stops(&self) -> Option<&Gap> {
         let Step::Ride(ride) = self.next_step() else { return None };
         let is_the_last = ride.last_call().id == self.goal().station;
-        self.brief_as_planned()?.gap(Subject::Stop).filter(|_| is_the_last)
+        let gap = self.brief()?.gap(Subject::Stop).filter(|_| is_the_last)?;
+        let tries = if gap.given == Given::Count { 1 } else { 2 };
+        (self.diary.mistakes() < tries).then_some(gap)
     }
 
     pub fn gap_on_board(&self) -> Option<&Gap> {
