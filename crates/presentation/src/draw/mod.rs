@@ -1,6 +1,7 @@
 //! From the view to the picture. The modules carry the same names as in `sim`.
 
 mod arcade;
+mod backdrop;
 mod bubble;
 mod campaign;
 mod fittings;

@@ -11,7 +11,7 @@ use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
 
 /// How far each leaf of a door slides.
-pub(super) const DOOR_OPEN: i32 = LEAF;
+const DOOR_OPEN: i32 = LEAF;
 
 /// Draws a sprite with the middle of its foot here.
 pub(super) fn stand(p: &mut Painter, name: &str, x: i32, ground: i32, how: Blit) {

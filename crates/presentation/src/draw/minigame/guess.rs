@@ -1,16 +1,21 @@
 //! Working a word out: the word as on its sign, the clues, three meanings, and the reveal.
 
-use sim::input::Pick;
+use sim::input::{Direction, Pick};
 use sim::language::Knowledge;
 use sim::minigame::{Clue, GuessView, Reveal};
+use sim::party::Figure;
 
 use super::TOP;
 use crate::draw::lots::roll;
-use crate::draw::prompt_bar;
+use crate::draw::people::{self, Pose};
+use crate::draw::{backdrop, prompt_bar};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
 
-const CARD: Rect = Rect::new(4, TOP, 312, 138);
+const CARD: Rect = Rect::new(2, TOP - 3, 316, 142);
+/// The sign where it hangs, above the notebook's page.
+const PHOTO: Rect = Rect::new(CARD.x + 3, CARD.y + 3, CARD.w - 6, 61);
+const PAGE: Rect = Rect::new(PHOTO.x, PHOTO.bottom() + 1, PHOTO.w, 74);
 const PLATE: Rect = Rect::new(8, TOP + 16, 304, 44);
 const NOTES: Rect = Rect::new(11, TOP + 63, 152, 73);
 const CHOICES: Rect = Rect::new(166, TOP + 65, 146, 21);
@@ -20,13 +25,17 @@ const CLUE_PITCH: i32 = 20;
 const LINKS: [Colour; 3] = [YELLOW, CYAN, PINK];
 
 pub(super) fn draw(p: &mut Painter, view: &GuessView) {
-    ui::panel(p, CARD);
+    notebook(p);
+    photo(p, view);
     let (heading, colour, plate) = match &view.reveal {
         None => (view.question, WHITE, DEEP),
         Some(reveal) if reveal.right => (reveal.verdict, LIME, FOREST),
         Some(reveal) => (reveal.verdict, PINK, SLATE),
     };
-    p.text(heading, CARD.centre_x(), CARD.y + 3, Style::new(colour).bold().centre());
+    let style = Style::new(colour).bold().centre();
+    let tab = Rect { y: TOP, ..PHOTO.centred(p.width(heading, style) + 12, 14) };
+    ui::panel_in(p, tab, NIGHT, INK);
+    p.label(heading, tab, style);
     let sign = word(p, view, plate);
     match &view.reveal {
         None => clues(p, view),
@@ -41,6 +50,32 @@ pub(super) fn draw(p: &mut Painter, view: &GuessView) {
     prompt_bar(p, &view.prompts);
 }
 
+/// The notebook's cover, and a page with its rings.
+fn notebook(p: &mut Painter) {
+    ui::panel_in(p, CARD, BROWN, INK);
+    p.canvas.fill(PAGE.moved(0, 1), GROUT);
+    p.canvas.fill(PAGE, WHITE);
+    p.canvas.fill(Rect { x: CHOICES.x - 2, w: PAGE.right() - CHOICES.x + 2, ..PAGE }, FLOOR);
+    for y in (PAGE.y + 5..PAGE.bottom()).step_by(9) {
+        p.canvas.fill(Rect::new(CARD.x - 1, y, 6, 2), STEEL);
+        p.canvas.fill(Rect::new(CARD.x, y, 4, 1), SILVER);
+    }
+}
+
+/// A platform, with an attendant who waves at a right answer.
+fn photo(p: &mut Painter, view: &GuessView) {
+    let pose = match &view.reveal {
+        None => Pose::facing(Direction::Right),
+        Some(reveal) if reveal.right => Pose::facing(Direction::Down).waving(view.age.0),
+        Some(_) => Pose::facing(Direction::Down),
+    };
+    p.canvas.fill(PHOTO.inset(-1, -1), INK);
+    backdrop::draw(p, "scene/airport_train", PHOTO, 4);
+    p.clipped(PHOTO, |p| {
+        people::draw(p, Figure::Staff, PHOTO.x + 30, PHOTO.bottom() + 5, pose.scale(2));
+    });
+}
+
 /// The word on a sign, as large as it will go. Returns the sign.
 fn word(p: &mut Painter, view: &GuessView, plate: Colour) -> Rect {
     let icon = if view.pictogram.is_some() { 2 * ui::PICTOGRAM + 12 } else { 0 };
@@ -48,6 +83,7 @@ fn word(p: &mut Painter, view: &GuessView, plate: Colour) -> Rect {
     let fits = |style: &Style| p.width(view.word, *style) + icon + 20 <= PLATE.w;
     let style = styles.into_iter().find(fits).unwrap_or(Style::new(WHITE).large());
     let sign = PLATE.centred(p.width(view.word, style) + icon + 20, PLATE.h);
+    p.canvas.rounded(sign.inset(-1, -1), INK);
     ui::panel_in(p, sign, plate, WHITE);
     if let Some(pictogram) = view.pictogram {
         let tile = Rect::new(sign.x + 8, sign.centre_y() - 15, 30, 30);
@@ -82,10 +118,10 @@ fn link_colour(view: &GuessView, letter: char) -> Option<Colour> {
 
 fn clues(p: &mut Painter, view: &GuessView) {
     if view.clues.is_empty() {
-        p.paragraph(&view.hint, NOTES.inset(4, 12), Style::new(SILVER).centre());
+        p.paragraph(&view.hint, NOTES.inset(4, 12), Style::new(NAVY).centre());
         return;
     }
-    p.text(&view.hint, NOTES.x, NOTES.y, Style::new(MIST));
+    p.text(&view.hint, NOTES.x, NOTES.y, Style::new(SLATE));
     for (row, it) in (0..).zip(&view.clues) {
         let y = NOTES.y + 12 + row * CLUE_PITCH;
         clue(p, view, it, Rect::new(NOTES.x - 3, y, NOTES.w + 3, CLUE_PITCH - 1));
@@ -120,16 +156,16 @@ fn lesson(p: &mut Painter, view: &GuessView, reveal: &Reveal) {
         let height = p.paragraph(text, room, Style::new(colour).centre()) + 1;
         room = Rect { y: room.y + height, h: room.h - height, ..room };
     };
-    write(p, reveal.kana, WHITE);
+    write(p, reveal.kana, INK);
     // A name's reading is on its button already.
     if !view.is_name {
-        write(p, reveal.romaji, PINK);
+        write(p, reveal.romaji, WINE);
     }
     if let Some(parts) = &reveal.parts {
-        write(p, parts, YELLOW);
+        write(p, parts, DEEP);
     }
     if let Some(other) = reveal.mistaken_for {
-        write(p, &format!("{other} = {}", view.choices[view.selected]), MIST);
+        write(p, &format!("{other} = {}", view.choices[view.selected]), SLATE);
         return;
     }
     let left = room.centre_x() - i32::from(Knowledge::STEPS) * STAR_PITCH / 2 + 2;

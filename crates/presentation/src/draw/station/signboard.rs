@@ -3,7 +3,6 @@
 use sim::input::Direction;
 use sim::language::Pictogram;
 use sim::signage::{self, Align, Badge, Lettering, Mark, Paint, Role, Row, Symbol, Tone};
-use sim::station::TILE;
 use sim::units::Percent;
 
 use super::stage::Stage;
@@ -77,10 +76,10 @@ fn shade(board: Rect, stage: &Stage) -> i32 {
 }
 
 /// A board of one row over its reading spot, for a picture.
-pub(in crate::draw) fn over_spot(p: &mut Painter, row: &Row, spot: Rect) {
+pub(in crate::draw) fn over_spot(p: &mut Painter, row: &Row, spot: Rect, top: i32) {
     let rows = std::slice::from_ref(row);
     let (w, h) = signage::size(rows);
-    let rect = Rect { y: spot.y - TILE / 2 - h, ..spot.centred(w, h) };
+    let rect = Rect { y: top, ..spot.centred(w, h) };
     reading_spot(p, rect, spot);
     casing(p, rect);
     draw(p, rows, rect, true);

@@ -1,41 +1,44 @@
-//! Reviews and the reading test: a sign over a platform, along which the leader walks a question
-//! at a time.
+//! Reviews and the reading test: the leader walks up to a sign, in a new place for each question.
 
 use sim::input::{Direction, Pick};
 use sim::party::Figure;
 use sim::reply::Reply;
 use sim::study::{Answer, QuestionView, QuizView, Stage};
 
-use super::exhibit::{self, FLOOR_STRIP};
+use super::exhibit::{self, SCENE};
 use super::report;
 use crate::draw::people::{self, Pose};
 use crate::draw::{fittings, prompt_bar};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, WIDTH, ui};
 
-const LINE: Rect = Rect::new(2, FLOOR_STRIP.bottom(), WIDTH - 4, 14);
+const LINE: Rect = Rect::new(2, SCENE.bottom(), WIDTH - 4, 14);
 const ANSWER: Rect = Rect::new(4, LINE.bottom(), 155, 25);
 /// Where text stands in place of the question and its answers.
 const TEXT_PANEL: Rect = Rect::new(4, LINE.y + 3, WIDTH - 8, LINE.h + 2 * ANSWER.h - 4);
-/// How long the leader takes from one question to the next.
+/// How long the leader takes to walk into the picture.
 const STRIDE: u32 = 24;
+/// Where the leader stands, beside the sign.
+const STAND: i32 = 22;
 
 pub fn draw(p: &mut Painter, view: &QuizView) {
     p.clear(NIGHT);
     match &view.stage {
         Stage::Question(asked) => question(p, asked, view),
         Stage::Lesson { ja, gloss, why } => {
+            exhibit::surroundings(p, None, stop(view, true));
+            leader(p, view, STAND, Pose::facing(Direction::Right));
             exhibit::word(p, ja);
             text_panel(p, &[(gloss, YELLOW), (why, MIST)]);
-            leader(p, view, 20, Pose::facing(Direction::Up));
         }
         Stage::Message { heading, lines, cheer } => {
+            exhibit::surroundings(p, None, 0);
             exhibit::heading(p, heading);
             text_panel(p, &Vec::from_iter(lines.iter().map(|line| (line.as_str(), WHITE))));
             let pose = Pose::facing(Direction::Down);
             leader(p, view, WIDTH / 2, if *cheer { pose.waving(view.age.0) } else { pose });
             if *cheer {
-                fittings::sparkles(p, WIDTH / 2, FLOOR_STRIP.y, Reply::Yes(view.age));
+                fittings::sparkles(p, WIDTH / 2, SCENE.bottom() - 24, Reply::Yes(view.age));
             }
         }
         Stage::Report(found) => report::draw(p, found, view),
@@ -83,13 +86,20 @@ fn question(p: &mut Painter, asked: &QuestionView, view: &QuizView) {
         Some(_) => Reply::No(view.age),
         None => Reply::None,
     };
+    exhibit::surroundings(p, Some(&asked.exhibit), stop(view, asked.right.is_some()));
+    // Before the sign, so that no head hides a letter.
+    walker(p, view, reply);
     exhibit::draw(p, asked, view.age.0);
     let ink = if asked.right.is_some() { YELLOW } else { WHITE };
     p.label(&asked.line, LINE, Style::new(ink).centre());
     for index in 0..asked.answers.len() {
         answer(p, asked, index, reply);
     }
-    walker(p, view, reply);
+}
+
+/// How many questions came before this one.
+fn stop(view: &QuizView, is_answered: bool) -> usize {
+    view.marks.iter().flatten().count().saturating_sub(usize::from(is_answered))
 }
 
 fn answer(p: &mut Painter, asked: &QuestionView, index: usize, reply: Reply) {
@@ -131,25 +141,20 @@ fn wording(p: &mut Painter, answer: &Answer, button: Rect, ink: Colour) {
     }
 }
 
-/// The leader looks up at the sign, and then turns round to show how it went.
+/// The leader walks up to the sign, and then turns round to show how it went.
 fn walker(p: &mut Painter, view: &QuizView, reply: Reply) {
-    let step = (WIDTH - 40) / view.marks.len().max(1) as i32;
-    let passed = view.marks.iter().flatten().count() as i32;
-    let (age, here) = (view.age.0, 20 + passed * step);
-    let is_new = passed < view.marks.len() as i32;
+    let age = view.age.0;
     let (x, pose) = match reply {
-        Reply::Yes(_) => (here - step, Pose::facing(Direction::Down).waving(age)),
-        Reply::No(_) => (here - step, Pose::facing(Direction::Down)),
-        Reply::None if !is_new => (here - step, Pose::facing(Direction::Up)),
-        Reply::None if age < STRIDE => {
-            let behind = step * (STRIDE - age) as i32 / STRIDE as i32;
-            (here - behind, Pose::facing(Direction::Right).walking(age))
+        Reply::Yes(_) => (STAND, Pose::facing(Direction::Down).waving(age)),
+        Reply::No(_) => (STAND, Pose::facing(Direction::Down)),
+        Reply::None if age < STRIDE && !p.calm => {
+            (STAND - (STRIDE - age) as i32, Pose::facing(Direction::Right).walking(age))
         }
-        Reply::None => (here, Pose::facing(Direction::Up)),
+        Reply::None => (STAND, Pose::facing(Direction::Right)),
     };
     leader(p, view, x, pose);
 }
 
 fn leader(p: &mut Painter, view: &QuizView, x: i32, pose: Pose) {
-    people::draw(p, Figure::Leader(view.outfit), x, FLOOR_STRIP.y + 9, pose);
+    people::draw(p, Figure::Leader(view.outfit), x, SCENE.bottom() - 2, pose.scale(2));
 }
