@@ -5,7 +5,8 @@ use sim::trip::{ArrivalView, DiaryKind, DiaryLine, StampView};
 
 use super::{buttons, fitting};
 use crate::draw::prompt_bar;
-use crate::draw::station::signboard;
+use crate::draw::station::{signboard, street};
+use crate::draw::week::photo;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Painter, Rect, SCREEN, Style, ui};
 
@@ -23,9 +24,10 @@ const LANDING: i32 = 4;
 const SQUARE: i32 = 7;
 
 pub(super) fn draw(p: &mut Painter, view: &ArrivalView) {
-    p.canvas.gradient(SCREEN, NAVY, INK, 6);
+    p.canvas.gradient(SCREEN, TAN, BROWN, 6);
     ui::panel_in(p, PAPER, WHITE, SILVER);
     heading(p, view);
+    ruling(p);
     diary(p, view);
     p.canvas.fill(Rect::new(MARGIN.x - 2, HEADING.bottom(), MARGIN.w + 3, MARGIN.h + 4), GLOW);
     for (row, it) in (0..).zip(&view.stamps) {
@@ -39,6 +41,16 @@ pub(super) fn draw(p: &mut Painter, view: &ArrivalView) {
     squares(p, view.choices, room.moved(0, 3));
     buttons(p, &view.actions);
     prompt_bar(p, &view.prompts);
+}
+
+/// A wire binding, and a red line between the times and the rest.
+fn ruling(p: &mut Painter) {
+    p.canvas.fill(Rect::new(PAPER.x + 1, HEADING.bottom(), PICTURES + 3, MARGIN.h + 4), FLOOR);
+    p.canvas.fill(Rect::new(DIARY.x + PICTURES - 1, HEADING.bottom(), 1, MARGIN.h + 4), PINK);
+    for y in (DIARY.y + 4..PAPER.bottom() - 4).step_by(9) {
+        p.canvas.rounded(Rect::new(PAPER.x, y, 3, 4), BROWN);
+        p.canvas.fill(Rect::new(0, y + 1, PAPER.x + 2, 2), SILVER);
+    }
 }
 
 fn heading(p: &mut Painter, view: &ArrivalView) {
@@ -63,11 +75,18 @@ fn diary(p: &mut Painter, view: &ArrivalView) {
             let (h, goes_on) = (line.height(p.letters()), number + 1 < all);
             entry(p, line, Rect { y, h, ..DIARY }, goes_on.then_some(rail));
             y += h;
+            let rule = Rect::new(DIARY.x + WORDS, y - 1, DiaryLine::WIDTH, 1);
+            p.canvas.fill(rule, CYAN.mix(WHITE, 70));
         }
     }
     if shown < all {
         let track = Rect { x: DIARY.right() + 1, w: 2, h: DIARY.h - 2, ..DIARY };
         ui::scroll_bar(p, track, first, shown, all);
+    } else {
+        let scene = street::scene_of(view.goal.ja).unwrap_or("scene/doors");
+        let (x, y) = (DIARY.x + PICTURES + 4, y + 2);
+        let room = Rect::new(x, y, DIARY.right() - 4 - x, DIARY.bottom() - 1 - y);
+        photo::keepsake(p, scene, (170, 72), room);
     }
 }
 
@@ -77,7 +96,7 @@ fn entry(p: &mut Painter, line: &DiaryLine, room: Rect, rail: Option<Colour>) {
     if let Some(colour) = rail {
         p.canvas.fill(Rect::new(cell.centre_x() - 1, cell.bottom(), 2, room.h - cell.h), colour);
     }
-    p.text(&line.time, cell.x - 2, room.y + 4, Style::new(STEEL).tiny().right());
+    p.text(&line.time, cell.x - 2, room.y + 4, Style::new(SLATE).tiny().right());
     let (picture, colour) = match &line.kind {
         DiaryKind::SetOut => ("walk", SLATE),
         DiaryKind::Boarded(_) => ("train", INK),

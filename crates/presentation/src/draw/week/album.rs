@@ -22,10 +22,10 @@ const DEVELOPS: i32 = 40;
 
 pub(super) fn draw(p: &mut Painter, view: &AlbumView) {
     p.fill(SCREEN, WINE);
-    ui::panel_in(p, PAGE, GLOW, TAN);
+    ui::panel_in(p, PAGE, FLOOR, TAN);
     let heading = p.label(&view.heading, HEADING, Style::new(WINE).bold());
     if heading.w + p.width(&view.figures, Style::new(TAN)) + 6 <= HEADING.w {
-        p.label(&view.figures, HEADING, Style::new(TAN).right());
+        p.label(&view.figures, HEADING, Style::new(BROWN).right());
     }
     if view.is_the_end {
         whole_week(p, view);
@@ -36,6 +36,7 @@ pub(super) fn draw(p: &mut Painter, view: &AlbumView) {
 }
 
 fn one_day(p: &mut Painter, view: &AlbumView) {
+    panorama(p, view);
     photos(p, view);
     let stamps = view.photos.get(view.selected).into_iter().flat_map(|it| &it.stamps);
     for (place, it) in (0..).zip(stamps) {
@@ -44,8 +45,33 @@ fn one_day(p: &mut Painter, view: &AlbumView) {
     caption(p, view, WORDS.y);
     let pitch = Face::Body.pitch();
     let truth = Rect { y: WORDS.bottom() - 2 * pitch - 1, h: 2 * pitch, ..WORDS };
-    p.canvas.fill(Rect { y: truth.y - 2, h: 1, ..truth }, SKIN);
+    if !view.truth.is_empty() {
+        photo::border(p, truth.inset(-4, 0).moved(0, -1), false);
+        photo::tape(p, truth.right() - 22, truth.y - 6);
+    }
     p.paragraph(view.truth, truth, Style::new(BROWN));
+}
+
+/// The whole of the selected photo's scene, as a faded band behind the row.
+fn panorama(p: &mut Painter, view: &AlbumView) {
+    let band = PHOTOS.inset(1, -2);
+    if let Some(snapshot) = view.photos.get(view.selected).and_then(|it| it.snapshot.as_ref()) {
+        photo::scene(p, snapshot, band);
+    }
+    p.canvas.blend(band, FLOOR, 50);
+}
+
+/// The corners that wait for a photo.
+fn mount(p: &mut Painter, card: Rect) {
+    const CORNER: i32 = 6;
+    p.canvas.border(card, WHITE);
+    for row in 0..CORNER {
+        let w = CORNER - row;
+        for y in [card.y + row, card.bottom() - 1 - row] {
+            p.canvas.fill(Rect::new(card.x, y, w, 1), BROWN);
+            p.canvas.fill(Rect::new(card.right() - w, y, w, 1), BROWN);
+        }
+    }
 }
 
 fn whole_week(p: &mut Painter, view: &AlbumView) {
@@ -56,7 +82,7 @@ fn whole_week(p: &mut Painter, view: &AlbumView) {
         let (row, column) = (place / AlbumView::COLUMNS, place % AlbumView::COLUMNS);
         let card = Rect::new(WEEK.x + column as i32 * w, WEEK.y + row as i32 * h, w - 2, h - 2);
         let Some(it) = view.photos.get(place) else {
-            p.canvas.border(card, SKIN);
+            mount(p, card);
             continue;
         };
         photo::border(p, card, place == view.selected);
@@ -77,7 +103,7 @@ fn photos(p: &mut Painter, view: &AlbumView) {
     for place in 0..count {
         let card = Rect { x: row.x + place * PITCH, w: PITCH - 3, ..row };
         let Some(it) = view.photos.get(place as usize) else {
-            p.canvas.border(card, SKIN);
+            mount(p, card);
             continue;
         };
         photo::border(p, card, place as usize == view.selected);

@@ -4,6 +4,7 @@ use sim::input::Pick;
 use sim::signage::{Badge, Mark};
 use sim::week::{BinderView, EntryView, Leaf, NOTE_WIDTH, Standing};
 
+use super::photo;
 use crate::draw::station::signboard;
 use crate::draw::{prompt_bar, skit};
 use crate::gfx::palette::*;
@@ -16,6 +17,9 @@ const NOTE: Rect = Rect::new(137, 18, 174, 143);
 const ENTRY: Rect = Rect::new(PLAN.x + 2, PLAN.y + 4, PLAN.w - 8, 25);
 const TABS: [Colour; 7] = [RED, ORANGE, YELLOW, LIME, CYAN, VIOLET, PINK];
 const RULE_PITCH: usize = 12;
+/// Maja's cuttings are of trains, so they give no errand's end away.
+const CUTTINGS: [(&str, (i32, i32)); 3] =
+    [("scene/doors", (140, 80)), ("scene/night_platform", (110, 70)), ("scene/buffers", (176, 72))];
 
 pub(super) fn draw(p: &mut Painter, view: &BinderView) {
     binder(p);
@@ -24,10 +28,11 @@ pub(super) fn draw(p: &mut Painter, view: &BinderView) {
         let (room, is_selected) =
             (ENTRY.moved(0, place as i32 * (ENTRY.h + 2)), place == view.selected);
         entry(p, it, room, is_selected);
+        p.canvas.fill(Rect { w: 2, ..room.inset(0, 1) }, TABS[place % TABS.len()]);
         p.tappable(room, Pick::item(place).confirmed_if(is_selected));
     }
     match &view.leaf {
-        Leaf::Note { text, lines } => note(p, text, lines),
+        Leaf::Note { text, lines } => note(p, text, lines, view.selected),
         Leaf::YukisCard(rows) => skit::yukis_card(p, rows, NOTE),
     }
     if let Some(par) = &view.par {
@@ -50,6 +55,13 @@ fn binder(p: &mut Painter) {
     for y in (NOTE.y + 16..NOTE.bottom()).step_by(RULE_PITCH) {
         p.canvas.fill(Rect { y, h: 1, ..NOTE }, CYAN.mix(WHITE, 70));
     }
+    for x in (PLAN.x + 4..PLAN.right()).step_by(6) {
+        p.canvas.fill(Rect { x, w: 1, ..PLAN }, CYAN.mix(WHITE, 82));
+    }
+    for y in (PLAN.y + 4..PLAN.bottom()).step_by(6) {
+        p.canvas.fill(Rect { y, h: 1, ..PLAN }, CYAN.mix(WHITE, 82));
+    }
+    p.canvas.blend(Rect { w: 3, ..NOTE }, TAUPE, 25);
     for y in [PLAN.y + 18, PLAN.centre_y(), PLAN.bottom() - 20] {
         p.canvas.rounded(Rect::new(PLAN.right() - 5, y, 15, 4), STEEL);
         p.canvas.fill(Rect::new(PLAN.right() - 3, y + 1, 11, 1), SILVER);
@@ -57,6 +69,7 @@ fn binder(p: &mut Painter) {
 }
 
 fn entry(p: &mut Painter, view: &EntryView, room: Rect, is_selected: bool) {
+    p.canvas.rounded(room.moved(1, 1), SHADE);
     p.canvas.rounded(room, if is_selected { YELLOW } else { FLOOR });
     let ink = if view.standing == Standing::Open { INK } else { TAUPE };
     let tick = Rect::new(room.x + 4, room.centre_y() - 5, 10, 10);
@@ -78,10 +91,14 @@ fn entry(p: &mut Painter, view: &EntryView, room: Rect, is_selected: bool) {
     }
 }
 
-fn note(p: &mut Painter, text: &str, lines: &[(Badge, &str)]) {
+fn note(p: &mut Painter, text: &str, lines: &[(Badge, &str)], page: usize) {
     let words = Rect::new(NOTE.x + 10, NOTE.y + 5, NOTE_WIDTH, NOTE.h - 8);
     p.paragraph(text, words, Style::new(DEEP));
     let top = NOTE.bottom() - 4 - lines.len() as i32 * (ui::PICTOGRAM + 4);
+    let style = Style::new(DEEP);
+    let y = words.y + p.wrap(text, words.w, style).len() as i32 * style.pitch() + 3;
+    let (scene, middle) = CUTTINGS[page % CUTTINGS.len()];
+    photo::keepsake(p, scene, middle, Rect::new(words.x, y, NOTE.w - 18, top - 3 - y));
     for (row, (badge, name)) in (0..).zip(lines) {
         let cell = Rect::new(words.x, top + row * (ui::PICTOGRAM + 4), 16, ui::PICTOGRAM);
         signboard::mark(p, &Mark::Badge(badge.clone()), cell, INK);

@@ -3,7 +3,7 @@
 mod album;
 mod binder;
 mod calendar;
-mod photo;
+pub(super) mod photo;
 #[cfg(test)]
 mod tests;
 

@@ -2,11 +2,12 @@
 
 use sim::week::Snapshot;
 
+use crate::draw::campaign::city::DAY;
 use crate::draw::people;
 use crate::draw::skit::scenery::{self, PICTURE};
 use crate::draw::weather::Daylight;
 use crate::gfx::palette::*;
-use crate::gfx::{Painter, Rect};
+use crate::gfx::{Blit, Painter, Rect};
 
 pub const WIDTH: i32 = 72;
 
@@ -45,5 +46,35 @@ pub fn border(p: &mut Painter, rect: Rect, is_selected: bool) {
     p.canvas.fill(rect, if is_selected { YELLOW } else { WHITE });
     if is_selected {
         p.canvas.border(rect.inset(-1, -1), INK);
+    }
+}
+
+/// The part of a scene round a point, by daylight.
+pub fn cutting(p: &mut Painter, scene: &str, (x, y): (i32, i32), frame: Rect) {
+    let left = (x - frame.w / 2).clamp(0, PICTURE.w - frame.w);
+    let top = (y - frame.h / 2).clamp(0, PICTURE.h - frame.h);
+    DAY.patch(p, frame);
+    p.clipped(frame, |p| p.blit(scene, frame.x - left, frame.y - top, Blit::new()));
+}
+
+/// A print taped into what is left of a page, if that is enough.
+pub fn keepsake(p: &mut Painter, scene: &str, middle: (i32, i32), room: Rect) {
+    const LEAST: i32 = 30;
+    if room.h < LEAST {
+        return;
+    }
+    let card = room.inset(0, 2);
+    border(p, card, false);
+    p.canvas.border(card, GROUT);
+    cutting(p, scene, middle, card.inset(3, 3));
+    tape(p, card.x + 8, card.y - 2);
+    tape(p, card.right() - 28, card.bottom() - 5);
+}
+
+/// A strip of striped paper tape.
+pub fn tape(p: &mut Painter, x: i32, y: i32) {
+    p.canvas.blend(Rect::new(x, y, 22, 7), PINK, 85);
+    for left in (x + 1..x + 18).step_by(4) {
+        p.canvas.line((left, y + 6), (left + 3, y), WHITE);
     }
 }

@@ -1,8 +1,10 @@
 //! The street outside an exit, seen from the pavement.
 
+mod foliage;
 mod sights;
 mod town;
 
+pub(in crate::draw) use sights::scene_of;
 use sim::input::Direction;
 use sim::level::Street;
 use sim::party::Figure;
@@ -13,7 +15,7 @@ use crate::draw::campaign::city::{DAY, DUSK, Light, OVERCAST};
 use crate::draw::people::{self, Pose};
 use crate::draw::weather;
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, HEIGHT, Painter, Rect, SCREEN, Style, WIDTH};
+use crate::gfx::{HEIGHT, Painter, Rect, SCREEN, Style, WIDTH};
 
 /// Where the buildings stand, and where the party does.
 const GROUND: i32 = 124;
@@ -29,11 +31,8 @@ pub fn street(p: &mut Painter, view: &StreetView) {
         _ => DAY,
     };
     light.sky(p, GROUND, age);
-    match view.picture.filter(|name| name.starts_with("postcard/")) {
-        Some(postcard) => {
-            let (w, h) = p.sprite_size(postcard);
-            p.blit(postcard, WIDTH - 2 * w, GROUND + 4 - 2 * h, Blit::new().scale(2));
-        }
+    match sights::scene_of(goal(view)) {
+        Some(scene) => p.sprite(scene, 0, 0),
         None => backdrop(p, view, light, age),
     }
     pavement(p);
@@ -64,20 +63,18 @@ pub fn round_a_speaker(view: &StreetView, speaker: Figure) -> Surroundings {
     Surroundings::new(Rect::new(1, 16, WIDTH - 2, 52), place_in_line(view, place), Vec::new())
 }
 
+/// The first place on the signpost, in Japanese.
+fn goal<'a>(view: &StreetView<'a>) -> &'a str {
+    view.places.first().map_or("", |&(ja, _)| ja)
+}
+
 fn backdrop(p: &mut Painter, view: &StreetView, light: Light, age: u32) {
     let rng = &mut view.looks.rng("street");
-    if !matches!(view.street, Street::Hills | Street::Airport) {
+    if view.picture.is_none() && !matches!(view.street, Street::Hills | Street::Airport) {
         light.far_row(p, GROUND, 78, rng.within(0..=900));
     }
     if let Some(landmark) = view.picture {
-        let (w, h) = p.sprite_size(landmark);
-        p.blit(
-            landmark,
-            190 - w,
-            18.min(GROUND - 2 * h).max(GROUND - 2 * h - 10),
-            Blit::new().scale(2),
-        );
-        return sights::trees(p, rng, 2);
+        return sights::landmark(p, rng, landmark);
     }
     match view.street {
         Street::Towers => town::towers(p, rng),
@@ -85,12 +82,12 @@ fn backdrop(p: &mut Painter, view: &StreetView, light: Light, age: u32) {
         Street::Shops => town::shops(p, rng, &view.trades),
         Street::Houses => town::houses(p, rng),
         Street::Hills => {
-            sights::hills(p, rng);
+            foliage::hills(p, rng);
             town::houses(p, rng);
         }
         Street::Park => sights::park(p, rng),
         Street::Temple => sights::temple(p, rng),
-        Street::Shrine => sights::shrine(p, rng),
+        Street::Shrine => sights::shrine(p, goal(view)),
         Street::Museum => sights::museum(p, rng),
         Street::Arena => sights::arena(p, rng),
         Street::Funfair => sights::funfair(p, rng, age),
@@ -99,17 +96,18 @@ fn backdrop(p: &mut Painter, view: &StreetView, light: Light, age: u32) {
     }
 }
 
+/// Flagstones that run towards the middle of the picture, as in the week's scenes.
 fn pavement(p: &mut Painter) {
-    p.canvas.fill(Rect::new(0, GROUND, WIDTH, HEIGHT - GROUND), SHADE);
-    let mut y = GROUND;
-    for depth in 4..12 {
-        p.canvas.fill(Rect::new(0, y, WIDTH, 1), TAUPE.mix(SHADE, 55));
-        for x in (depth % 2 * depth * 2..WIDTH).step_by(4 * depth as usize) {
-            p.canvas.fill(Rect::new(x, y, 1, depth), TAUPE.mix(SHADE, 55));
-        }
-        y += depth;
+    p.canvas.fill(Rect::new(0, GROUND, WIDTH, HEIGHT - GROUND), GROUT);
+    for down in [5, 12, 22, 35, 51] {
+        p.canvas.fill(Rect::new(0, GROUND + down, WIDTH, 1), SHADE);
+        p.canvas.fill(Rect::new(0, GROUND + down + 1, WIDTH, 1), FLOOR);
     }
-    p.canvas.blend(Rect::new(0, GROUND, WIDTH, 3), NIGHT, 30);
+    for across in (-WIDTH / 2..=WIDTH / 2).step_by(20) {
+        p.canvas.line((WIDTH / 2 + across, GROUND), (WIDTH / 2 + 2 * across, HEIGHT), SHADE);
+    }
+    p.canvas.fill(Rect::new(0, GROUND, WIDTH, 1), TAUPE);
+    p.canvas.blend(Rect::new(0, GROUND, WIDTH, 3), NIGHT, 20);
     p.canvas.fill(Rect::new(0, FEET + 3, WIDTH, 5), YELLOW);
     for x in (0..WIDTH).step_by(8) {
         p.canvas.fill(Rect::new(x, FEET + 5, 6, 1), AMBER);
@@ -118,16 +116,16 @@ fn pavement(p: &mut Painter) {
 
 fn passers_by(p: &mut Painter, view: &StreetView, age: u32) {
     let count = match view.street {
-        Street::Houses | Street::Hills => 2,
-        Street::Neon | Street::Shops | Street::Towers => 9,
-        _ => 5,
+        Street::Houses | Street::Hills => 1,
+        Street::Neon | Street::Shops | Street::Towers => 4,
+        _ => 2,
     };
     let mut rng = view.looks.rng("passers-by");
     for lane in 0..count {
         let (way, pace) = if lane % 2 == 0 { (Direction::Right, 1) } else { (Direction::Left, -1) };
-        let x = (rng.within(0..=WIDTH) + pace * age as i32 / 3).rem_euclid(WIDTH + 20) - 10;
+        let x = (rng.within(0..=WIDTH) + pace * age as i32 / 2).rem_euclid(WIDTH + 40) - 20;
         let figure = Figure::Commuter(rng.below(256) as u8);
-        people::draw(p, figure, x, GROUND + 4 + lane, Pose::facing(way).walking(age));
+        people::draw(p, figure, x, GROUND + 16 + lane, Pose::facing(way).walking(age).scale(2));
     }
 }
 
@@ -136,11 +134,15 @@ fn doorway(p: &mut Painter, view: &StreetView) {
     p.canvas.fill(DOORWAY.inset(-1, -1), INK);
     p.canvas.fill(DOORWAY, SILVER);
     p.canvas.fill(Rect { x: DOORWAY.right() - 3, w: 3, ..DOORWAY }, MIST);
+    for y in (DOORWAY.y + 5..DOORWAY.bottom()).step_by(6) {
+        p.canvas.fill(Rect { y, h: 1, ..DOORWAY }, MIST);
+    }
     let inside = Rect { h: DOORWAY.h - 6, ..DOORWAY.inset(8, 6) };
     p.canvas.gradient(inside, INK, SLATE, 7);
     for y in (inside.centre_y()..inside.bottom()).step_by(4) {
         p.canvas.fill(Rect { y, h: 1, ..inside }, STEEL);
     }
+    p.canvas.fill(Rect { h: 2, ..inside.inset(10, 2) }, GLOW);
     let mut bottom = DOORWAY.y;
     let plates = [(view.exit, YELLOW, INK), (view.station, DEEP, WHITE)];
     for (text, ground, ink) in plates {

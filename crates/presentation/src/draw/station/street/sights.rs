@@ -3,6 +3,7 @@
 use sim::rng::Rng;
 
 use super::GROUND;
+use super::foliage::{self, CHERRY, SUMMER};
 use super::town::{roof, wall};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, WIDTH};
@@ -15,45 +16,73 @@ fn block(w: i32, h: i32) -> Rect {
     Rect::new(MIDDLE - w / 2, GROUND - h, w, h)
 }
 
-pub(super) fn trees(p: &mut Painter, rng: &mut Rng, scale: i32) {
-    let mut x = -10;
-    while x < WIDTH {
-        let name = if rng.below(4) == 0 { "station/cherry" } else { "station/tree" };
-        let (w, h) = p.sprite_size(name);
-        p.blit(name, x, GROUND - h * scale + rng.within(2..=8 * scale), Blit::new().scale(scale));
-        x += w * scale * rng.within(6..=10) / 10;
+/// The week's own picture of a place, by its Japanese name.
+pub(in crate::draw) fn scene_of(place: &str) -> Option<&'static str> {
+    Some(match place {
+        "雷門" | "浅草寺" => "scene/thunder_gate",
+        "豪徳寺" => "scene/lucky_cats",
+        "鎌倉大仏" => "scene/buddha",
+        "鶴岡八幡宮" => "scene/hachimangu",
+        "歌舞伎町" => "scene/cat",
+        "東京都庁" => "scene/towers",
+        _ => return None,
+    })
+}
+
+fn stand(p: &mut Painter, name: &str, x: i32, foot: i32) {
+    let (w, h) = p.sprite_size(name);
+    p.sprite(name, x - w / 2, foot - h);
+}
+
+pub(super) fn landmark(p: &mut Painter, rng: &mut Rng, picture: &str) {
+    /// The crossing's blank board is pushed out of the picture by so much.
+    const ASIDE: i32 = 84;
+    let (w, h) = p.sprite_size(picture);
+    if picture == "postcard/crossing" {
+        p.blit("scene/crossing", ASIDE - WIDTH, 0, Blit::new().flip(true));
+        p.sprite("scene/crossing", ASIDE, 0);
+    } else if picture.starts_with("postcard/") {
+        // Its reflection carries it on to the left edge.
+        p.sprite(picture, WIDTH - w, GROUND - h);
+        p.blit(picture, WIDTH - 2 * w, GROUND - h, Blit::new().flip(true));
+        if picture != "postcard/ramen" {
+            let leaves = if picture == "postcard/blossom" { CHERRY } else { SUMMER };
+            for x in [30, 93, 136] {
+                foliage::plant(p, "station/big_tree", x, GROUND + x % 7, leaves);
+            }
+        }
+    } else {
+        stand(p, picture, MIDDLE + 60, h / 2 + 56);
+        foliage::woods(p, rng, 78);
+        avenue(p, rng);
     }
 }
 
-pub(super) fn hills(p: &mut Painter, rng: &mut Rng) {
-    for (top, colour) in [(34, TEAL.mix(MIST, 55)), (54, GREEN.mix(MIST, 25)), (76, FOREST)] {
-        for x in (0..WIDTH + 60).step_by(64) {
-            let radius = rng.within(50..=80);
-            p.canvas.disc(
-                x - rng.within(0..=40),
-                top + radius + rng.within(0..=16),
-                radius,
-                colour,
-            );
-        }
+/// Trees to either side, which frame what is in the middle.
+fn avenue(p: &mut Painter, rng: &mut Rng) {
+    for (x, sunk) in [(14, 0), (69, 8), (305, 2)] {
+        foliage::tree(p, rng, x, GROUND + sunk);
     }
+}
+
+fn grounds(p: &mut Painter, rng: &mut Rng) {
+    foliage::woods(p, rng, 62);
+    avenue(p, rng);
 }
 
 pub(super) fn park(p: &mut Painter, rng: &mut Rng) {
-    trees(p, rng, 3);
-    p.canvas.fill(Rect::new(0, GROUND - 18, WIDTH, 18), GREEN);
-    p.canvas.fill(Rect::new(0, GROUND - 18, WIDTH, 2), FOREST);
-    let pond = Rect::new(rng.within(110..=170), GROUND - 14, 96, 9);
-    p.canvas.rounded(pond.inset(-2, -1), TAUPE);
-    p.canvas.rounded(pond, BLUE);
-    for _ in 0..40 {
-        let (x, y) = (rng.within(0..=WIDTH), GROUND - rng.within(2..=14));
-        let colour = if pond.contains(Rect::new(x, y, 2, 1)) { CYAN } else { YELLOW };
+    const LAWN: Rect = Rect::new(0, GROUND - 30, WIDTH, 30);
+    foliage::woods(p, rng, 46);
+    p.canvas.gradient(LAWN, GREEN, GREEN.mix(LIME, 60), 4);
+    for colour in [FOREST, WHITE, LIME, YELLOW, FOREST, PINK].into_iter().cycle().take(90) {
+        let (x, y) = (rng.within(0..=WIDTH), rng.within(LAWN.y + 3..=GROUND - 2));
         p.canvas.fill(Rect::new(x, y, 2, 1), colour);
     }
-    for x in [84, 100, 280] {
-        p.sprite("station/bench", x, GROUND + 1 - p.sprite_size("station/bench").1);
-    }
+    stand(p, "station/pond", MIDDLE + 10, GROUND - 4);
+    foliage::plant(p, "station/big_tree", 116, LAWN.y + 6, CHERRY);
+    foliage::plant(p, "station/big_tree", 267, LAWN.y + 9, SUMMER);
+    stand(p, "station/stone_lantern", MIDDLE + 56, GROUND - 20);
+    avenue(p, rng);
 }
 
 fn pillars(p: &mut Painter, hall: Rect, pitch: usize, colour: Colour) {
@@ -68,50 +97,32 @@ fn steps(p: &mut Painter, width: i32) {
     }
 }
 
-fn stone_lanterns(p: &mut Painter, apart: i32) {
-    for x in [MIDDLE - apart, MIDDLE + apart] {
-        for (w, top, h, colour) in [(6, 16, 16, MIST), (10, 23, 7, GLOW), (16, 27, 4, STEEL)] {
-            wall(p, Rect::new(x - w / 2, GROUND - top, w, h), colour);
-        }
-    }
-}
-
 pub(super) fn temple(p: &mut Painter, rng: &mut Rng) {
-    trees(p, rng, 3);
-    let (timber, tiles) = [(RED, SLATE), (BROWN, TEAL), (BROWN, STEEL)][rng.index(3)];
-    let (upper, hall) = (block(84, 72), block(126, 42));
-    wall(p, upper, WHITE);
-    pillars(p, upper, 26, timber);
-    roof(p, upper.inset(-10, 0), 20, tiles);
-    wall(p, hall, WHITE);
-    wall(p, block(42, 36), NIGHT);
-    pillars(p, hall, 24, timber);
-    roof(p, hall.inset(-10, 0), 16, tiles);
-    p.canvas.rounded(block(12, 16).moved(0, -20), RED);
-    steps(p, 146);
-    stone_lanterns(p, 92);
+    const DARK_WOOD: [(Colour, Colour); 2] = [(RED, TAN), (WINE, BROWN)];
+    grounds(p, rng);
+    let (w, h) = p.sprite_size("station/temple_hall");
+    let timber = if rng.below(2) == 0 { &DARK_WOOD[..] } else { &[] };
+    p.blit("station/temple_hall", MIDDLE - w / 2, GROUND - h, Blit::new().swap(timber));
+    for x in [MIDDLE - 82, MIDDLE + 82] {
+        stand(p, "station/stone_lantern", x, GROUND);
+    }
 }
 
-pub(super) fn shrine(p: &mut Painter, rng: &mut Rng) {
-    trees(p, rng, 4);
-    let hall = block(56, 26);
-    wall(p, hall, TAN);
-    wall(p, block(18, 20), NIGHT);
-    roof(p, hall, 14, TEAL);
-    let torii = if rng.below(3) == 0 { TAN } else { RED };
-    for x in [MIDDLE - 46, MIDDLE + 38] {
-        wall(p, Rect::new(x, GROUND - 84, 8, 84), torii);
-        wall(p, Rect::new(x - 1, GROUND - 9, 10, 9), NAVY);
+/// A red gate below a hall, or for an imperial shrine a wooden one in a forest.
+pub(super) fn shrine(p: &mut Painter, place: &str) {
+    /// The middle of the wooden gate. Its left half is mirrored, which hides a blank signpost.
+    const AXIS: i32 = 178;
+    if !place.contains("神宮") {
+        return p.blit("scene/hachimangu", 0, 0, Blit::new().flip(true));
     }
-    wall(p, Rect { h: 14, ..block(8, 84) }, torii);
-    wall(p, Rect { h: 6, ..block(116, 70) }, torii);
-    wall(p, Rect { h: 6, ..block(128, 88) }, torii);
-    wall(p, Rect { h: 4, ..block(140, 93) }, NAVY);
-    stone_lanterns(p, 84);
+    p.sprite("scene/shrine", 0, 0);
+    p.clipped(Rect::new(AXIS, 0, WIDTH - AXIS, GROUND), |p| {
+        p.blit("scene/shrine", 2 * AXIS - WIDTH, 0, Blit::new().flip(true));
+    });
 }
 
 pub(super) fn museum(p: &mut Painter, rng: &mut Rng) {
-    trees(p, rng, 2);
+    grounds(p, rng);
     let (stone, porch) = ([FLOOR, SILVER, BLUSH][rng.index(3)], block(102, 54));
     wall(p, block(204, 58), stone);
     wall(p, Rect { h: 5, ..block(212, 62) }, WHITE);
@@ -161,6 +172,7 @@ fn bunting(p: &mut Painter, y: i32) {
 
 pub(super) fn funfair(p: &mut Painter, rng: &mut Rng, age: u32) {
     const CABINS: u32 = 12;
+    foliage::woods(p, rng, 84);
     let (hub, radius) = ((MIDDLE + 10, GROUND - 58), 42.0);
     let rim = |turn: f32| {
         let (sin, cos) = (turn * std::f32::consts::TAU).sin_cos();
@@ -178,7 +190,6 @@ pub(super) fn funfair(p: &mut Painter, rng: &mut Rng, age: u32) {
         p.canvas.line(hub, (hub.0 + foot, GROUND), SLATE);
     }
     p.canvas.disc(hub.0, hub.1, 4, YELLOW);
-    trees(p, rng, 1);
     for (dx, colour) in [(-84, RED), (92, VIOLET)] {
         let stall = block(44, 22).moved(dx, 0);
         wall(p, stall, GLOW);

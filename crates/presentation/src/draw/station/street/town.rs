@@ -2,7 +2,7 @@
 
 use sim::rng::Rng;
 
-use super::GROUND;
+use super::{GROUND, foliage};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, WIDTH};
 
@@ -68,7 +68,7 @@ pub(super) fn towers(p: &mut Painter, rng: &mut Rng) {
         let pane = if number % 2 == 0 { (3, 5) } else { (body.w - 10, 3) };
         windows(p, Rect { h: body.h - 24, ..body.inset(3, 4) }, pane, [GLASS, BLUE.lighter()], rng);
         windows(p, Rect { y: GROUND - 14, h: 14, ..body.inset(3, 0) }, (8, 14), [GLASS, GLOW], rng);
-        p.sprite("station/tree", plot.right() - 10, GROUND - p.sprite_size("station/tree").1 + 1);
+        foliage::plant(p, "station/bush", plot.x, GROUND + 8, foliage::SUMMER);
     }
 }
 
@@ -130,10 +130,13 @@ fn fascia(p: &mut Painter, trade: &str, board: Rect, ground: Colour, ink: Colour
 }
 
 pub(super) fn houses(p: &mut Painter, rng: &mut Rng) {
-    for plot in plots(rng, (58, 76), (30, 48)) {
+    let plots = plots(rng, (58, 76), (30, 48));
+    for plot in &plots {
+        let foot = GROUND + rng.within(0..=20);
+        foliage::tree(p, rng, plot.x, foot);
+    }
+    for plot in plots {
         let body = plot.inset(9, 0);
-        let tree = if rng.below(3) == 0 { "station/cherry" } else { "station/tree" };
-        p.sprite(tree, plot.x - 10, GROUND - 6 - p.sprite_size(tree).1);
         wall(p, body, any(&PLASTER, rng));
         roof(p, body, 12, any(&[SLATE, DEEP, BROWN, WINE, STEEL], rng));
         windows(p, body.inset(4, 6), (11, 9), [GLASS, GLOW], rng);
