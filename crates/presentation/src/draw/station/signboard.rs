@@ -3,6 +3,7 @@
 use sim::input::Direction;
 use sim::language::Pictogram;
 use sim::signage::{self, Align, Badge, Lettering, Mark, Paint, Role, Row, Symbol, Tone};
+use sim::station::TILE;
 use sim::units::Percent;
 
 use super::stage::Stage;

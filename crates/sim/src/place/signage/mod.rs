@@ -72,6 +72,11 @@ impl Signage {
         self.0.iter().filter(move |board| board.floor == floor)
     }
 
+    /// Whether someone who stands on a tile is behind a board.
+    pub fn hides(&self, at: Pos) -> bool {
+        self.on(at.floor).any(|board| board.rect.touches(hanging::standing_room(at)))
+    }
+
     /// What is written on the gates, stairs, machines and shops within so many pixels of a tile.
     pub fn plates_near(&self, at: Pos, reach: i32) -> impl Iterator<Item = &str> {
         let around = hanging::square(at).inset(-reach, -reach);

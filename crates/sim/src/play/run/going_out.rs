@@ -75,9 +75,7 @@ impl Run {
     fn stands_outside(&self, exit: &StreetExit) -> bool {
         let leader = self.leader();
         let steps = exit.at.x.abs_diff(leader.x) + exit.at.y.abs_diff(leader.y);
-        self.is_on_the_pavement()
-            && exit.at.floor == leader.floor
-            && steps <= IN_THE_STREET
+        self.is_on_the_pavement() && exit.at.floor == leader.floor && steps <= IN_THE_STREET
     }
 
     /// Or on the yellow paving that crosses it.

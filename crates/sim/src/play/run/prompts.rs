@@ -56,9 +56,7 @@ impl Run {
         let mut offers = Vec::new();
         if let Some(deed) = deed.filter(|deed| !matches!(deed, Deed::Guess | Deed::LookUp)) {
             let label = match deed {
-                Deed::Use(Fixture::Exit) if self.is_on_the_pavement() => {
-                    Text::JourneyWalkOn
-                }
+                Deed::Use(Fixture::Exit) if self.is_on_the_pavement() => Text::JourneyWalkOn,
                 Deed::Use(Fixture::Exit) if self.travel.is_some() => Text::JourneyGoOut,
                 deed => deed_key(deed),
             };
@@ -101,7 +99,7 @@ impl Run {
             return None;
         }
         let (key, label) = match self.directions()? {
-            Step::Ride(_) if !self.is_queueing(cx.content) => {
+            Step::Ride(_) if !self.is_queueing(cx.content) && deed != Some(Deed::Board) => {
                 (platform.edge.rails, Text::JourneyQueue)
             }
             _ if !self.is_queueing(cx.content) => return None,

@@ -205,7 +205,9 @@ impl Performance {
             && is_deliberate
         {
             self.answer(answer, question.stake, cx);
-        } else if answers.len() == 1 || (cx.pad.confirm() && matches!(question.stake, Stake::Nothing)) {
+        } else if answers.len() == 1
+            || (cx.pad.confirm() && matches!(question.stake, Stake::Nothing))
+        {
             // Where no answer can be wrong, Enter may come to rest on the first.
             self.cursor.get_or_insert_default();
         }

@@ -99,16 +99,16 @@ fn train_news(
 ) -> Option<Message> {
     let loudspeaker = loudspeaker(track, station, wanted, content)?;
     let is_underfoot = station.underfoot() == Tile::Platform(track);
+    // Where trains share a platform, another track's news would pass for this one's.
+    let is_listening = station.leg.id.is_none() || station.platform().is_none();
     match phase {
         Phase::Approaching if is_underfoot => {
             let sentences = [loudspeaker.approaching()].into_iter().chain(loudspeaker.warning());
             Some(Message::new(Subject::Train(track), Urgency::Announced, sentences))
         }
-        Phase::Approaching if station.is_near(loudspeaker.platform) => Some(Message::new(
-            Subject::Train(track),
-            Urgency::Overheard,
-            [loudspeaker.approaching()],
-        )),
+        Phase::Approaching if is_listening && station.is_near(loudspeaker.platform) => Some(
+            Message::new(Subject::Train(track), Urgency::Overheard, [loudspeaker.approaching()]),
+        ),
         Phase::Closing if is_underfoot && !loudspeaker.train.empty => Some(Message::new(
             Subject::Departure(track),
             Urgency::Announced,

@@ -125,7 +125,9 @@ impl<'a> Arrangement<'a> {
         }
         if view.hud.directions.is_some() {
             let text = &view.hud.directions_text;
-            view.overlay.hint = Tab::place(text, &UNDER_THE_GOAL, &mut space, letters);
+            let boards = Vec::from_iter(view.scene.signboards.iter().map(|board| board.rect));
+            view.overlay.hint =
+                Tab::place_among(text, &UNDER_THE_GOAL, &boards, &mut space, letters);
         }
         place_the_caption(view, &mut space, letters);
         place_the_note(view, &mut space, letters);
@@ -200,7 +202,10 @@ fn place_prompts(view: &RunView, space: &mut Space, letters: &Letters) -> Option
     let size = (keys::row_width(row, letters) + 4, keys::HEIGHT + 1);
     // In a level, the top of the frame has the notes and the meters.
     let is_a_journey = view.hud.clock.is_some();
-    space.near(size, if is_a_journey { &[Home::BottomRight, Home::TopRight] } else { &[Home::BottomRight] })
+    space.near(
+        size,
+        if is_a_journey { &[Home::BottomRight, Home::TopRight] } else { &[Home::BottomRight] },
+    )
 }
 
 /// In their corner, as a row or else a column. They come before the rest, so that no note pushes them

@@ -80,6 +80,19 @@ impl Space {
         })
     }
 
+    /// As [`Self::near`], but only where it hides none of these either.
+    pub fn near_and_off(
+        &mut self,
+        size: (i32, i32),
+        homes: &[Home],
+        others: &[Rect],
+    ) -> Option<Rect> {
+        let panels = self.panels.iter().chain(others).copied().collect();
+        let rect =
+            Self { party: self.party.clone(), blind: self.blind, panels }.near(size, homes)?;
+        Some(self.take(rect))
+    }
+
     /// The nearest free place lies in line with the wanted one, or against something.
     fn nearest(&self, wanted: Rect) -> Option<(i32, Rect)> {
         let mut lefts = vec![wanted.x, ROOM.x, ROOM.right() - wanted.w];

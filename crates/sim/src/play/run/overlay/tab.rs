@@ -55,9 +55,22 @@ impl Tab {
         space: &mut Space,
         letters: &Letters,
     ) -> Option<Self> {
+        Self::place_among(text, homes, &[], space, letters)
+    }
+
+    /// Away from home, it keeps off the boards if it can.
+    pub(super) fn place_among(
+        text: &str,
+        homes: &[Home],
+        boards: &[Rect],
+        space: &mut Space,
+        letters: &Letters,
+    ) -> Option<Self> {
         let sizes = WIDTHS.iter().map(|&widest| Self::size(text, widest, letters));
         let at_home = sizes.clone().take(2).find_map(|size| space.at_home(size, homes));
-        let rect = at_home.or_else(|| sizes.clone().find_map(|size| space.near(size, homes)))?;
+        let mut nearby =
+            |boards| sizes.clone().find_map(|size| space.near_and_off(size, homes, boards));
+        let rect = at_home.or_else(|| nearby(boards)).or_else(|| nearby(&[]))?;
         Some(Self { rect })
     }
 }

@@ -135,7 +135,12 @@ impl Travel {
         let (mut take, mut termini, mut not_for) = (Vec::new(), Vec::new(), Vec::new());
         let mut any_will_do = false;
         if let Some(gap) = self.gap_at_hand(station) {
-            text += &format!("\n{}", gap.clue.get(cx.lang()));
+            let follows_the_card = self.brief().is_some_and(|brief| brief.follows_the_card);
+            let clue = match cx.content.week.card.text.first().filter(|_| follows_the_card) {
+                Some(first_row) => &cx.content.dictionary.spelt(first_row),
+                None => gap.clue.get(cx.lang()),
+            };
+            text += &format!("\n{clue}");
         } else if station.platform().is_some() && self.any_train_will_do(station, cx.content) {
             any_will_do = true;
             text += &format!("\n{}", cx.say(Text::WeekAnyTrain));
