@@ -166,6 +166,8 @@ fn census(lang: Lang) {
     thumb.walk_to(&thumb.tiles(Tile::Sign));
     census.neighbours(Session::new(thumb.session.game().clone(), ART.clone()));
     thumb.walk_to(&thumb.tiles(Tile::Fixture(Fixture::Kiosk)));
+    // A deed waits for the last step to end.
+    thumb.wait(30);
     census.neighbours(thumb.session);
 
     let trip = options(Start::Trip { from: "Shinjuku".into(), to: "Gotokuji".into() });

@@ -9,7 +9,7 @@ mod plan;
 mod props;
 pub(super) mod signboard;
 mod stage;
-pub(super) mod street;
+mod street;
 mod surroundings;
 mod town;
 mod vehicle;

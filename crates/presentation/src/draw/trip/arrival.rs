@@ -5,7 +5,7 @@ use sim::trip::{ArrivalView, DiaryKind, DiaryLine, StampView};
 
 use super::{buttons, fitting};
 use crate::draw::prompt_bar;
-use crate::draw::station::{signboard, street};
+use crate::draw::station::signboard;
 use crate::draw::week::photo;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Painter, Rect, SCREEN, Style, ui};
@@ -83,7 +83,7 @@ fn diary(p: &mut Painter, view: &ArrivalView) {
         let track = Rect { x: DIARY.right() + 1, w: 2, h: DIARY.h - 2, ..DIARY };
         ui::scroll_bar(p, track, first, shown, all);
     } else {
-        let scene = street::scene_of(view.goal.ja).unwrap_or("scene/doors");
+        let scene = view.picture.filter(|it| it.starts_with("scene/")).unwrap_or("scene/doors");
         let (x, y) = (DIARY.x + PICTURES + 4, y + 2);
         let room = Rect::new(x, y, DIARY.right() - 4 - x, DIARY.bottom() - 1 - y);
         photo::keepsake(p, scene, (170, 72), room);

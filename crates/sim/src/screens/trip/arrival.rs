@@ -54,6 +54,8 @@ pub(crate) struct Arrival {
 pub struct ArrivalView<'a> {
     pub heading: &'a str,
     pub goal: Name<'a>,
+    /// The sprite of a goal that everyone knows by sight.
+    pub picture: Option<&'a str>,
     pub diary: Vec<DiaryLine>,
     /// The lines of the diary that have been scrolled to.
     pub page: Range<usize>,
@@ -157,6 +159,10 @@ impl Arrival {
         ArrivalView {
             heading: cx.say(if result.is_some() { Text::TripToday } else { Text::ArrivalHeading }),
             goal: Name::of(self.goal, cx),
+            picture: match self.goal {
+                Spot::Place(place) => cx.content.guide[place].picture.as_deref(),
+                Spot::Station(_) => None,
+            },
             page: self.scroll.page(&lines, &cx.content.letters),
             diary: lines,
             stamps: self.stamps(cx).into(),

@@ -4,7 +4,6 @@ mod foliage;
 mod sights;
 mod town;
 
-pub(in crate::draw) use sights::scene_of;
 use sim::input::Direction;
 use sim::level::Street;
 use sim::party::Figure;
@@ -31,10 +30,7 @@ pub fn street(p: &mut Painter, view: &StreetView) {
         _ => DAY,
     };
     light.sky(p, GROUND, age);
-    match sights::scene_of(goal(view)) {
-        Some(scene) => p.sprite(scene, 0, 0),
-        None => backdrop(p, view, light, age),
-    }
+    backdrop(p, view, light, age);
     pavement(p);
     passers_by(p, view, age);
     doorway(p, view);
@@ -63,11 +59,6 @@ pub fn round_a_speaker(view: &StreetView, speaker: Figure) -> Surroundings {
     Surroundings::new(Rect::new(1, 16, WIDTH - 2, 52), place_in_line(view, place), Vec::new())
 }
 
-/// The first place on the signpost, in Japanese.
-fn goal<'a>(view: &StreetView<'a>) -> &'a str {
-    view.places.first().map_or("", |&(ja, _)| ja)
-}
-
 fn backdrop(p: &mut Painter, view: &StreetView, light: Light, age: u32) {
     let rng = &mut view.looks.rng("street");
     if view.picture.is_none() && !matches!(view.street, Street::Hills | Street::Airport) {
@@ -87,7 +78,7 @@ fn backdrop(p: &mut Painter, view: &StreetView, light: Light, age: u32) {
         }
         Street::Park => sights::park(p, rng),
         Street::Temple => sights::temple(p, rng),
-        Street::Shrine => sights::shrine(p, goal(view)),
+        Street::Shrine => sights::shrine(p),
         Street::Museum => sights::museum(p, rng),
         Street::Arena => sights::arena(p, rng),
         Street::Funfair => sights::funfair(p, rng, age),

@@ -16,19 +16,6 @@ fn block(w: i32, h: i32) -> Rect {
     Rect::new(MIDDLE - w / 2, GROUND - h, w, h)
 }
 
-/// The week's own picture of a place, by its Japanese name.
-pub(in crate::draw) fn scene_of(place: &str) -> Option<&'static str> {
-    Some(match place {
-        "雷門" | "浅草寺" => "scene/thunder_gate",
-        "豪徳寺" => "scene/lucky_cats",
-        "鎌倉大仏" => "scene/buddha",
-        "鶴岡八幡宮" => "scene/hachimangu",
-        "歌舞伎町" => "scene/cat",
-        "東京都庁" => "scene/towers",
-        _ => return None,
-    })
-}
-
 fn stand(p: &mut Painter, name: &str, x: i32, foot: i32) {
     let (w, h) = p.sprite_size(name);
     p.sprite(name, x - w / 2, foot - h);
@@ -41,6 +28,10 @@ pub(super) fn landmark(p: &mut Painter, rng: &mut Rng, picture: &str) {
     if picture == "postcard/crossing" {
         p.blit("scene/crossing", ASIDE - WIDTH, 0, Blit::new().flip(true));
         p.sprite("scene/crossing", ASIDE, 0);
+    } else if picture == "scene/shrine" {
+        shrine_in_a_forest(p);
+    } else if picture.starts_with("scene/") {
+        p.sprite(picture, 0, 0);
     } else if picture.starts_with("postcard/") {
         // Its reflection carries it on to the left edge.
         p.sprite(picture, WIDTH - w, GROUND - h);
@@ -108,13 +99,13 @@ pub(super) fn temple(p: &mut Painter, rng: &mut Rng) {
     }
 }
 
-/// A red gate below a hall, or for an imperial shrine a wooden one in a forest.
-pub(super) fn shrine(p: &mut Painter, place: &str) {
-    /// The middle of the wooden gate. Its left half is mirrored, which hides a blank signpost.
+pub(super) fn shrine(p: &mut Painter) {
+    p.blit("scene/hachimangu", 0, 0, Blit::new().flip(true));
+}
+
+/// The left half of the wooden gate is mirrored, which hides a blank signpost.
+fn shrine_in_a_forest(p: &mut Painter) {
     const AXIS: i32 = 178;
-    if !place.contains("神宮") {
-        return p.blit("scene/hachimangu", 0, 0, Blit::new().flip(true));
-    }
     p.sprite("scene/shrine", 0, 0);
     p.clipped(Rect::new(AXIS, 0, WIDTH - AXIS, GROUND), |p| {
         p.blit("scene/shrine", 2 * AXIS - WIDTH, 0, Blit::new().flip(true));

@@ -71,7 +71,8 @@ fn map<'a>(
     let all: Vec<_> = behind.chain(ahead).collect();
     let first = here.saturating_sub(BEHIND).min(all.len().saturating_sub(STATIONS));
     let now = so_far.last().unwrap_or(&train.origin);
-    let names = std::iter::once(network[now.line].name).chain(now.kind);
+    let line = network[now.line].name;
+    let names = std::iter::once(line).chain(now.kind.filter(|&kind| kind != line));
     RouteMapView {
         heading: names.map(|word| dictionary[word].ja.as_str()).collect::<Vec<_>>().join(" "),
         here_label: "現在地",
