@@ -64,7 +64,7 @@ fn panorama(p: &mut Painter, view: &AlbumView) {
 /// The corners that wait for a photo.
 fn mount(p: &mut Painter, card: Rect) {
     const CORNER: i32 = 6;
-    p.canvas.border(card, WHITE);
+    p.canvas.fill(card, GROUT);
     for row in 0..CORNER {
         let w = CORNER - row;
         for y in [card.y + row, card.bottom() - 1 - row] {

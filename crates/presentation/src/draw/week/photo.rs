@@ -24,8 +24,11 @@ pub fn scene(p: &mut Painter, view: &Snapshot, frame: Rect) {
 
 /// Their heads, along the bottom edge.
 pub fn party(p: &mut Painter, view: &Snapshot, frame: Rect) {
-    let figures: Vec<_> = view.scenery.cast.iter().map(|it| it.figure).collect();
-    let pitch = people::WIDTH.min((frame.w - people::WIDTH) / figures.len().max(1) as i32);
+    /// In pixels. Any closer, and nobody could be told apart.
+    const CHEEK_TO_CHEEK: i32 = 10;
+    let room = (frame.w / CHEEK_TO_CHEEK) as usize;
+    let figures: Vec<_> = view.scenery.cast.iter().take(room).map(|it| it.figure).collect();
+    let pitch = people::WIDTH.min((frame.w - people::WIDTH) / (figures.len() as i32 - 1).max(1));
     let left = frame.centre_x() - (pitch * (figures.len() as i32 - 1) + people::WIDTH) / 2;
     p.clipped(frame, |p| {
         for (place, &figure) in (0..).zip(&figures) {

@@ -74,7 +74,7 @@ impl Signage {
 
     /// Whether someone who stands on a tile is behind a board.
     pub fn hides(&self, at: Pos) -> bool {
-        self.on(at.floor).any(|board| board.rect.touches(hanging::standing_room(at)))
+        self.on(at.floor).any(|board| board.rect.touches(hanging::square(at)))
     }
 
     /// What is written on the gates, stairs, machines and shops within so many pixels of a tile.

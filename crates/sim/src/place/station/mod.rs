@@ -14,7 +14,7 @@ use crate::base::input::Direction;
 use crate::base::rng::Seed;
 use crate::base::tuning::Trains;
 use crate::place::leg::{Leg, Platform, Service};
-use crate::place::map::{Fixture, Tile, Track};
+use crate::place::map::{Fixture, Pos, Tile, Track};
 use crate::place::signage::Signage;
 use crate::place::train::{Timetable, Train};
 use crate::transit::world::World;
@@ -94,6 +94,24 @@ impl Station {
 
     pub fn is_beside(&self, tile: Tile) -> bool {
         self.walker.at().around().into_iter().any(|at| self.leg.map[at] == tile)
+    }
+
+    /// Puts a party that has just come to a platform where few of it are behind a board.
+    pub fn step_into_plain_sight(&mut self, friends: u8) {
+        /// How many steps along the platform are as bad as one hidden figure.
+        const STEPS_A_FIGURE: usize = 5;
+        let Some(edge) = self.platform().map(|platform| platform.edge) else { return };
+        let (here, map) = (self.walker.at(), &self.leg.map);
+        let line = |x: i16| (x - i16::from(friends)..=x).map(move |x| Pos { x, ..here });
+        let cost = |&x: &i16| {
+            let hidden = line(x).filter(|&at| self.signage.hides(at)).count();
+            hidden * STEPS_A_FIGURE + usize::from(x.abs_diff(here.x))
+        };
+        let along = edge.west_end.x..edge.west_end.x + edge.length;
+        let roomy = along.filter(|&x| line(x).all(|at| map[at] == map[here]));
+        if let Some(x) = roomy.min_by_key(cost) {
+            self.walker.put(&self.leg, Pos { x, ..here }, self.walker.facing());
+        }
     }
 
     pub fn is_near(&self, platform: &Platform) -> bool {

@@ -146,6 +146,7 @@ impl Run {
     fn place<'a>(&self, word: WordId, cx: Viewing<'a>) -> Named<'a> {
         let shown = self.plan.tips
             || self.station.leg.planned.is_some()
+            || self.learning.pointed_out.contains(&word)
             || cx.save.japanese.level() >= JAPANESE_FROM_LEVEL;
         Named { name: cx.meaning(word), ja: shown.then(|| cx.content.dictionary[word].ja.as_str()) }
     }

@@ -19,6 +19,8 @@ pub(super) struct Learning {
     explained: BTreeSet<ReadingSpot>,
     guessed_at: BTreeSet<ReadingSpot>,
     pub worked_out: BTreeSet<WordId>,
+    /// Those of every sign that a passer-by has explained.
+    pub pointed_out: BTreeSet<WordId>,
     /// In the week: known, but not from a page of the notebook.
     pub unearned: BTreeSet<WordId>,
     pub standing_for: Ticks,
@@ -34,6 +36,7 @@ impl Learning {
             explained: BTreeSet::new(),
             guessed_at: BTreeSet::new(),
             worked_out: BTreeSet::new(),
+            pointed_out: BTreeSet::new(),
             unearned: BTreeSet::new(),
             standing_for: Ticks::ZERO,
             pages_turned: 0,

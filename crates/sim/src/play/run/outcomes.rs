@@ -44,6 +44,7 @@ impl Run {
         let Some(spot) = ReadingSpot::at_hand(&self.station) else { return };
         self.learning.explain(spot);
         let words = spot.words(&self.station, cx.content);
+        self.learning.pointed_out.extend(&words);
         Student::new(cx, &mut self.happenings).hear_answer(words, &self.effects);
     }
 

@@ -237,6 +237,8 @@ pub(super) fn over_a_minigame<'a>(
     let mut bar = Bar { columns: Vec::new(), letters };
     bar.next_stop(Gauge::Destination, hud.next_stop());
     if note.is_none() {
+        // A train's display has only the Japanese, so on a journey a long name goes before the money.
+        bar.columns.iter_mut().filter(|_| hud.clock.is_some()).for_each(|it| it.importance = Vital);
         bar.time_and_money(hud);
     }
     bar.fitted(note.map_or(BAR.w, |note| note.x))

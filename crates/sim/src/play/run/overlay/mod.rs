@@ -125,7 +125,7 @@ impl<'a> Arrangement<'a> {
         }
         if view.hud.directions.is_some() {
             let text = &view.hud.directions_text;
-            let boards = Vec::from_iter(view.scene.signboards.iter().map(|board| board.rect));
+            let boards = boards(&view.scene);
             view.overlay.hint =
                 Tab::place_among(text, &UNDER_THE_GOAL, &boards, &mut space, letters);
         }
@@ -141,6 +141,10 @@ impl<'a> Arrangement<'a> {
         view.scene.covered = space.into_covered();
         drop_what_has_no_place(view);
     }
+}
+
+fn boards(scene: &SceneView) -> Vec<Rect> {
+    scene.signboards.iter().map(|board| board.rect).collect()
 }
 
 fn train_is_below(scene: &SceneView) -> bool {
@@ -232,7 +236,8 @@ fn place_payment(view: &RunView, space: &mut Space, letters: &Letters) -> Option
     let width = letters.width(&view.payment()?.text, Face::Bold) + 2;
     let leader = view.scene.party().next()?;
     let over_their_head = Home::Above(leader.centred(width, leader.h));
-    space.near((width, Face::Bold.height() + PAYMENT_RISES), &[over_their_head])
+    let size = (width, Face::Bold.height() + PAYMENT_RISES);
+    space.near_and_off(size, &[over_their_head], &boards(&view.scene))
 }
 
 /// An advertisement has the note's place while that is free.

@@ -33,8 +33,10 @@ fn asking_takes_five_seconds_translates_the_sign_and_teaches_one_word() {
     let mut trial = Trial::new(|_| {});
     trial.walk("u").press(Key::H).wait(4);
     assert!(meanings(&trial).iter().all(Option::is_none));
+    assert_eq!(trial.view().hud.destination.ja, None);
     trial.wait(1);
     assert!(meanings(&trial).iter().all(Option::is_some));
+    assert_eq!(trial.view().hud.destination.ja, Some("渋谷"));
     assert_eq!(trial.bench.save.japanese.known_count(), 1);
 }
 

@@ -36,7 +36,7 @@ use crate::base::rng::{Seed, stable_hash};
 use crate::base::units::Yen;
 use crate::content::Content;
 use crate::language::WordId;
-use crate::place::leg::{Edge, Leg, StreetExit};
+use crate::place::leg::{Leg, StreetExit};
 use crate::place::map::{Pos, Tile};
 use crate::place::station::Station;
 use crate::place::train::Timetable;
@@ -179,8 +179,8 @@ impl Travel {
             Doorstep::Street | Doorstep::Platform => self.signed_platform(&station.leg),
         }?;
         let (edge, line) = (platform.edge, platform.train.line());
-        let at = in_plain_sight(edge, self.friends, &station);
-        station.walker.put(&station.leg, at, edge.rails.opposite());
+        station.walker.put(&station.leg, edge.middle(), edge.rails.opposite());
+        station.step_into_plain_sight(self.friends);
         self.fares.board(line, self.here, &Wallet::new(Yen::ZERO, Vec::new()), content.into());
         Some(station)
     }
@@ -258,17 +258,6 @@ impl Travel {
     fn name(&self, content: &Content) -> String {
         content.dictionary[content.network[self.here].name].ja.clone()
     }
-}
-
-/// The place nearest a platform's middle where no board hangs in front of the party's line.
-fn in_plain_sight(edge: Edge, friends: u8, station: &Station) -> Pos {
-    let middle = edge.middle();
-    let is_clear =
-        |at: Pos| station.leg.map[at] == station.leg.map[middle] && !station.signage.hides(at);
-    let has_room =
-        |at: &Pos| (0..=friends.into()).all(|back: i16| is_clear(Pos { x: at.x - back, ..*at }));
-    let offsets = (0..edge.length / 2).flat_map(|steps| [steps, -steps]);
-    offsets.map(|dx| Pos { x: middle.x + dx, ..middle }).find(has_room).unwrap_or(middle)
 }
 
 fn time(station: &Station) -> TimeOfDay {

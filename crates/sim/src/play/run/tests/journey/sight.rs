@@ -68,6 +68,13 @@ fn a_trains_stops_come_before_the_next_train() {
 }
 
 #[test]
+fn on_board_the_bar_has_even_a_long_stop_in_japanese() {
+    let mut traveller = Traveller::new(journey("天空橋", "羽田空港第3ターミナル"));
+    traveller.until(|it| it.ride().is_some() && it.view().toast().is_none());
+    assert_eq!(traveller.view().hud.next_stop().ja, Some("羽田空港第3ターミナル"));
+}
+
+#[test]
 fn one_who_has_got_off_sees_the_departures_only_on_turning_to_the_trains() {
     let mut traveller = Traveller::new(journey("Shinjuku", "Gotokuji"));
     traveller.take(|train| is_a("急行")(train) && train.stops_to(word("経堂")).is_some());
