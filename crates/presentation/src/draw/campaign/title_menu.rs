@@ -40,6 +40,7 @@ pub(super) fn draw(p: &mut Painter, view: &TitleView) {
             Choice::Resume => ui::button(p, rect, label, Button::selected_if(is_selected)),
             _ => {
                 small_button(p, rect, *choice, label, is_selected);
+                p.mark_choice(label, Pick::item(index).confirmed());
                 small += 1;
             }
         }

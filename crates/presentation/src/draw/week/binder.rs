@@ -20,6 +20,7 @@ const RULE_PITCH: usize = 12;
 /// Maja's cuttings are of trains, so they give no errand's end away.
 const CUTTINGS: [(&str, (i32, i32)); 3] =
     [("scene/doors", (140, 80)), ("scene/night_platform", (110, 70)), ("scene/buffers", (176, 72))];
+const ON_FOOT: (&str, (i32, i32)) = ("scene/two_doors", (80, 72));
 
 pub(super) fn draw(p: &mut Painter, view: &BinderView) {
     binder(p);
@@ -97,7 +98,7 @@ fn note(p: &mut Painter, text: &str, lines: &[(Badge, &str)], page: usize) {
     let top = NOTE.bottom() - 4 - lines.len() as i32 * (ui::PICTOGRAM + 4);
     let style = Style::new(DEEP);
     let y = words.y + p.wrap(text, words.w, style).len() as i32 * style.pitch() + 3;
-    let (scene, middle) = CUTTINGS[page % CUTTINGS.len()];
+    let (scene, middle) = if lines.is_empty() { ON_FOOT } else { CUTTINGS[page % CUTTINGS.len()] };
     photo::keepsake(p, scene, middle, Rect::new(words.x, y, NOTE.w - 18, top - 3 - y));
     for (row, (badge, name)) in (0..).zip(lines) {
         let cell = Rect::new(words.x, top + row * (ui::PICTOGRAM + 4), 16, ui::PICTOGRAM);

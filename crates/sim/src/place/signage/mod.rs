@@ -72,9 +72,11 @@ impl Signage {
         self.0.iter().filter(move |board| board.floor == floor)
     }
 
-    /// Whether someone who stands on a tile is behind a board.
+    /// Whether someone who stands on a tile has their face behind a board.
     pub fn hides(&self, at: Pos) -> bool {
-        self.on(at.floor).any(|board| board.rect.touches(hanging::square(at)))
+        let square = hanging::square(at);
+        let face = Rect { h: square.h / 2, ..square };
+        self.on(at.floor).any(|board| board.rect.touches(face))
     }
 
     /// What is written on the gates, stairs, machines and shops within so many pixels of a tile.
