@@ -159,6 +159,7 @@ fn for_touch(text: Text) -> Text {
         Text::TipSign => Text::TipSignByTouch,
         Text::TipWalk => Text::TipWalkByTouch,
         Text::TutorialKeysText => Text::TutorialKeysTextByTouch,
+        Text::ZombiesSign => Text::ZombiesSignByTouch,
         _ => text,
     }
 }

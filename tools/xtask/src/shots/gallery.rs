@@ -24,6 +24,7 @@ pub enum Until {
     Screen(&'static str),
     Run(fn(&RunView) -> bool),
     Skit(fn(&SkitView) -> bool),
+    TheLastAlbum,
 }
 
 impl Until {
@@ -35,7 +36,10 @@ impl Until {
             (Self::Skit(is_now), ScreenView::Week(view)) => {
                 matches!(&**view, week::View::Scene(skit) if is_now(skit))
             }
-            (Self::Run(_) | Self::Skit(_), _) => false,
+            (Self::TheLastAlbum, ScreenView::Week(view)) => {
+                matches!(&**view, week::View::Album(album) if album.is_the_end)
+            }
+            (Self::Run(_) | Self::Skit(_) | Self::TheLastAlbum, _) => false,
         }
     }
 }
@@ -137,6 +141,7 @@ pub fn all() -> Vec<Shot> {
         shot("Yuki's card", Start::Day(6), Until::Screen("binder"), "press up\nwait 30"),
         shot("rain", Start::Day(5), Until::Skit(has_signs_to_pick), "wait 30"),
         shot("the album", Start::Day(4), Until::Screen("album"), "wait 120"),
+        shot("the whole week", Start::Week, Until::TheLastAlbum, "wait 300"),
         shot("the calendar", Start::Week, Until::Tick(0), "wait 30"),
         board("board", "wait 60"),
         board("words", "press l\nwait 30"),

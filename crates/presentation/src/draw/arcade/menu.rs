@@ -1,6 +1,7 @@
 //! The menu that both cabinets share, their records, and the entering of initials.
 
 use sim::arcade::{Cabinet, Ending, Entry, Menu, Scores, Signing};
+use sim::input::{Control, Direction};
 
 use super::backdrop;
 use crate::gfx::palette::*;
@@ -50,6 +51,9 @@ pub(super) fn signing(p: &mut Painter, signing: &Signing, age: u32) {
             let (x, how) = (tile.centre_x() - 4, Blit::new().tint(YELLOW));
             p.blit("ui/pointer_up", x, tile.y - 8, how);
             p.blit("ui/pointer_down", x, tile.bottom() + 4, how);
+            for (y, way) in [(tile.y - 12, Direction::Up), (tile.bottom(), Direction::Down)] {
+                p.tappable(Rect { y, h: 12, ..tile }, Control::Arrow(way));
+            }
         }
     }
     scores(p, &signing.scores, age);

@@ -38,7 +38,8 @@ pub(super) fn draw(p: &mut Painter, page: &PageView) {
         p.tappable(it.rect.moved(FRAME.x, FRAME.y), pick);
     }
     foot(p, page);
-    list(p, slips, selected, page.ink.is_some_and(|(_, is_chosen)| is_chosen));
+    let is_at_the_ink = page.ink.is_some_and(|(_, is_chosen)| is_chosen);
+    list(p, slips, selected, page.is_slip_in_hand && !is_at_the_ink);
     if let Some(evidence) = evidence {
         card::draw(p, evidence, RIGHT.x, RIGHT.bottom() - card::HEIGHT);
     }
@@ -69,8 +70,9 @@ fn foot(p: &mut Painter, page: &PageView) {
     p.tappable(INK_BUTTON, Pick::across(page.blanks.len()).confirmed());
 }
 
-fn list(p: &mut Painter, slips: &[SlipView], selected: usize, is_at_the_ink: bool) {
-    let pick = |index| Pick::item(index).confirmed_if(index == selected && !is_at_the_ink);
+/// With `is_ready`, another tap on the selected slip places it.
+fn list(p: &mut Painter, slips: &[SlipView], selected: usize, is_ready: bool) {
+    let pick = |index| Pick::item(index).confirmed_if(index == selected && is_ready);
     for (index, slip) in slips.iter().enumerate() {
         p.mark_choice(slip.text, pick(index));
     }

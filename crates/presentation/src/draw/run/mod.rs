@@ -20,6 +20,9 @@ use super::{bubble, minigame, skit, station};
 use crate::gfx::{Painter, SCREEN};
 
 pub(super) fn draw(p: &mut Painter, view: &RunView) {
+    if let Some(interlude) = view.skit.as_ref().filter(|it| it.scenery.is_some()) {
+        return skit::draw(p, interlude);
+    }
     match &view.minigame {
         Some(game) => {
             if matches!(

@@ -23,7 +23,8 @@ struct Look {
 
 const TIP: Look = Look { icon: "info", fill: GLOW, ink: INK, accent: BLUE };
 const TRAIN: Look = Look { icon: "train", fill: INK, ink: WHITE, accent: LIME };
-const WAY_OUT: Look = Look { icon: "exit", accent: YELLOW, ..TRAIN };
+/// In a colour that no board has, since it lies among them.
+const DIRECTIONS: Look = Look { icon: "exit", fill: FOREST, ink: WHITE, accent: YELLOW };
 const TOP_UP: Look = Look { icon: "card", accent: ORANGE, ..TRAIN };
 const TICKET: Look = Look { icon: "ticket", ..TOP_UP };
 const PROGRESS: Look = Look { icon: "word", fill: FOREST, ink: WHITE, accent: LIME };
@@ -42,7 +43,7 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
     if let (Some(directions), Some(place)) = (&view.hud.directions, overlay.hint) {
         match directions {
             Directions::Ride { badge, .. } => {
-                words(p, place, &view.hud.directions_text, &TRAIN);
+                words(p, place, &view.hud.directions_text, &DIRECTIONS);
                 signboard::mark(
                     p,
                     &Mark::Badge(badge.clone()),
@@ -50,7 +51,7 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
                     WHITE,
                 );
             }
-            _ => tab(p, place, &view.hud.directions_text, &WAY_OUT),
+            _ => tab(p, place, &view.hud.directions_text, &DIRECTIONS),
         }
     }
     if let (Some(tip), Some(place)) = (&view.tip, overlay.note) {

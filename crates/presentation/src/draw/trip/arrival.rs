@@ -83,7 +83,7 @@ fn diary(p: &mut Painter, view: &ArrivalView) {
         let track = Rect { x: DIARY.right() + 1, w: 2, h: DIARY.h - 2, ..DIARY };
         ui::scroll_bar(p, track, first, shown, all);
     } else {
-        let scene = view.picture.filter(|it| it.starts_with("scene/")).unwrap_or("scene/doors");
+        let scene = view.picture.filter(|it| it.starts_with("scene/")).unwrap_or("scene/adverts");
         let (x, y) = (DIARY.x + PICTURES + 4, y + 2);
         let room = Rect::new(x, y, DIARY.right() - 4 - x, DIARY.bottom() - 1 - y);
         photo::keepsake(p, scene, (170, 72), room);

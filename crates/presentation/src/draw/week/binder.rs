@@ -17,9 +17,9 @@ const NOTE: Rect = Rect::new(137, 18, 174, 143);
 const ENTRY: Rect = Rect::new(PLAN.x + 2, PLAN.y + 4, PLAN.w - 8, 25);
 const TABS: [Colour; 7] = [RED, ORANGE, YELLOW, LIME, CYAN, VIOLET, PINK];
 const RULE_PITCH: usize = 12;
-/// Maja's cuttings are of trains, so they give no errand's end away.
-const CUTTINGS: [(&str, (i32, i32)); 3] =
-    [("scene/doors", (140, 80)), ("scene/night_platform", (110, 70)), ("scene/buffers", (176, 72))];
+/// Maja's cuttings give no errand's end away, and show no train that could be taken for the right one.
+const CUTTINGS: [(&str, (i32, i32)); 2] =
+    [("scene/adverts", (230, 72)), ("scene/adverts", (80, 64))];
 const ON_FOOT: (&str, (i32, i32)) = ("scene/two_doors", (80, 72));
 
 pub(super) fn draw(p: &mut Painter, view: &BinderView) {

@@ -143,6 +143,8 @@ pub(crate) struct Timetable {
     /// How long the party has been in the station.
     now: Ticks,
     rhythm: Rhythm,
+    /// For so long, no train is known to do anything new.
+    lull: Ticks,
 }
 
 /// Each has an entry for each platform.
@@ -189,7 +191,7 @@ impl Timetable {
         let cycle =
             |platform: &Platform| platform.every * u32::from(platform.empty_every.unwrap_or(1));
         let offsets = leg.platforms.iter().map(|platform| Ticks(rng.below(cycle(platform).0)));
-        Self { now: Ticks::ZERO, rhythm: Rhythm::Rounds(offsets.collect()) }
+        Self { now: Ticks::ZERO, lull: Ticks::ZERO, rhythm: Rhythm::Rounds(offsets.collect()) }
     }
 
     pub fn by_the_clock(leg: &Leg, time: TimeOfDay, mut rng: Rng, network: &Network) -> Self {
@@ -198,7 +200,7 @@ impl Timetable {
             Schedule::new(platform, is_passed, &mut rng)
         };
         let schedules = leg.platforms.iter().map(schedule).collect();
-        Self { now: Ticks::ZERO, rhythm: Rhythm::Day { time, schedules } }
+        Self { now: Ticks::ZERO, lull: Ticks::ZERO, rhythm: Rhythm::Day { time, schedules } }
     }
 
     pub fn now(&self) -> Ticks {
@@ -218,8 +220,18 @@ impl Timetable {
         self.skip(by);
     }
 
+    /// Whether there is no need to look at the trains in this tick.
+    pub fn is_in_a_lull(&self) -> bool {
+        self.lull > Ticks::ZERO
+    }
+
+    pub fn begin_a_lull(&mut self, lasts: Ticks) {
+        self.lull = lasts;
+    }
+
     /// Puts the clock forward with nothing seen to happen.
     pub fn skip(&mut self, by: Ticks) {
+        self.lull = self.lull - by;
         if let Rhythm::Day { time, .. } = &mut self.rhythm {
             *time += by;
         }
@@ -227,6 +239,7 @@ impl Timetable {
 
     /// Puts the clock forward, and never back.
     pub fn skip_to(&mut self, later: TimeOfDay) {
+        self.lull = Ticks::ZERO;
         if let Rhythm::Day { time, .. } = &mut self.rhythm {
             *time = later.max(*time);
         }
@@ -237,6 +250,7 @@ impl Timetable {
         if let (Rhythm::Day { schedules, .. }, Some(place)) = (&mut self.rhythm, place(leg, track))
         {
             schedules[place].align(working, at);
+            self.lull = Ticks::ZERO;
         }
     }
 

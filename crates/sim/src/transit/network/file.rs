@@ -120,6 +120,7 @@ impl Network {
         }
         let name = key.split_once('/').map_or(key.as_str(), |(name, _line)| name);
         self.stations.push(Station {
+            key: key.clone(),
             name: dictionary.find(name)?,
             at: Point::from_degrees(*latitude, *longitude).ok_or("it lies off the globe")?,
             lines: Vec::new(),

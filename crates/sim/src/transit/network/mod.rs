@@ -57,8 +57,7 @@ impl Network {
 
     /// What [`Self::station`] finds it by.
     pub fn key(&self, id: StationId) -> &str {
-        let mut keys = self.station_keys.iter();
-        keys.find(|(_, other)| **other == id).map_or("", |(key, _)| key)
+        &self[id].key
     }
 
     /// The stations and bus stops of this name, the one that goes by the name alone first.

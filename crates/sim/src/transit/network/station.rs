@@ -20,6 +20,7 @@ impl StationId {
 
 #[derive(Clone, Debug)]
 pub struct Station {
+    pub(super) key: String,
     pub name: WordId,
     pub at: Point,
     /// The railways that stop here.
