@@ -94,7 +94,8 @@ impl Run {
 
     /// An errand that begins in a doorway begins with Enter pressed to be rid of a skit.
     pub(super) fn is_on_the_doorstep(&self) -> bool {
-        self.brief().is_some() && self.log.steps == 0
+        let is_fresh = self.travel.as_ref().is_some_and(|travel| travel.is_fresh);
+        is_fresh && self.brief().is_some() && self.log.steps == 0
     }
 
     fn is_open(&self, exit: &StreetExit) -> bool {

@@ -69,6 +69,8 @@ pub(super) struct Travel {
     found: Vec<Hindrance>,
     /// A gate has kept the party in for want of the fare.
     is_held_back: bool,
+    /// It has been played from its beginning, and not taken up from a save.
+    pub is_fresh: bool,
     pub diary: Diary,
     milestone: u64,
 }
@@ -88,6 +90,7 @@ impl Travel {
             }
             doorstep => travel.begin_on_a_platform(doorstep, content)?,
         };
+        travel.is_fresh = true;
         travel.write(&station, Entry::SetOut { station: travel.name(content) });
         Some((travel, station))
     }
@@ -107,6 +110,7 @@ impl Travel {
             outdoors: None,
             found: Vec::new(),
             is_held_back: false,
+            is_fresh: false,
             milestone: 0,
             diary: Diary::new(journey.goals.iter().map(|goal| goal.id.clone())),
         }
