@@ -37,26 +37,30 @@ pub fn start() -> anyhow::Result<Finding> {
     Ok(Finding::new(times <= 1.25, text))
 }
 
-/// In megabytes, once the program has answered its input with a line.
-fn peak_memory(program: &mut Command, input: &str) -> anyhow::Result<f64> {
+/// In megabytes, once the program has answered its input with a line, and that line.
+fn peak_memory(program: &mut Command, input: &str) -> anyhow::Result<(f64, String)> {
     let mut child = program.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     child.stdin.as_mut().context("no input")?.write_all(input.as_bytes())?;
-    BufReader::new(child.stdout.as_mut().context("no output")?).read_line(&mut String::new())?;
+    let mut answer = String::new();
+    BufReader::new(child.stdout.as_mut().context("no output")?).read_line(&mut answer)?;
     let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()))?;
     child.wait()?;
     let kibibytes = status.lines().find_map(|line| {
         line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok()
     });
-    Ok(kibibytes.context("it ended before it was measured")? * 1024.0 / MEGABYTE)
+    Ok((kibibytes.context("it ended before it was measured")? * 1024.0 / MEGABYTE, answer))
 }
 
+/// On a platform of Shinjuku, the largest station, in the middle of an announcement.
 pub fn memory() -> anyhow::Result<Finding> {
-    let bare = peak_memory(sibling("bare-window")?.arg("stay"), "")?;
-    let finale = ["--level", "008", "--lang", "en", "--script", "-"];
-    let game = peak_memory(
-        sibling("metro-puzzle-jp")?.args(finale),
-        "hold down 200\nhold left 200\nwait 200\nlook\n",
+    let (bare, _) = peak_memory(sibling("bare-window")?.arg("stay"), "")?;
+    let last_day = ["--day", "7", "--lang", "en", "--script", "-"];
+    let (game, look) = peak_memory(
+        sibling("metro-puzzle-jp")?.args(last_day),
+        "press esc\nwait 30\npress enter\nwait 30\npress esc\nwait 240\nlook\n",
     )?;
+    let look: serde_json::Value = serde_json::from_str(&look)?;
+    ensure!(look["said"].is_string(), "nothing was being said");
     let text = format!(
         "{game:.1} MB against {bare:.1} MB for a bare window, {:.1} MB more; at most 30",
         game - bare,
