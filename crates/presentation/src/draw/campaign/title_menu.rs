@@ -40,14 +40,13 @@ pub(super) fn draw(p: &mut Painter, view: &TitleView) {
             Choice::Resume => ui::button(p, rect, label, Button::selected_if(is_selected)),
             _ => {
                 small_button(p, rect, *choice, label, is_selected);
-                p.mark_choice(label, Pick::item(index).confirmed());
                 small += 1;
             }
         }
         if matches!(choice, Choice::Resume | Choice::Trip) {
             y = rect.bottom() + GAP;
         }
-        p.tappable(rect, Pick::item(index).confirmed());
+        p.choice(rect, label, Pick::item(index).confirmed());
     }
 }
 
