@@ -14,8 +14,6 @@ const STARTS = 5;
 /** Of every so many ticks of a recording, the first few are timed, each with its frame. */
 const STRETCH = 120;
 const TIMED = 9;
-/** Whatever else the machine does can only add time, so each stretch counts its quickest playing. */
-const PLAYINGS = 3;
 
 const [site, browser] = await Promise.all([host(), launch()]);
 
@@ -58,32 +56,19 @@ function ticks(recording) {
 /**
  * @param {string} query
  * @param {string[]} lines
- * @returns {Promise<number[]>} For each stretch, the median milliseconds of a tick and a frame.
- */
-async function timeStretches(query, lines) {
-  const tab = await visit(`?script&lang=en&${query}`);
-  const medians = [];
-  for (let at = 0; at + TIMED <= lines.length; at += STRETCH) {
-    medians.push(median(await tab.evaluate(timeEach, lines.slice(at, at + TIMED))));
-    await run(tab, lines.slice(at + TIMED, at + STRETCH).join("\n"));
-  }
-  await tab.close();
-  // The first stretch is the browser's compiler warming up.
-  return medians.slice(1);
-}
-
-/**
- * @param {string} query
- * @param {string[]} lines
  * @returns {Promise<number>} Milliseconds for a tick and a frame, in the busiest stretch.
  */
 async function busiest(query, lines) {
-  let best = await timeStretches(query, lines);
-  for (let playing = 1; playing < PLAYINGS; playing++) {
-    const again = await timeStretches(query, lines);
-    best = best.map((time, stretch) => Math.min(time, again[stretch]));
+  const tab = await visit(`?script&lang=en&${query}`);
+  let most = 0;
+  for (let at = 0; at + TIMED <= lines.length; at += STRETCH) {
+    const times = await tab.evaluate(timeEach, lines.slice(at, at + TIMED));
+    // The first stretch is the browser's compiler warming up.
+    if (at > 0) most = Math.max(most, median(times));
+    await run(tab, lines.slice(at + TIMED, at + STRETCH).join("\n"));
   }
-  return Math.max(...best);
+  await tab.close();
+  return most;
 }
 
 /** @param {string[]} lines Runs in the page. */
