@@ -62,14 +62,15 @@ impl Wayfarer {
         match (self.card.errand, &self.notes.aim) {
             (Some(Errand::AdjustFare), _) => self.feet.nearest(Fixture::Adjuster, survey),
             (Some(_), _) => self.feet.nearest(Fixture::Machine, survey),
-            (None, Aim::Unknown | Aim::Puzzle) => None,
+            (None, Aim::Unknown) => None,
             (None, Aim::Train(_)) => {
                 let platform = Tile::Platform(self.notes.wanted_track()?);
                 survey.nearest(|at| {
                     (self.feet.atlas.map[at] == platform).then_some(Purpose::Platform)
                 })
             }
-            (None, Aim::Exit(_) | Aim::AnyExit) => survey.nearest(|at| {
+            // With the riddle unsolved, only an exit that a friend has led to is known to fit.
+            (None, Aim::Exit(_) | Aim::AnyExit | Aim::Puzzle) => survey.nearest(|at| {
                 let (purpose, fit) = self.exit_beside(at)?;
                 (fit == Fit::Yes).then_some(purpose)
             }),
