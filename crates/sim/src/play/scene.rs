@@ -8,7 +8,7 @@ use crate::base::pixels::{FRAME, Rect};
 use crate::base::units::Ticks;
 use crate::content::Content;
 use crate::place::leg::{Edge, Leg, Platform};
-use crate::place::map::{FIGURE, Fixture, Point, Pos, SCREEN, TILE, Tile, Track};
+use crate::place::map::{FIGURE, Point, Pos, SCREEN, TILE, Tile, Track};
 use crate::place::signage;
 use crate::place::signage::{Role, Row, Signage, SignboardView};
 use crate::place::station::Station;
@@ -360,15 +360,11 @@ impl<'a> SceneView<'a> {
         (FRAME.contains(blind.rect) && !is_hidden).then_some(&blind.row)
     }
 
-    /// Where in the frame the stairs, the ticket machines and the exits are.
-    pub(crate) fn landmarks(&self) -> impl Iterator<Item = Rect> {
+    /// Where in the frame the stairs are.
+    pub(crate) fn stairs(&self) -> impl Iterator<Item = Rect> {
         let row = move |y| self.columns.clone().map(move |x| Pos { floor: self.floor, y, x });
-        let is_sought = |&at: &Pos| match self.leg.map[at] {
-            Tile::Fixture(Fixture::Machine | Fixture::Exit) => true,
-            tile => tile.is_stairs(),
-        };
-        let sought = self.rows.clone().flat_map(row).filter(is_sought);
-        sought.map(|at| self.in_the_frame(Rect::new(0, 0, TILE, TILE), Point::of(at)))
+        let stairs = self.rows.clone().flat_map(row).filter(|&at| self.leg.map[at].is_stairs());
+        stairs.map(|at| self.in_the_frame(Rect::new(0, 0, TILE, TILE), Point::of(at)))
     }
 }
 

@@ -12,8 +12,8 @@ const LOOKS_ROUND_EVERY: Ticks = Ticks(40);
 const ELBOW_ROOM: i32 = 1;
 /// How far a bubble's tail reaches out from it, in pixels.
 pub(super) const BUBBLE_TAIL: i32 = 4;
-/// Stairs and machines are small beside a board, but no less worth seeing.
-const ROUND_A_LANDMARK: i32 = 6;
+/// Stairs are small beside a board, but no less worth seeing.
+const ROUND_STAIRS: i32 = 6;
 
 /// The bubble's last place, from the leader's top left corner. It is forgotten between lines.
 #[derive(Clone, Copy, Debug, Default, Hash)]
@@ -73,15 +73,15 @@ impl Perch {
     }
 }
 
-/// The boards and landmarks are gathered only here, since in most frames the bubble stays where it is.
+/// The boards and stairs are gathered only here, since in most frames the bubble stays where it is.
 fn best_place(
     speech: &Speech,
     around: Surroundings,
     scene: &SceneView,
     letters: &Letters,
 ) -> Option<Rect> {
-    let landmarks = scene.landmarks().map(|it| it.inset(-ROUND_A_LANDMARK, -ROUND_A_LANDMARK));
-    let boards = scene.signboards.iter().map(|board| board.rect).chain(landmarks).collect();
+    let stairs = scene.stairs().map(|stairs| stairs.inset(-ROUND_STAIRS, -ROUND_STAIRS));
+    let boards = scene.signboards.iter().map(|board| board.rect).chain(stairs).collect();
     speech.place(&Surroundings { boards, ..around }, letters)
 }
 
