@@ -94,10 +94,8 @@ fn entry(p: &mut Painter, view: &EntryView, room: Rect, is_selected: bool) {
 
 fn note(p: &mut Painter, text: &str, lines: &[(Badge, &str)], page: usize) {
     let words = Rect::new(NOTE.x + 10, NOTE.y + 5, NOTE_WIDTH, NOTE.h - 8);
-    p.paragraph(text, words, Style::new(DEEP));
+    let y = words.y + p.paragraph(text, words, Style::new(DEEP)) + 4;
     let top = NOTE.bottom() - 4 - lines.len() as i32 * (ui::PICTOGRAM + 4);
-    let style = Style::new(DEEP);
-    let y = words.y + p.wrap(text, words.w, style).len() as i32 * style.pitch() + 3;
     let (scene, middle) = if lines.is_empty() { ON_FOOT } else { CUTTINGS[page % CUTTINGS.len()] };
     photo::keepsake(p, scene, middle, Rect::new(words.x, y, NOTE.w - 18, top - 3 - y));
     for (row, (badge, name)) in (0..).zip(lines) {

@@ -7,18 +7,24 @@ use crate::draw::people;
 use crate::draw::skit::scenery::{self, PICTURE};
 use crate::draw::weather::Daylight;
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, Painter, Rect};
+use crate::gfx::{Painter, Rect};
 
 pub const WIDTH: i32 = 72;
 
+/// Where a scene's top left corner goes, for a frame to show the part round this point.
+fn corner_for((x, y): (i32, i32), frame: Rect) -> (i32, i32) {
+    let left = (x - frame.w / 2).clamp(0, PICTURE.w - frame.w);
+    let top = (y - frame.h / 2).clamp(0, PICTURE.h - frame.h);
+    (frame.x - left, frame.y - top)
+}
+
 /// The part of the scene round the snapshot's middle that fits a frame.
 pub fn scene(p: &mut Painter, view: &Snapshot, frame: Rect) {
-    let left = (view.middle.x - frame.w / 2).clamp(0, PICTURE.w - frame.w);
-    let top = (view.middle.y - frame.h / 2).clamp(0, PICTURE.h - frame.h);
+    let corner = corner_for((view.middle.x, view.middle.y), frame);
     let sky = Daylight::at(view.scenery.time, view.scenery.is_raining).sky;
     p.clipped(frame, |p| {
         sky.patch(p, frame);
-        scenery::picture(p, &view.scenery, (frame.x - left, frame.y - top));
+        scenery::picture(p, &view.scenery, corner);
     });
 }
 
@@ -53,11 +59,10 @@ pub fn border(p: &mut Painter, rect: Rect, is_selected: bool) {
 }
 
 /// The part of a scene round a point, by daylight.
-pub fn cutting(p: &mut Painter, scene: &str, (x, y): (i32, i32), frame: Rect) {
-    let left = (x - frame.w / 2).clamp(0, PICTURE.w - frame.w);
-    let top = (y - frame.h / 2).clamp(0, PICTURE.h - frame.h);
+pub fn cutting(p: &mut Painter, scene: &str, middle: (i32, i32), frame: Rect) {
+    let (x, y) = corner_for(middle, frame);
     DAY.patch(p, frame);
-    p.clipped(frame, |p| p.blit(scene, frame.x - left, frame.y - top, Blit::new()));
+    p.clipped(frame, |p| p.sprite(scene, x, y));
 }
 
 /// A print taped into what is left of a page, if that is enough.
