@@ -378,7 +378,7 @@ impl Dictionary {
     }
 
     pub fn find(&self, spelling: &str) -> Result<WordId, UnknownWord> {
-        let found = self.beginnings(spelling, Edition::LATEST).find(|it| *it.text == *spelling);
+        let found = self.with_the_initial_of(spelling).iter().find(|it| *it.text == *spelling);
         found.map(|it| it.word).ok_or_else(|| UnknownWord(spelling.into()))
     }
 
@@ -444,9 +444,13 @@ impl Dictionary {
     }
 
     fn beginnings(&self, text: &str, edition: Edition) -> impl Iterator<Item = &Spelling> {
-        let candidates = text.chars().next().and_then(|initial| self.by_initial.get(&initial));
         let fits = move |it: &&Spelling| text.starts_with(&*it.text) && edition.has(it.since);
-        candidates.into_iter().flatten().filter(fits)
+        self.with_the_initial_of(text).iter().filter(fits)
+    }
+
+    fn with_the_initial_of(&self, text: &str) -> &[Spelling] {
+        let spellings = text.chars().next().and_then(|initial| self.by_initial.get(&initial));
+        spellings.map_or(&[], Vec::as_slice)
     }
 }
 

@@ -136,6 +136,7 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    #[inline(always)]
     pub const fn offset(self) -> (i32, i32) {
         match self {
             Self::Up => (0, -1),

@@ -68,9 +68,12 @@ impl Letters {
     }
 
     pub fn width(&self, text: &str, face: Face) -> i32 {
-        let advances: i32 = text.chars().map(|letter| self.advance(letter, face)).sum();
         // Every glyph ends in a blank column, which is no part of the last one.
-        (advances - 1).max(0)
+        (self.advances(text, face) - 1).max(0)
+    }
+
+    fn advances(&self, text: &str, face: Face) -> i32 {
+        text.chars().map(|letter| self.advance(letter, face)).sum()
     }
 
     /// The width of the widest of these lines.
@@ -87,16 +90,24 @@ impl Letters {
                 lines.push(paragraph.trim_end());
                 continue;
             }
-            let (mut start, mut end) = (0, 0);
+            // The line so far is `start..end`, and `taken` wide with its last spaces.
+            let (mut start, mut end, mut taken) = (0, 0, 0);
             for next in breaks(paragraph) {
-                if end > start && self.width(paragraph[start..next].trim_end(), face) > width {
+                let word = &paragraph[end..next];
+                let (letters, spaces) = word.split_at(word.trim_end().len());
+                let reach = self.advances(letters, face);
+                if end > start && taken + reach - 1 > width {
                     lines.push(paragraph[start..end].trim_end());
-                    start = end;
+                    (start, taken) = (end, 0);
                 }
                 end = next;
-                while let Some(cut) = self.overflow(paragraph[start..end].trim_end(), width, face) {
+                taken += reach + self.advances(spaces, face);
+                while reach - 1 > width
+                    && let Some(cut) = self.overflow(paragraph[start..end].trim_end(), width, face)
+                {
                     lines.push(&paragraph[start..start + cut]);
                     start += cut;
+                    taken = self.advances(&paragraph[start..end], face);
                 }
             }
             lines.push(paragraph[start..].trim_end());

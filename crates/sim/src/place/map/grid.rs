@@ -14,7 +14,7 @@ pub struct Pos {
 }
 
 impl Pos {
-    #[inline]
+    #[inline(always)]
     pub fn beside(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         Self { x: self.x + dx as i16, y: self.y + dy as i16, ..self }
@@ -22,7 +22,8 @@ impl Pos {
 
     #[inline]
     pub fn around(self) -> [Self; 4] {
-        Direction::ALL.map(|direction| self.beside(direction))
+        let [a, b, c, d] = Direction::ALL;
+        [self.beside(a), self.beside(b), self.beside(c), self.beside(d)]
     }
 }
 
@@ -52,8 +53,28 @@ pub struct Size {
 
 impl Size {
     pub fn positions(self) -> impl Iterator<Item = Pos> {
-        let row = move |floor, y| (0..self.width).map(move |x| Pos { floor, y, x });
-        (0..self.floors).flat_map(move |floor| (0..self.height).flat_map(move |y| row(floor, y)))
+        let mut next = Pos::default();
+        (0..self.tiles()).map(move |_| {
+            let at = next;
+            next = self.after(at);
+            at
+        })
+    }
+
+    fn tiles(self) -> usize {
+        usize::from(self.floors) * self.height as usize * self.width as usize
+    }
+
+    /// Along the row, then down the floor, and then up to the next.
+    #[inline(always)]
+    fn after(self, at: Pos) -> Pos {
+        if at.x + 1 < self.width {
+            Pos { x: at.x + 1, ..at }
+        } else if at.y + 1 < self.height {
+            Pos { y: at.y + 1, x: 0, ..at }
+        } else {
+            Pos { floor: at.floor.wrapping_add(1), y: 0, x: 0 }
+        }
     }
 
     // Every path and every frame leans on this, in builds for size too.
@@ -78,10 +99,7 @@ impl Size {
 
 impl<T: Clone> Grid<T> {
     pub fn new(size: Size, value: T) -> Self {
-        let cells = vec![
-            value.clone();
-            usize::from(size.floors) * size.height as usize * size.width as usize
-        ];
+        let cells = vec![value.clone(); size.tiles()];
         Self { size, cells, discarded: value.clone(), beyond: value }
     }
 
@@ -91,6 +109,12 @@ impl<T: Clone> Grid<T> {
 
     pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
         self.size.positions().zip(&self.cells)
+    }
+
+    /// From west to east. Beyond the edges there is none.
+    pub(crate) fn row(&self, floor: u8, y: i16) -> &[T] {
+        let start = self.size.offset(Pos { floor, y, x: 0 });
+        start.map_or(&[], |start| &self.cells[start..][..self.size.width as usize])
     }
 
     /// Everywhere that holds this value.

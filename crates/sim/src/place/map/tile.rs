@@ -73,6 +73,7 @@ pub enum Tile {
 }
 
 impl Tile {
+    #[inline(always)]
     pub fn is_walkable(self) -> bool {
         !matches!(self, Self::Wall | Self::Rails | Self::Road | Self::Fixture(_) | Self::Prop(_))
     }

@@ -26,15 +26,16 @@ impl Map {
 
     /// The tiles that can be walked to without entering one that `closed` is true of.
     pub(crate) fn reachable(&self, from: Pos, closed: impl Fn(Tile) -> bool) -> Grid<bool> {
-        let mut reached = Grid::new(self.size(), false);
-        let mut open = vec![from];
+        let (walkways, mut reached) = (Walkways::new(self), Grid::new(self.size(), false));
+        let mut open = Vec::from_iter(self.size().offset(from));
         reached[from] = true;
         while let Some(at) = open.pop() {
-            for next in self.neighbours(at) {
-                if !closed(self[next]) && !std::mem::replace(&mut reached[next], true) {
+            walkways.exits(at, |next| {
+                if !reached.cells[next] && !closed(self.cells[next]) {
+                    reached.cells[next] = true;
                     open.push(next);
                 }
-            }
+            });
         }
         reached
     }
@@ -61,26 +62,99 @@ impl Map {
     }
 }
 
+/// The sides on which a tile has a level step, to and fro, as a bit each.
+#[derive(Clone, Copy)]
+struct Sides(u8);
+
+impl Sides {
+    const NORTH: u8 = 1;
+    const SOUTH: u8 = 2;
+    const WEST: u8 = 4;
+    const EAST: u8 = 8;
+    /// The tile or one beside it is stairs, so a step may end on another floor.
+    const BY_STAIRS: u8 = 16;
+}
+
 /// Every step that can be taken on a map, worked out once for the many searches of its signs and
 /// its crowd. Tiles go by their offsets in the grid.
 pub(crate) struct Walkways<'a> {
     map: &'a Map,
-    entrances: Vec<usize>,
-    /// Where each tile's entrances begin among them, and then where the last one's end.
-    firsts: Vec<usize>,
+    sides: Vec<Sides>,
 }
 
 impl<'a> Walkways<'a> {
     pub fn new(map: &'a Map) -> Self {
-        let (mut entrances, mut firsts) = (Vec::new(), vec![0]);
-        for (offset, tile) in map.cells.iter().enumerate() {
-            if tile.is_walkable() {
-                let at = map.size().position(offset);
-                map.entrances(at, |from| entrances.extend(map.size().offset(from)));
+        let (width, tiles) = (map.size().width as usize, &map.cells);
+        let mut sides = vec![Sides(0); tiles.len()];
+        let mut join = |a: usize, b: usize, towards_b: u8, towards_a: u8| {
+            let (bit_a, bit_b) = match (tiles[a], tiles[b]) {
+                (_, other) if !other.is_walkable() => return,
+                (one, other) if one.is_stairs() || other.is_stairs() => {
+                    (Sides::BY_STAIRS, Sides::BY_STAIRS)
+                }
+                (Tile::Gate, Tile::Gate) => return,
+                _ => (towards_b, towards_a),
+            };
+            sides[a].0 |= bit_a;
+            sides[b].0 |= bit_b;
+        };
+        for (offset, (at, tile)) in map.iter().enumerate() {
+            if tile.is_walkable() && at.x > 0 {
+                join(offset, offset - 1, Sides::WEST, Sides::EAST);
             }
-            firsts.push(entrances.len());
+            if tile.is_walkable() && at.y > 0 {
+                join(offset, offset - width, Sides::NORTH, Sides::SOUTH);
+            }
         }
-        Self { map, entrances, firsts }
+        Self { map, sides }
+    }
+
+    /// The tiles that one step from this one leads to.
+    #[inline(always)]
+    fn exits(&self, at: usize, mut found: impl FnMut(usize)) {
+        if self.is_level(at) {
+            return self.level_steps(at, found);
+        }
+        let size = self.map.size();
+        self.map
+            .neighbours(size.position(at))
+            .filter_map(|it| size.offset(it))
+            .for_each(&mut found);
+    }
+
+    /// The tiles from which one step leads to this one.
+    #[inline(always)]
+    fn entrances(&self, at: usize, mut found: impl FnMut(usize)) {
+        if self.is_level(at) {
+            return self.level_steps(at, found);
+        }
+        let size = self.map.size();
+        self.map
+            .entrances(size.position(at), |it| size.offset(it).into_iter().for_each(&mut found));
+    }
+
+    #[inline(always)]
+    fn is_level(&self, at: usize) -> bool {
+        let tile = self.map.cells[at];
+        self.sides[at].0 & Sides::BY_STAIRS == 0 && tile.is_walkable() && !tile.is_stairs()
+    }
+
+    // Written out, as this is most of the time that building a station takes.
+    #[inline(always)]
+    fn level_steps(&self, at: usize, mut found: impl FnMut(usize)) {
+        let (Sides(open), width) = (self.sides[at], self.map.size().width as usize);
+        if open & Sides::NORTH != 0 {
+            found(at - width);
+        }
+        if open & Sides::SOUTH != 0 {
+            found(at + width);
+        }
+        if open & Sides::WEST != 0 {
+            found(at - 1);
+        }
+        if open & Sides::EAST != 0 {
+            found(at + 1);
+        }
     }
 
     pub fn to(&self, goals: impl IntoIterator<Item = Pos>) -> Ways {
@@ -95,12 +169,12 @@ impl<'a> Walkways<'a> {
             let tile = self.map.cells[at];
             let cost = costs[at] + Ways::toll(tile);
             let queue = if tile == Tile::Gate { &mut behind_gates } else { &mut near };
-            for &from in &self.entrances[self.firsts[at]..self.firsts[at + 1]] {
+            self.entrances(at, |from| {
                 if cost < costs[from] {
                     costs[from] = cost;
                     queue.push_back(from);
                 }
-            }
+            });
         }
         ways
     }
@@ -172,5 +246,28 @@ impl Ways {
             .max()
             .filter(|&(run, _)| run > 0)
             .map(|(_, d)| d)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::testing::content;
+
+    #[test]
+    fn the_walkways_of_every_level_have_the_steps_of_its_map_and_no_others() {
+        for map in content().levels.iter().flat_map(|level| level.legs()).map(|leg| &leg.map) {
+            let (size, walkways) = (map.size(), Walkways::new(map));
+            let (mut steps, mut exits, mut entrances) =
+                (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+            for (offset, (at, _)) in map.iter().enumerate().filter(|it| it.1.1.is_walkable()) {
+                steps.extend(map.neighbours(at).map(|to| (at, to)));
+                walkways.exits(offset, |to| _ = exits.insert((at, size.position(to))));
+                walkways.entrances(offset, |from| _ = entrances.insert((size.position(from), at)));
+            }
+            assert!(!steps.is_empty() && exits == steps && entrances == steps);
+        }
     }
 }

@@ -8,6 +8,7 @@ use super::noticeboard::Noticeboard;
 use super::{Flaw, exits, flaw, floors, names};
 use crate::base::input::Direction;
 use crate::base::text::Localised;
+use crate::base::units::Percent;
 use crate::language::{Japanese, Pictogram, Venue};
 use crate::place::leg::{Emblem, Leg, Service, Sign, SignLine, meanings};
 use crate::place::map::{Fixture, Map, Pos, Tile, Walkways, Ways};
@@ -42,6 +43,31 @@ enum Goal {
     Place(Pos),
 }
 
+impl Goal {
+    fn ways(self, leg: &Leg, walkways: &Walkways) -> Ways {
+        match self {
+            Self::Nearest(tile) => walkways.to(leg.map.find(tile)),
+            Self::Place(at) => walkways.to([at]),
+            Self::Line(line) => {
+                let platforms = leg.platforms.iter();
+                let own = platforms
+                    .filter(|it| it.train.line() == line && it.service != Service::ArrivalOnly);
+                walkways.to(own.flat_map(|it| leg.map.find(Tile::Platform(it.track))))
+            }
+        }
+    }
+}
+
+/// A goal, and the signs that name it. Its ways are not kept: a hub's would take megabytes.
+struct Target {
+    goal: Goal,
+    signs: Vec<Pos>,
+    /// From each of those that has a way there, in the order of their places.
+    arrows: Vec<(Pos, Option<Direction>)>,
+}
+
+type Aim = fn(&Ways, &Map, Pos) -> Option<Direction>;
+
 /// A sign's character, the arrow of each of its lines, and whether it has English.
 type Likeness = (char, Vec<Option<Direction>>, bool);
 
@@ -50,10 +76,9 @@ pub(super) struct SignWriter<'a> {
     file: &'a LegFile,
     world: World<'a>,
     notices: Noticeboard<'a>,
-    /// Each entry's line and its place in `ways`, worked out once however many signs have it.
+    /// Each entry's line and its place in `targets`, worked out once however many signs have it.
     pointers: BTreeMap<&'a str, (SignLine, usize)>,
-    ways: Vec<(Goal, Ways)>,
-    walkways: Walkways<'a>,
+    targets: Vec<Target>,
     copies: BTreeMap<Likeness, Arc<Sign>>,
 }
 
@@ -65,14 +90,22 @@ impl<'a> SignWriter<'a> {
             world,
             notices: Noticeboard::new(leg, world),
             pointers: BTreeMap::new(),
-            ways: Vec::new(),
-            walkways: Walkways::new(&leg.map),
+            targets: Vec::new(),
             copies: BTreeMap::new(),
         }
     }
 
     pub fn write_all(mut self, marks: &[(Pos, char)]) -> Result<BTreeMap<Pos, Arc<Sign>>, Flaw> {
-        let write = if marks.len() <= MOST_SIGNS { Self::original } else { Self::copy };
+        let are_originals = marks.len() <= MOST_SIGNS;
+        let aim: Aim = match (are_originals, self.leg.id) {
+            (true, Some(_)) => Ways::bearing,
+            (true, None) => Ways::arrow,
+            (false, _) => Ways::first_step,
+        };
+        // A bad entry ends this, and is met again below, where the faults come in their order.
+        _ = marks.iter().try_for_each(|&(at, mark)| self.note_targets(at, mark));
+        self.aim_all(aim);
+        let write = if are_originals { Self::original } else { Self::copy };
         let signs = marks.iter().map(|&(at, mark)| match write(&mut self, at, mark) {
             Ok(sign) => Ok((at, sign)),
             Err(cause) => Err(flaw(format!("sign {mark} at {at}"), cause)),
@@ -80,14 +113,30 @@ impl<'a> SignWriter<'a> {
         signs.collect()
     }
 
+    fn note_targets(&mut self, at: Pos, mark: char) -> Result<(), String> {
+        for entry in self.entries(mark)?.iter().filter(|entry| !is_a_notice(entry)) {
+            let index = self.pointer(entry)?;
+            self.targets[index].signs.push(at);
+        }
+        Ok(())
+    }
+
+    fn aim_all(&mut self, aim: Aim) {
+        let (leg, walkways) = (self.leg, Walkways::new(&self.leg.map));
+        for target in &mut self.targets {
+            let ways = target.goal.ways(leg, &walkways);
+            let reached = target.signs.iter().filter(|&&at| ways.leads_from(at));
+            target.arrows = reached.map(|&at| (at, aim(&ways, &leg.map, at))).collect();
+        }
+    }
+
     fn original(&mut self, at: Pos, mark: char) -> Result<Arc<Sign>, String> {
-        let aim = if self.leg.id.is_some() { Ways::bearing } else { Ways::arrow };
-        let arrows = self.arrows(at, mark, aim)?;
+        let arrows = self.arrows(at, mark)?;
         self.sign(at, mark, &arrows)
     }
 
     fn copy(&mut self, at: Pos, mark: char) -> Result<Arc<Sign>, String> {
-        let arrows = self.arrows(at, mark, Ways::first_step)?;
+        let arrows = self.arrows(at, mark)?;
         let likeness = (mark, arrows, self.leg.has_english(at));
         if let Some(sign) = self.copies.get(&likeness) {
             return Ok(Arc::clone(sign));
@@ -105,22 +154,17 @@ impl<'a> SignWriter<'a> {
         }
     }
 
-    fn arrows(
-        &mut self,
-        at: Pos,
-        mark: char,
-        aim: fn(&Ways, &Map, Pos) -> Option<Direction>,
-    ) -> Result<Vec<Option<Direction>>, String> {
+    fn arrows(&mut self, at: Pos, mark: char) -> Result<Vec<Option<Direction>>, String> {
         let arrows = self.entries(mark)?.iter().map(|entry| {
-            if first_word(entry).0 == "notice" {
+            if is_a_notice(entry) {
                 return Ok(None);
             }
             let index = self.pointer(entry)?;
-            let (_, ways) = &self.ways[index];
-            if !ways.leads_from(at) {
-                return Err(format!("there is no way from here to `{entry}`"));
+            let arrows = &self.targets[index].arrows;
+            match arrows.binary_search_by_key(&at, |&(sign, _)| sign) {
+                Ok(place) => Ok(arrows[place].1),
+                Err(_) => Err(format!("there is no way from here to `{entry}`")),
             }
-            Ok(aim(ways, &self.leg.map, at))
         });
         arrows.collect()
     }
@@ -141,32 +185,18 @@ impl<'a> SignWriter<'a> {
         Ok(Arc::new(Sign { lines, has_english: self.leg.has_english(at) }))
     }
 
-    /// Where in `ways` the ways to what an entry names are.
+    /// The place in `targets` of what an entry names.
     fn pointer(&mut self, entry: &'a str) -> Result<usize, String> {
         if let Some(&(_, index)) = self.pointers.get(entry) {
             return Ok(index);
         }
         let (line, goal) = self.subject(entry)?;
-        let index = self.ways.iter().position(|(other, _)| *other == goal).unwrap_or_else(|| {
-            self.ways.push((goal, self.ways_to(goal)));
-            self.ways.len() - 1
+        let index = self.targets.iter().position(|it| it.goal == goal).unwrap_or_else(|| {
+            self.targets.push(Target { goal, signs: Vec::new(), arrows: Vec::new() });
+            self.targets.len() - 1
         });
         self.pointers.insert(entry, (line, index));
         Ok(index)
-    }
-
-    fn ways_to(&self, goal: Goal) -> Ways {
-        let map = &self.leg.map;
-        match goal {
-            Goal::Nearest(tile) => self.walkways.to(map.find(tile)),
-            Goal::Place(at) => self.walkways.to([at]),
-            Goal::Line(line) => {
-                let platforms = self.leg.platforms.iter();
-                let own = platforms
-                    .filter(|it| it.train.line() == line && it.service != Service::ArrivalOnly);
-                self.walkways.to(own.flat_map(|it| map.find(Tile::Platform(it.track))))
-            }
-        }
     }
 
     /// An entry's wording, and what it names.
@@ -275,6 +305,9 @@ pub(super) fn position(place: [u16; 3]) -> Option<Pos> {
 
 /// Among the clutter stands an advertisement that looks like a sign until it is read.
 pub(super) fn add_false_sign(leg: &mut Leg, world: World) {
+    if leg.clutter == Percent::ZERO {
+        return;
+    }
     let reached = leg.map.reachable(leg.start, |_| false);
     let under_posters = leg
         .map
@@ -287,6 +320,10 @@ pub(super) fn add_false_sign(leg: &mut Leg, world: World) {
         leg.map[at] = Tile::Sign;
         leg.signs.insert(at, Arc::new(Sign { lines: vec![advert.into()], has_english: false }));
     }
+}
+
+fn is_a_notice(entry: &str) -> bool {
+    first_word(entry).0 == "notice"
 }
 
 fn first_word(entry: &str) -> (&str, &str) {
