@@ -4,7 +4,6 @@
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::io::Cursor;
-use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
@@ -44,8 +43,8 @@ struct Cutting {
 pub(super) struct Sprite {
     numbers: Arc<[u8]>,
     sheet_width: usize,
-    /// Its rows, among the sheet's numbers.
-    strip: Range<usize>,
+    /// Where its first row is, among the sheet's numbers.
+    start: usize,
     pub width: i32,
     pub height: i32,
     pub frames: u32,
@@ -145,21 +144,20 @@ impl Sprite {
         let strip = start..start + usize::from(height) * sheet.width;
         let is_solid = |row: &[u8]| row[..across].iter().all(|&number| number >= FIRST_COLOUR);
         Some(Self {
-            solid: numbers[strip.clone()].chunks(sheet.width).all(is_solid),
+            solid: numbers[strip].chunks(sheet.width).all(is_solid),
             numbers,
             sheet_width: sheet.width,
-            strip,
+            start,
             width: width.into(),
             height: height.into(),
             frames: frames.into(),
         })
     }
 
-    /// The colour numbers of a frame, row by row.
-    pub fn rows(&self, frame: u32) -> impl Iterator<Item = &[u8]> {
+    /// The colour numbers of a row of a frame.
+    #[inline]
+    pub fn row(&self, frame: u32, y: usize) -> &[u8] {
         let width = self.width as usize;
-        let left = (frame % self.frames) as usize * width;
-        let strip = &self.numbers[self.strip.clone()];
-        strip.chunks(self.sheet_width).map(move |row| &row[left..left + width])
+        &self.numbers[self.start + y * self.sheet_width + frame as usize * width..][..width]
     }
 }

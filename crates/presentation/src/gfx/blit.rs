@@ -1,8 +1,6 @@
 //! Copying a sprite onto the canvas.
 
-use std::iter::{repeat, repeat_n};
-
-use super::art::{CLEAR, FIRST_COLOUR, SHADOW, Sprite};
+use super::art::{FIRST_COLOUR, SHADOW, Sprite};
 use super::palette::{self, NIGHT};
 use super::{Canvas, Colour, Rect};
 
@@ -91,26 +89,25 @@ impl Canvas {
         if area.is_empty() {
             return;
         }
-        let (inks, scale) = (how.inks(), how.scale as usize);
+        let (inks, frame) = (how.inks(), how.frame % sprite.frames);
         let (left, top) = ((area.x - x) as usize, (area.y - y) as usize);
-        if scale > 1 {
-            let sources = sprite.rows(how.frame).flat_map(|source| repeat_n(source, scale));
-            for (row, source) in self.rows(area).zip(sources.skip(top)) {
-                let column = |x| if how.flip { source.len() - 1 - x } else { x };
-                // The clip may cut through the first of the enlarged pixels.
-                let (cut, rest) = row.split_at_mut(((scale - left % scale) % scale).min(row.len()));
-                paint(cut, repeat(source[column(left / scale)]), &inks);
-                for (pixels, x) in rest.chunks_mut(scale).zip(left.div_ceil(scale)..) {
-                    paint(pixels, repeat(source[column(x)]), &inks);
-                }
+        if how.scale > 1 {
+            let scale = how.scale as usize;
+            let column = |x| if how.flip { sprite.width as usize - 1 - x } else { x };
+            let columns: Vec<_> =
+                (left..left + area.w as usize).map(|x| column(x / scale)).collect();
+            for (row, y) in self.rows(area).zip(top..) {
+                let source = sprite.row(frame, y / scale);
+                paint(row, columns.iter().map(|&x| source[x]), &inks);
             }
             return;
         }
-        for (row, source) in self.rows(area).zip(sprite.rows(how.frame).skip(top)) {
+        for (row, y) in self.rows(area).zip(top..) {
+            let source = sprite.row(frame, y);
             if how.flip {
                 paint(row, source[..source.len() - left].iter().rev().copied(), &inks);
             } else if sprite.solid {
-                // Floors and walls, which are most of a frame.
+                // Floors, walls and scenes, which are most of a frame.
                 let pairs = row.iter_mut().zip(&source[left..]);
                 pairs.for_each(|(pixel, &number)| *pixel = ink(&inks, number));
             } else {
@@ -128,10 +125,10 @@ fn ink(inks: &Inks, number: u8) -> [u8; 4] {
 #[inline]
 fn paint(row: &mut [[u8; 4]], numbers: impl Iterator<Item = u8>, inks: &Inks) {
     for (pixel, number) in row.iter_mut().zip(numbers) {
-        match number {
-            CLEAR => {}
-            SHADOW => *pixel = Colour(*pixel).mix(NIGHT, SHADOW_PERCENT).0,
-            _ => *pixel = ink(inks, number),
+        if number >= FIRST_COLOUR {
+            *pixel = ink(inks, number);
+        } else if number == SHADOW {
+            *pixel = Colour(*pixel).mix(NIGHT, SHADOW_PERCENT).0;
         }
     }
 }

@@ -48,15 +48,20 @@ impl Canvas {
     }
 
     /// The rows of an area that lies within the bounds.
+    #[inline]
     pub(super) fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [[u8; 4]]> {
         self.coverage.draw_on(area);
-        let start = if area.is_empty() {
-            self.pixels.len()
-        } else {
-            (area.y * self.bounds.w + area.x) as usize
+        let (width, height) = (self.bounds.w as usize, if area.is_empty() { 0 } else { area.h });
+        let mut rest = match height {
+            0 => &mut [],
+            _ => &mut self.pixels[area.y as usize * width..],
         };
-        let rows = self.pixels[start..].chunks_mut(self.bounds.w as usize);
-        rows.take(area.h as usize).map(move |row| &mut row[..area.w as usize])
+        // Chunks would divide, and most areas are too small to repay that.
+        (0..height).map(move |_| {
+            let row;
+            (row, rest) = std::mem::take(&mut rest).split_at_mut(width);
+            &mut row[area.x as usize..][..area.w as usize]
+        })
     }
 
     pub fn fill(&mut self, rect: Rect, colour: Colour) {
@@ -65,8 +70,21 @@ impl Canvas {
 
     /// Lays a see-through colour over an area.
     pub(crate) fn blend(&mut self, rect: Rect, colour: Colour, percent: i32) {
+        if percent <= 0 {
+            return;
+        }
         for row in self.rows(rect.intersection(self.clip)) {
             row.iter_mut().for_each(|pixel| *pixel = Colour(*pixel).mix(colour, percent).0);
+        }
+    }
+
+    /// Copies a part of another canvas, with its top left corner here.
+    pub(super) fn copy(&mut self, from: &Self, part: Rect, x: i32, y: i32) {
+        let (dx, dy) = (x - part.x, y - part.y);
+        let area = part.intersection(from.bounds).moved(dx, dy).intersection(self.clip);
+        for (row, y) in self.rows(area).zip(area.y..) {
+            let start = ((y - dy) * from.bounds.w + area.x - dx) as usize;
+            row.copy_from_slice(&from.pixels[start..start + row.len()]);
         }
     }
 
@@ -86,23 +104,29 @@ impl Canvas {
         let clip = self.clip;
         if (clip.x..clip.right()).contains(&x) && (clip.y..clip.bottom()).contains(&y) {
             self.pixels[(y * self.bounds.w + x) as usize] = colour.0;
-            self.coverage.draw_on_pixel(x, y);
+            self.coverage.draw_on_dots(x, y, 1);
         }
     }
 
-    /// One row of a glyph: a pixel for each bit that is set, the lowest leftmost.
-    pub(super) fn dots(&mut self, left: i32, y: i32, mut bits: u16, colour: Colour) {
-        let (clip, start) = (self.clip, y * self.bounds.w);
-        if bits == 0 || y < clip.y || y >= clip.y + clip.h {
+    /// A glyph: a pixel for each bit that is set in its rows, the lowest leftmost.
+    pub(super) fn dots(&mut self, left: i32, top: i32, rows: &[u16], colour: Colour) {
+        let area =
+            Rect::new(left, top, u16::BITS as i32, rows.len() as i32).intersection(self.clip);
+        if area.is_empty() {
             return;
         }
-        while bits != 0 {
-            let x = left + bits.trailing_zeros() as i32;
-            if clip.x <= x && x < clip.x + clip.w {
-                self.pixels[(start + x) as usize] = colour.0;
-                self.coverage.draw_on_pixel(x, y);
+        let in_the_clip = (1 << area.w) - 1;
+        for y in area.y..area.bottom() {
+            let mut bits = u32::from(rows[(y - top) as usize]) >> (area.x - left) & in_the_clip;
+            if bits == 0 {
+                continue;
             }
-            bits &= bits - 1;
+            self.coverage.draw_on_dots(area.x, y, bits);
+            let row = &mut self.pixels[(y * self.bounds.w + area.x) as usize..];
+            while bits != 0 {
+                row[bits.trailing_zeros() as usize] = colour.0;
+                bits &= bits - 1;
+            }
         }
     }
 

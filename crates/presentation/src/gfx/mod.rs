@@ -8,6 +8,7 @@ mod colour;
 mod coverage;
 mod font;
 mod icon;
+mod mosaic;
 mod painter;
 pub mod palette;
 mod proof;

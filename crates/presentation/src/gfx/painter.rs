@@ -1,8 +1,11 @@
 //! What every draw function is handed.
 
 use sim::input::Control;
+use store::{ResourceError, Resources};
 
 use super::art::FIRST_COLOUR;
+use super::font::Fonts;
+use super::mosaic::Mosaic;
 use super::palette::{self, INK};
 use super::proof::Proof;
 use super::{Art, Blit, Canvas, Colour, Fault, Rect, Targets};
@@ -23,6 +26,7 @@ pub struct Painter {
     pub(super) targets: Targets,
     pub(super) art: Art,
     pub(super) proof: Proof,
+    pub(super) mosaic: Mosaic,
 }
 
 impl Painter {
@@ -42,7 +46,13 @@ impl Painter {
             targets: Targets::default(),
             art,
             proof: Proof::default(),
+            mosaic: Mosaic::default(),
         }
+    }
+
+    pub(crate) fn load_fonts(&mut self, resources: &Resources) -> Result<(), ResourceError> {
+        self.art.fonts = Fonts::load(resources)?.into();
+        Ok(())
     }
 
     /// Starts a frame: a blank canvas, no text and no faults.
@@ -117,31 +127,15 @@ impl Painter {
 
     /// Lets what is already in an area show through what is drawn there.
     pub(crate) fn translucent(&mut self, area: Rect, opacity: i32, draw: impl FnOnce(&mut Self)) {
-        self.translucent_at(
-            if opacity < 100 { std::slice::from_ref(&area) } else { &[] },
-            opacity,
-            draw,
-        );
-    }
-
-    /// As [`Self::translucent`], in several areas.
-    pub(crate) fn translucent_at(
-        &mut self,
-        areas: &[Rect],
-        opacity: i32,
-        draw: impl FnOnce(&mut Self),
-    ) {
-        let clip = self.canvas.clip;
-        let copy = |area: &Rect| {
-            Vec::from_iter(
-                self.canvas.rows(area.intersection(clip)).flatten().map(|it| Colour(*it)),
-            )
-        };
-        let behind: Vec<_> = areas.iter().map(copy).collect();
+        if opacity >= 100 {
+            return draw(self);
+        }
+        let area = area.intersection(self.canvas.clip);
+        let behind: Vec<_> = self.canvas.rows(area).map(|row| row.to_vec()).collect();
         draw(self);
-        for (area, behind) in areas.iter().zip(behind) {
-            for (pixel, behind) in self.canvas.rows(area.intersection(clip)).flatten().zip(behind) {
-                *pixel = behind.mix(Colour(*pixel), opacity).0;
+        for (row, behind) in self.canvas.rows(area).zip(behind) {
+            for (pixel, behind) in row.iter_mut().zip(behind) {
+                *pixel = Colour(behind).mix(Colour(*pixel), opacity).0;
             }
         }
     }
@@ -156,6 +150,12 @@ impl Painter {
             Some(sprite) => self.canvas.blit(sprite, x, y, how),
             None => self.proof.report(Fault::UnknownSprite(name.into())),
         }
+    }
+
+    /// Draws a sprite with the middle of its base here.
+    pub(crate) fn stand(&mut self, name: &str, x: i32, ground: i32, how: Blit) {
+        let (width, height) = self.sprite_size(name);
+        self.blit(name, x - width / 2, ground - height, how);
     }
 
     pub(crate) fn has_sprite(&self, name: &str) -> bool {
@@ -179,13 +179,7 @@ impl Painter {
     /// The colours along the top of a sprite that serves as a list of them.
     pub(crate) fn swatch(&self, name: &str) -> Option<Vec<Colour>> {
         let colour = |number: &u8| palette::ALL.get(usize::from(number.checked_sub(FIRST_COLOUR)?));
-        self.art
-            .sprite(name)?
-            .rows(0)
-            .next()?
-            .iter()
-            .map(|number| colour(number).copied())
-            .collect()
+        self.art.sprite(name)?.row(0, 0).iter().map(|number| colour(number).copied()).collect()
     }
 
     /// On for `ticks`, then off for as long; always on for a calm player.

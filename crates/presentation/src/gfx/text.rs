@@ -2,7 +2,7 @@
 
 use sim::pixels::Letters;
 
-use super::font::{BASELINE, Glyph, ascent};
+use super::font::{BASELINE, Glyph, ROWS, ascent};
 use super::{Colour, Face, Fault, Painter, Rect};
 
 #[derive(Clone, Copy, Debug)]
@@ -187,25 +187,35 @@ impl Painter {
     fn stamp(&mut self, text: &str, glyphs: &[Glyph], mut x: i32, top: i32, style: Style) {
         let Style { scale, colour, .. } = style;
         for (letter, glyph) in text.chars().zip(glyphs) {
-            for (row, mut bits) in (0..).zip(glyph.rows) {
-                if scale == 1 {
-                    self.canvas.dots(x, top + row, bits, colour);
-                    continue;
-                }
-                while bits != 0 {
-                    let (x, y) = (x + bits.trailing_zeros() as i32 * scale, top + row * scale);
-                    self.canvas.fill(Rect::new(x, y, scale, scale), colour);
-                    bits &= bits - 1;
-                }
+            match scale {
+                1 => self.canvas.dots(x, top, &glyph.rows, colour),
+                _ => self.enlarged(glyph, x, top, style),
             }
             x += self.letters().advance(letter, style.face) * scale;
+        }
+    }
+
+    fn enlarged(&mut self, glyph: &Glyph, left: i32, top: i32, style: Style) {
+        let Style { scale, colour, .. } = style;
+        for (row, mut bits) in (0..).zip(glyph.rows) {
+            while bits != 0 {
+                let gap = bits.trailing_zeros();
+                let run = (bits >> gap).trailing_ones();
+                let (x, y) = (left + gap as i32 * scale, top + row * scale);
+                self.canvas.fill(Rect::new(x, y, run as i32 * scale, scale), colour);
+                bits &= u16::MAX.unbounded_shl(gap + run);
+            }
         }
     }
 }
 
 /// The part of a line of glyph cells from its highest pixel to its lowest.
 fn ink(glyphs: &[Glyph], cells: Rect, scale: i32) -> Option<Rect> {
-    let first = glyphs.iter().filter_map(|g| g.rows.iter().position(|&row| row != 0)).min()? as i32;
-    let last = glyphs.iter().filter_map(|g| g.rows.iter().rposition(|&row| row != 0)).max()? as i32;
+    let mut rows = [0; ROWS];
+    for glyph in glyphs {
+        rows.iter_mut().zip(glyph.rows).for_each(|(all, own)| *all |= own);
+    }
+    let first = rows.iter().position(|&row| row != 0)? as i32;
+    let last = rows.iter().rposition(|&row| row != 0)? as i32;
     Some(Rect { y: cells.y + first * scale, h: (last - first + 1) * scale, ..cells })
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::content::Content;
 use crate::place::map::{Fixture, Pos, Size, Tile};
-use crate::place::station::Station;
+use crate::place::station::{Patch, Station};
 use crate::place::train::{Departure, Due};
 use crate::profile::kit::{Effects, Perk};
 use crate::profile::settings::Mode;
@@ -111,8 +111,9 @@ impl<'a> MinimapView<'a> {
         let rows = tiles_in(y, height, self.size.height);
         let mut shown = None;
         for y in rows {
-            for x in columns.clone() {
-                self.show(x, y, &mut shown);
+            let row = self.station.fog.row(&self.station.leg.map, self.leader.floor, y);
+            for patch in row.skip(columns.start as usize).take(columns.len()) {
+                self.show(patch, &mut shown);
             }
         }
         shown
@@ -126,34 +127,31 @@ impl<'a> MinimapView<'a> {
         let columns: Vec<_> = (0..self.size.width).map(|x| self.pixel_of(x, 0).0).collect();
         for y in 0..self.size.height {
             let row = self.pixel_of(0, y).1 * width;
-            for (x, column) in (0..).zip(&columns) {
-                self.show(x, y, &mut picture[(row + column) as usize]);
+            let patches = self.station.fog.row(&self.station.leg.map, self.leader.floor, y);
+            for (patch, column) in patches.zip(&columns) {
+                self.show(patch, &mut picture[(row + column) as usize]);
             }
         }
         picture
     }
 
-    #[inline]
-    fn show(&self, x: i16, y: i16, pixel: &mut Option<Mark>) {
-        let at = Pos { x, y, ..self.leader };
-        let Some(mark) = self.on_this_floor(at).or_else(|| self.on_another(at)) else { return };
+    #[inline(always)]
+    fn show(&self, patch: Patch, pixel: &mut Option<Mark>) {
+        // Most of a station is this.
+        let is_plain =
+            matches!(patch.tile, Tile::Wall | Tile::Floor) && patch.glimpse == Tile::Wall;
+        if is_plain && !patch.is_seen && !self.everything {
+            return;
+        }
+        let Some(mark) = self.on_this_floor(patch).or_else(|| on_another(patch)) else { return };
         if pixel.is_none_or(|shown| shown.importance() <= mark.importance()) {
             *pixel = Some(mark);
         }
     }
 
     #[inline]
-    fn on_another(&self, at: Pos) -> Option<Mark> {
-        match self.station.fog.glimpse(at) {
-            Tile::Gate => Some(Mark::GateOnAnotherFloor),
-            Tile::Platform(_) => Some(Mark::PlatformOnAnotherFloor),
-            _ => None,
-        }
-    }
-
-    #[inline]
-    fn on_this_floor(&self, at: Pos) -> Option<Mark> {
-        let (mark, always) = match self.station.leg.map[at] {
+    fn on_this_floor(&self, patch: Patch) -> Option<Mark> {
+        let (mark, always) = match patch.tile {
             Tile::Start => (Mark::Start, true),
             Tile::Gate => (Mark::Gate, true),
             Tile::Platform(track) => {
@@ -169,7 +167,16 @@ impl<'a> MinimapView<'a> {
             Tile::Floor | Tile::Pavement | Tile::Paving | Tile::Lane(_) => (Mark::Floor, false),
             Tile::Wall | Tile::Rails | Tile::Road | Tile::Prop(_) => (Mark::Wall, false),
         };
-        (always || self.everything || self.station.fog.has_seen(at)).then_some(mark)
+        (always || self.everything || patch.is_seen).then_some(mark)
+    }
+}
+
+#[inline]
+fn on_another(patch: Patch) -> Option<Mark> {
+    match patch.glimpse {
+        Tile::Gate => Some(Mark::GateOnAnotherFloor),
+        Tile::Platform(_) => Some(Mark::PlatformOnAnotherFloor),
+        _ => None,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 use std::slice;
+use std::sync::Arc;
 
 use crate::base::input::Direction;
 use crate::base::pixels::{FRAME, Rect};
@@ -86,7 +87,19 @@ pub struct SceneView<'a> {
     pub(crate) under_speech: Option<Rect>,
     pub signboards: Vec<SignboardView>,
     pub blinds: Vec<BlindView>,
+    /// Nothing in a picture of a whole floor, which is drawn only once.
+    pub floor_id: Option<FloorId>,
     leg: &'a Leg,
+}
+
+/// Tells one station's floor from all others, for as long as it is held.
+#[derive(Clone, Debug)]
+pub struct FloorId(Arc<Leg>, u8);
+
+impl PartialEq for FloorId {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) && self.1 == other.1
+    }
 }
 
 impl<'a> SceneView<'a> {
@@ -114,6 +127,7 @@ impl<'a> SceneView<'a> {
             is_daytime: station.timetable.time_of_day().is_some_and(|time| !time.is_dark()),
             time: station.timetable.now(),
             leader: station.walker.at(),
+            floor_id: Some(FloorId(Arc::clone(&station.leg), leader.floor)),
             trains: trains
                 .iter()
                 .map(|&(platform, train)| {
@@ -172,6 +186,7 @@ impl<'a> SceneView<'a> {
             under_speech: None,
             signboards: Vec::new(),
             blinds: Vec::new(),
+            floor_id: None,
             leg,
         }
     }
@@ -281,6 +296,12 @@ impl<'a> SceneView<'a> {
     #[inline]
     pub fn tile(&self, x: i16, y: i16) -> Tile {
         self.in_sight(x, y).map_or(Tile::Wall, |at| self.leg.map[at])
+    }
+
+    /// What is built on a tile, in sight or not. How one tile is drawn depends on those around it.
+    #[inline(always)]
+    pub fn built(&self, at: Pos) -> Tile {
+        self.leg.map[at]
     }
 
     /// A number that picks the poster on this wall's face, if it has one.

@@ -6,7 +6,7 @@ use sim::level::Theme;
 use sim::party::Figure;
 
 use super::city::{DARK, DAY, DUSK};
-use super::props::{self, stand};
+use super::props;
 use crate::draw::lots::{lot, pick};
 use crate::draw::people::{self, Pose};
 use crate::draw::prompt_bar;
@@ -167,7 +167,7 @@ fn photo(p: &mut Painter, party: &[Figure], print: Rect, age: u32) {
         DAY.far_row(p, ground, 12, 0);
         p.canvas.fill(Rect { y: ground, ..view }, GREEN);
         for x in [view.x + 6, view.right() - 6] {
-            stand(p, "station/cherry", x, ground + 4, Blit::new());
+            p.stand("station/cherry", x, ground + 4, Blit::new());
         }
         let strip = Rect { y: ground + 4 - people::HEIGHT, h: people::HEIGHT, ..view.inset(12, 0) };
         props::line_up(p, party, strip, |place| {
@@ -208,7 +208,7 @@ fn stamp(p: &mut Painter, stamp: Stamp, cell: Rect, age: Option<u32>) {
     p.canvas.disc(x, y, 15, WHITE);
     if let Some((stars, age)) = inked {
         let mascot = format!("theme/{}_landmark", stamp.theme.name());
-        stand(p, &mascot, x, y + 13 - props::hop(2 * age), Blit::new());
+        p.stand(&mascot, x, y + 13 - props::hop(2 * age), Blit::new());
         p.canvas.rounded(Rect::new(x - 16, y + 14, 33, 11), WINE);
         ui::stars(p, x - 14, y + 15, stars.into(), 1);
     }
@@ -242,7 +242,7 @@ fn roll(p: &mut Painter, credits: &Credits, party: &[Figure], age: u32) {
     // The roll stops with the thanks in the middle and everything else out of sight.
     let top = (40 - (age / 3) as i32).max(-length);
     p.clipped(Rect { x: 0, w: WIDTH, ..ROLL }, |p| {
-        stand(p, "campaign/logo", ROLL.centre_x(), top + logo, Blit::new());
+        p.stand("campaign/logo", ROLL.centre_x(), top + logo, Blit::new());
         for (row, (line, style)) in (0..).zip(lines) {
             p.text(line, ROLL.centre_x(), top + logo + 16 + row * style.pitch(), style);
         }

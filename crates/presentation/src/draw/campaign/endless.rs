@@ -5,7 +5,7 @@ use sim::input::Direction;
 use sim::talk::Surroundings;
 
 use super::city::{DARK, DUSK};
-use super::props::{self, stand};
+use super::props;
 use crate::draw::people::{self, Pose};
 use crate::draw::{bubble, prompt_bar};
 use crate::gfx::palette::*;
@@ -64,7 +64,7 @@ fn errand(p: &mut Painter, errand: &NextStop, age: u32) {
     let lines = p.wrap(errand.from.name, 64, style).len() as i32;
     let name = Rect::new(3, VIADUCT - 32 - lines * style.pitch(), 66, lines * style.pitch());
     p.paragraph(errand.from.name, name.inset(1, 0), style);
-    stand(p, "campaign/cursor", 72 + props::bob(p, age), 60, Blit::new());
+    p.stand("campaign/cursor", 72 + props::bob(p, age), 60, Blit::new());
 
     let board = Rect::new(82, 23, 141, 47);
     props::name_board(p, board, errand.to);

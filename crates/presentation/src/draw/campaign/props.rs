@@ -14,13 +14,8 @@ use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
 const DOOR_OPEN: i32 = LEAF;
 
 /// Draws a sprite with the middle of its foot here.
-pub(super) fn stand(p: &mut Painter, name: &str, x: i32, ground: i32, how: Blit) {
-    let (width, height) = p.sprite_size(name);
-    p.blit(name, x - width / 2, ground - height, how);
-}
-
 pub(super) fn landmark(p: &mut Painter, theme: Theme, x: i32, ground: i32, how: Blit) {
-    stand(p, &format!("campaign/{}", theme.name()), x, ground, how);
+    p.stand(&format!("campaign/{}", theme.name()), x, ground, how);
 }
 
 /// A commuter train of three cars, from its west end.

@@ -6,7 +6,7 @@ use sim::input::{Direction, Pick};
 use sim::party::Figure;
 
 use super::city::DUSK;
-use super::props::{self, stand};
+use super::props;
 use super::title_menu;
 use crate::draw::lots::{lot, pick};
 use crate::draw::people::{self, Pose};
@@ -40,7 +40,7 @@ pub(super) fn language(p: &mut Painter, view: &LanguageView, age: u32) {
         let lift = if chosen { props::bob(p, age) } else { 0 };
         let flag = format!("campaign/flag_{}", lang.code());
         if p.has_sprite(&flag) {
-            stand(p, &flag, card.centre_x(), card.y + 26 - lift, Blit::new());
+            p.stand(&flag, card.centre_x(), card.y + 26 - lift, Blit::new());
         } else {
             let code = lang.code().to_uppercase();
             p.text(&code, card.centre_x(), card.y + 8 - lift, Style::new(WHITE).heading().centre());
@@ -84,7 +84,7 @@ fn bystanders(p: &mut Painter, party: &[Figure], age: u32, doors_open: bool) {
     for (name, x) in
         [("cherry", 12), ("sign", 150), ("bench", 246), ("vending", 290), ("plant", 308)]
     {
-        stand(p, &format!("station/{name}"), x, feet - 1, Blit::new());
+        p.stand(&format!("station/{name}"), x, feet - 1, Blit::new());
     }
     p.blit("station/pigeon", 204, feet - 8, Blit::new().frame(age / 40));
     props::line_up(p, party, Rect::new(56, feet - people::HEIGHT, 90, people::HEIGHT), |place| {

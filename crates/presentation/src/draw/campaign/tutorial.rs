@@ -4,7 +4,7 @@ use sim::campaign::tutorial::{Gloss, ModeCard, Picture, SignWord, TutorialView};
 use sim::input::{Direction, Prompt};
 use sim::party::Figure;
 
-use super::props::{self, stand};
+use super::props;
 use crate::draw::backdrop::{self, CONCOURSE};
 use crate::draw::people::{self, Pose};
 use crate::draw::prompt_bar;
@@ -78,8 +78,8 @@ fn tag(p: &mut Painter, text: &str, x: i32, y: i32) {
 /// A tag with its tip on what lies below it.
 fn callout(p: &mut Painter, text: &str, x: i32, y: i32) {
     tag(p, text, x, y);
-    stand(p, "ui/pointer_down", x, y + 19, Blit::new().tint(INK));
-    stand(p, "ui/pointer_down", x, y + 18, Blit::new().tint(YELLOW));
+    p.stand("ui/pointer_down", x, y + 19, Blit::new().tint(INK));
+    p.stand("ui/pointer_down", x, y + 18, Blit::new().tint(YELLOW));
 }
 
 /// The party walks in from the left in file, until the leader is at `goal`.
@@ -107,9 +107,9 @@ fn goal(p: &mut Painter, [sign, gate, train]: [&&str; 3], view: &TutorialView) {
     // Mirrored, so that the way to the door runs as the sign's arrow does.
     backdrop::draw_as(p, "scene/doors", STAGE, FIRST_ROW, Blit::new().flip(true));
     overhead(p, view, 90);
-    stand(p, "study/gate", GATE - 4, FEET - 5, Blit::new());
+    p.stand("study/gate", GATE - 4, FEET - 5, Blit::new());
     walk(p, &view.party, DOOR, view.age.0);
-    stand(p, "study/gate", GATE, FEET + 3, Blit::new());
+    p.stand("study/gate", GATE, FEET + 3, Blit::new());
     tag(p, sign, 30, BOARD_TOP + 2);
     callout(p, gate, GATE - 4, 57);
     callout(p, train, DOOR, 36);
@@ -150,7 +150,7 @@ fn paying(p: &mut Painter, [machine, top_up_ja, card, ticket]: [&&str; 4], age: 
     let screen = ui::panel_in(p, Rect::new(21, 38, 76, 24), CYAN, INK);
     let glow = if p.blink(age, 30) { ui::Button::Selected } else { ui::Button::Normal };
     ui::button(p, screen.inset(0, 1), top_up_ja, glow);
-    stand(p, "ui/pointer_down", 59, 67, Blit::new().tint(INK));
+    p.stand("ui/pointer_down", 59, 67, Blit::new().tint(INK));
     tag(p, machine, 59, BOARD_TOP);
     for (x, name, label) in [(189, "ui/card", card), (269, "ui/ticket", ticket)] {
         let (w, h) = p.sprite_size(name);

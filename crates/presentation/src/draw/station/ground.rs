@@ -5,6 +5,7 @@ use sim::station::{Pos, Prop, TILE, Tile};
 use sim::train::TrainView;
 
 use super::stage::{Stage, is_way};
+use super::tiling;
 use super::walls::strip;
 use crate::draw::lots::tile_lot;
 use crate::gfx::palette::*;
@@ -13,26 +14,32 @@ use crate::gfx::{Blit, Colour, Painter, Rect, Style};
 const SHADOW_PERCENT: i32 = 20;
 
 pub(super) fn draw(p: &mut Painter, stage: &Stage) {
-    for at in stage.tiles(0) {
-        match stage.tile(at) {
-            Tile::Wall => continue,
-            Tile::Rails => way(p, stage, at, "station/rails", tile_lot(at)),
-            Tile::Road => way(p, stage, at, "station/road", at.x as u32),
-            Tile::StairsUp => stairs(p, stage, at, "station/stairs_up", "ui/pointer_up", DEEP),
-            Tile::StairsDown => {
-                stairs(p, stage, at, "station/stairs_down", "ui/pointer_down", YELLOW)
-            }
-            _ => floor(p, stage, at),
-        }
-        wall_shadows(p, stage, at);
-    }
+    tiling::lay(p, stage, |at| stage.tile(at) != Tile::Wall);
+    stage.tiles(0).for_each(|at| match stage.tile(at) {
+        Tile::Lane(direction) => lane_arrow(p, stage, at, direction),
+        Tile::StairsUp => stairs_pointer(p, stage, at, "ui/pointer_up", DEEP),
+        Tile::StairsDown => stairs_pointer(p, stage, at, "ui/pointer_down", YELLOW),
+        _ => {}
+    });
     for platform in &stage.scene.trains {
         platform_marks(p, stage, platform);
     }
 }
 
+/// All of a tile that does not move.
+pub(super) fn tile(p: &mut Painter, stage: &Stage, at: Pos) {
+    match stage.tile(at) {
+        Tile::Rails => way(p, stage, at, "station/rails", tile_lot(at)),
+        Tile::Road => way(p, stage, at, "station/road", at.x as u32),
+        Tile::StairsUp => stairs(p, stage, at, "station/stairs_up"),
+        Tile::StairsDown => stairs(p, stage, at, "station/stairs_down"),
+        _ => floor(p, stage, at),
+    }
+    wall_shadows(p, stage, at);
+}
+
 fn floor(p: &mut Painter, stage: &Stage, at: Pos) {
-    let (cell, decor, tile) = (stage.cell(at), &stage.decor, stage.tile(at));
+    let (cell, decor, tile) = (stage.cell(at), stage.decor, stage.tile(at));
     let on_platform = |at| matches!(stage.tile(at), Tile::Platform(_));
     // What stands on a platform has the platform under it too.
     let among_platform = at.around().into_iter().filter(|&next| on_platform(next)).count() > 1;
@@ -51,7 +58,7 @@ fn floor(p: &mut Painter, stage: &Stage, at: Pos) {
     }
     match tile {
         Tile::Start => p.sprite("station/doormat", cell.x, cell.y),
-        Tile::Lane(direction) => lane(p, stage, at, direction),
+        Tile::Lane(direction) => p.canvas.blend(cell, lane(direction).1, 9),
         Tile::Paving | Tile::Gate => paving(p, stage, at),
         Tile::Sign => {
             paving(p, stage, at);
@@ -71,7 +78,9 @@ fn floor(p: &mut Painter, stage: &Stage, at: Pos) {
 
 fn is_by_a_wall(stage: &Stage, at: Pos) -> bool {
     let mut around = (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (at.x + dx, at.y + dy)));
-    around.any(|(x, y)| matches!(stage.scene.tile(x, y), Tile::Wall | Tile::Prop(Prop::Shopfront)))
+    around.any(|(x, y)| {
+        matches!(stage.tile(Pos { x, y, ..at }), Tile::Wall | Tile::Prop(Prop::Shopfront))
+    })
 }
 
 /// One of a sprite's three everyday frames, or now and then its fourth.
@@ -82,18 +91,22 @@ pub(super) fn variant(at: Pos) -> u32 {
     }
 }
 
-fn lane(p: &mut Painter, stage: &Stage, at: Pos, direction: Direction) {
-    let (name, colour) = match direction {
+/// Its arrow's sprite, and its colour.
+fn lane(direction: Direction) -> (&'static str, Colour) {
+    match direction {
         Direction::Up => ("station/lane_up", BLUE),
         Direction::Right => ("station/lane_right", BLUE),
         Direction::Down => ("station/lane_down", GREEN),
         Direction::Left => ("station/lane_left", GREEN),
-    };
+    }
+}
+
+fn lane_arrow(p: &mut Painter, stage: &Stage, at: Pos, direction: Direction) {
+    let (name, colour) = lane(direction);
     let (cell, (dx, dy)) = (stage.cell(at), direction.offset());
     // A brighter arrow runs along the lane, the way that it goes.
     let along = dx * i32::from(at.x) + dy * i32::from(at.y) - (stage.clock / 10) as i32;
     let strength = if along.rem_euclid(4) == 0 { 70 } else { 40 };
-    p.canvas.blend(cell, colour, 9);
     p.blit(
         name,
         cell.x,
@@ -121,12 +134,15 @@ fn paving(p: &mut Painter, stage: &Stage, at: Pos) {
     }
 }
 
+fn stairs_pointer(p: &mut Painter, stage: &Stage, at: Pos, pointer: &str, colour: Colour) {
+    let (cell, nudge) = (stage.cell(at), (stage.clock / 25 % 2) as i32);
+    p.blit(pointer, cell.x + 4, cell.y + 5 + nudge, Blit::new().tint(colour));
+}
+
 /// A wide flight has one parapet on each side.
-fn stairs(p: &mut Painter, stage: &Stage, at: Pos, flight: &str, pointer: &str, colour: Colour) {
+fn stairs(p: &mut Painter, stage: &Stage, at: Pos, flight: &str) {
     let cell = stage.cell(at);
     p.sprite(flight, cell.x, cell.y);
-    let nudge = (stage.clock / 25 % 2) as i32;
-    p.blit(pointer, cell.x + 4, cell.y + 5 + nudge, Blit::new().tint(colour));
     for (side, x) in [(Direction::Left, cell.x), (Direction::Right, cell.right() - 3)] {
         if stage.tile(at.beside(side)) != stage.tile(at) {
             p.sprite("station/parapet", x, cell.y);

@@ -80,7 +80,7 @@ pub(super) fn leader_mark(p: &mut Painter, stage: &Stage) {
 pub(super) fn pigeons(p: &mut Painter, stage: &Stage) {
     let leader = stage.leader();
     let has_one = |&at: &Pos| {
-        stage.decor.pigeons && tile_lot(at) % TILES_A_PIGEON == 1 && stage.tile(at) == Tile::Floor
+        stage.decor.pigeons && stage.tile(at) == Tile::Floor && tile_lot(at) % TILES_A_PIGEON == 1
     };
     for at in stage.tiles(1).filter(has_one) {
         let (cell, time) = (stage.cell(at), stage.clock + tile_lot(at));

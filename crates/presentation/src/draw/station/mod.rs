@@ -11,6 +11,7 @@ pub(super) mod signboard;
 mod stage;
 mod street;
 mod surroundings;
+mod tiling;
 mod town;
 mod vehicle;
 mod walls;
@@ -29,9 +30,10 @@ use surroundings::Surroundings;
 /// Draws a scene with the camera's corner at that of `window`.
 pub(super) fn draw(p: &mut Painter, scene: &SceneView, window: Rect) {
     let clock = if p.calm { 0 } else { scene.time.0 };
-    let stage = Stage { scene, decor: Decor::of(scene.theme), window, clock };
+    let stage = Stage { scene, decor: &Decor::of(scene.theme), window, clock };
     p.clipped(window, |p| {
         let surroundings = Surroundings::of(&stage);
+        tiling::prepare(p, &stage, &surroundings);
         surroundings.draw(p, &stage);
         surroundings.eaves(p, &stage);
         ground::draw(p, &stage);

@@ -58,6 +58,14 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage) {
     }
 }
 
+/// The party once more, in front of whatever has been drawn over it.
+pub(super) fn party(p: &mut Painter, stage: &Stage) {
+    let is_ours = |who: &&PersonView| matches!(who.figure, Figure::Leader(_) | Figure::Friend(_));
+    let mut party: Vec<_> = stage.scene.people.iter().rev().filter(is_ours).collect();
+    party.sort_by_key(|who| who.point.y);
+    party.into_iter().for_each(|who| person(p, stage, who));
+}
+
 fn person(p: &mut Painter, stage: &Stage, who: &PersonView) {
     let (square, still) = (stage.square(who.point), Pose::facing(who.facing));
     // The feet keep time with the ground that they cover.
@@ -67,8 +75,7 @@ fn person(p: &mut Painter, stage: &Stage, who: &PersonView) {
 
 /// Draws a sprite with the middle of its base at the bottom of a cell.
 fn stand(p: &mut Painter, name: &str, cell: Rect, how: Blit) {
-    let (w, h) = p.sprite_size(name);
-    p.blit(name, cell.centre_x() - w / 2, cell.bottom() - h, how);
+    p.stand(name, cell.centre_x(), cell.bottom(), how);
 }
 
 fn stand_with_shadow(p: &mut Painter, name: &str, cell: Rect, how: Blit) {
@@ -129,7 +136,7 @@ fn fixture(p: &mut Painter, stage: &Stage, at: Pos, kind: Fixture) {
 }
 
 fn prop(p: &mut Painter, stage: &Stage, at: Pos, kind: Prop) {
-    let (cell, decor) = (stage.cell(at), &stage.decor);
+    let (cell, decor) = (stage.cell(at), stage.decor);
     let any = Blit::new().frame(tile_lot(at));
     match kind {
         Prop::Pillar => stand_with_shadow(p, "station/pillar", cell, any.swap(&decor.pillar)),

@@ -3,9 +3,9 @@
 use sim::input::Direction;
 use sim::language::Pictogram;
 use sim::signage::{self, Align, Badge, Lettering, Mark, Paint, Role, Row, Symbol, Tone};
-use sim::station::TILE;
 use sim::units::Percent;
 
+use super::props;
 use super::stage::Stage;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Painter, Rect, Style, ui};
@@ -19,6 +19,9 @@ const DROP: i32 = 12;
 const LIT_WITHIN: i32 = 28;
 /// In per cent. A board must still be easy to read from across the hall.
 const DEEPEST_SHADE: i32 = 36;
+/// A board that the party is behind fades by only one part in so many, or it would be a smear of
+/// two pictures. The party is drawn in front of it instead.
+const FADING_SHOWN: u32 = 5;
 const BADGE: (i32, i32) = (15, 13);
 
 /// The ground and the lettering of shops and advertisements.
@@ -47,14 +50,8 @@ pub(super) fn underfoot(p: &mut Painter, stage: &Stage) {
 pub(super) fn draw_all(p: &mut Painter, stage: &Stage) {
     for board in &stage.scene.signboards {
         let rect = stage.placed(board.rect);
-        // The party shows through the ground, and the lettering stays as it is.
-        // So does whatever the leader is about to walk into.
-        let ahead = stage.scene.party().take(1).map(|leader| leader.inset(-TILE, -TILE / 2));
-        let figures = ahead.chain(stage.scene.party().skip(1));
-        let figures = figures.map(|it| stage.placed(it).intersection(rect.inset(-ROD, -ROD)));
-        let behind: Vec<_> =
-            figures.filter(|it| !it.is_empty() && board.opacity < Percent::FULL).collect();
-        p.translucent_at(&behind, board.opacity.0 as i32, |p| {
+        let opacity = Percent::FULL.0 - (Percent::FULL.0 - board.opacity.0) / FADING_SHOWN;
+        p.translucent(rect.inset(-ROD, -ROD), opacity as i32, |p| {
             if board.role != Role::Label {
                 casing(p, rect);
             }
@@ -66,6 +63,9 @@ pub(super) fn draw_all(p: &mut Painter, stage: &Stage) {
         }
         if board.role != Role::Label {
             p.canvas.blend(rect.inset(-1, -1), NIGHT, shade(board.rect, stage));
+        }
+        if board.opacity < Percent::FULL {
+            p.clipped(rect.inset(-ROD, -ROD), |p| props::party(p, stage));
         }
     }
 }

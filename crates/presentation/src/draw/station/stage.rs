@@ -5,9 +5,10 @@ use sim::station::{Point, Pos, SceneView, TILE, Tile};
 use super::decor::Decor;
 use crate::gfx::Rect;
 
+#[derive(Clone, Copy)]
 pub(super) struct Stage<'a> {
     pub scene: &'a SceneView<'a>,
-    pub decor: Decor,
+    pub decor: &'a Decor,
     /// The part of the canvas that it shows in.
     pub window: Rect,
     /// Drives whatever moves just for show. It stands still for a calm player.
@@ -15,13 +16,15 @@ pub(super) struct Stage<'a> {
 }
 
 impl Stage<'_> {
+    #[inline(always)]
     pub fn tile(&self, at: Pos) -> Tile {
-        self.scene.tile(at.x, at.y)
+        self.scene.built(at)
     }
 
     /// It is pavement, or lies or stands on some.
     pub fn is_outdoors(&self, at: Pos) -> bool {
-        let is_pavement = |dx, dy| self.scene.tile(at.x + dx, at.y + dy) == Tile::Pavement;
+        let is_pavement =
+            |dx, dy| self.tile(Pos { x: at.x + dx, y: at.y + dy, ..at }) == Tile::Pavement;
         self.tile(at) != Tile::Floor && (-1..=1).any(|dy| (-1..=1).any(|dx| is_pavement(dx, dy)))
     }
 

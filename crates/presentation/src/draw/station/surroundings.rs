@@ -19,16 +19,18 @@ const HAZE: Colour = Colour::hex(0xc4dcec);
 pub(super) struct Surroundings {
     /// The tiles that it shows through, in order.
     gaps: Vec<Pos>,
+    walls: Walls,
 }
 
 impl Surroundings {
     pub fn of(stage: &Stage) -> Self {
         let walls = Walls::of(stage);
-        Self { gaps: stage.tiles(1).filter(|&at| walls.is_deep(at)).collect() }
+        Self { gaps: stage.tiles(0).filter(|&at| walls.is_deep(at)).collect(), walls }
     }
 
+    /// For a tile in the frame or beside it.
     pub fn shows_at(&self, at: Pos) -> bool {
-        self.gaps.binary_search_by_key(&(at.y, at.x), |gap| (gap.y, gap.x)).is_ok()
+        self.walls.is_deep(at)
     }
 
     /// Comes first, as it spills over its gaps. Being far below, it moves at half the speed.
@@ -66,11 +68,14 @@ impl Surroundings {
     }
 }
 
-/// For each tile in and around the frame, whether it and the three east of it are all wall.
+/// A mass is four tiles across and five down, all wall.
+const MASS: (usize, usize) = (4, 5);
+
 struct Walls {
     corner: Pos,
     width: usize,
-    is_solid: Vec<bool>,
+    /// For each tile in and around the frame, whether it is the top left corner of a mass.
+    begins_a_mass: Vec<bool>,
 }
 
 impl Walls {
@@ -78,21 +83,32 @@ impl Walls {
     const MARGIN: i16 = 4;
 
     fn of(stage: &Stage) -> Self {
-        let is_wall: Vec<_> =
-            stage.tiles(Self::MARGIN).map(|at| stage.tile(at) == Tile::Wall).collect();
+        let width = stage.scene.columns.len() + 2 * Self::MARGIN as usize;
+        let mut is_wall = Vec::new();
+        stage.tiles(Self::MARGIN).for_each(|at| is_wall.push(stage.tile(at) == Tile::Wall));
+        let begins_a_row = begins_a_run(&is_wall, MASS.0, 1);
         Self {
             corner: stage.tiles(Self::MARGIN).next().unwrap_or_default(),
-            width: stage.scene.columns.len() + 2 * Self::MARGIN as usize,
-            is_solid: is_wall.windows(4).map(|four| four == [true; 4]).collect(),
+            width,
+            begins_a_mass: begins_a_run(&begins_a_row, MASS.1, width),
         }
     }
 
     /// Is it one of four tiles with roof all round them, and a wall's face under that?
     fn is_deep(&self, at: Pos) -> bool {
         let (x, y) = ((at.x - self.corner.x) as usize, (at.y - self.corner.y) as usize);
-        let is_a_mass = |(x, y)| (y..y + 5).all(|y| self.is_solid[y * self.width + x]);
-        [(x - 1, y - 1), (x - 2, y - 1), (x - 1, y - 2), (x - 2, y - 2)].into_iter().any(is_a_mass)
+        let begins = |y: usize| self.begins_a_mass[y * self.width + x - 2..][..2] != [false; 2];
+        begins(y - 1) || begins(y - 2)
     }
+}
+
+/// For each place, whether so many are true from there on, at this pitch.
+fn begins_a_run(all: &[bool], length: usize, pitch: usize) -> Vec<bool> {
+    let mut begins = all.to_vec();
+    for step in 1..length {
+        begins.iter_mut().zip(&all[step * pitch..]).for_each(|(so_far, &next)| *so_far &= next);
+    }
+    begins
 }
 
 /// An airport has its planes to show, whatever the floor.

@@ -7,6 +7,7 @@ use super::decor::Rooftop;
 use super::ground::variant;
 use super::stage::{Stage, is_way};
 use super::surroundings::Surroundings;
+use super::tiling;
 use crate::draw::lots::tile_lot;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Painter, Rect};
@@ -17,18 +18,24 @@ const RIM: i32 = 3;
 const ROOFTOP_PITCH: i16 = 3;
 
 pub(super) fn draw(p: &mut Painter, stage: &Stage, surroundings: &Surroundings) {
-    for at in
-        stage.tiles(1).filter(|&at| stage.tile(at) == Tile::Wall && !surroundings.shows_at(at))
-    {
-        if is_roof(stage, at) {
-            roof(p, stage, at);
-        } else {
-            face(p, stage, at);
-        }
-    }
-    for at in stage.tiles(1) {
+    tiling::lay(p, stage, |at| stage.tile(at) == Tile::Wall && !surroundings.shows_at(at));
+    let is_a_face = |&at: &Pos| stage.tile(at) == Tile::Wall && !is_roof(stage, at);
+    stage.tiles(1).filter(is_a_face).for_each(|at| round_a_face(p, stage, at));
+    stage.tiles(1).for_each(|at| {
         tunnel_mouth(p, stage, at);
         rooftop(p, stage, at);
+    });
+}
+
+/// All of a wall that lies within its own tile.
+pub(super) fn tile(p: &mut Painter, stage: &Stage, at: Pos) {
+    let cell = stage.cell(at);
+    if is_roof(stage, at) {
+        roof(p, stage, at);
+    } else if let Some(building) = building(stage, at) {
+        p.blit("station/facade", cell.x, cell.y, Blit::new().frame(building));
+    } else {
+        face(p, stage, at);
     }
 }
 
@@ -58,27 +65,39 @@ fn roof(p: &mut Painter, stage: &Stage, at: Pos) {
     }
 }
 
-fn face(p: &mut Painter, stage: &Stage, at: Pos) {
-    let (cell, decor) = (stage.cell(at), &stage.decor);
+/// Which building a face is the front of, if it looks onto a street.
+fn building(stage: &Stage, at: Pos) -> Option<u32> {
     let below = at.beside(Direction::Down);
-    if stage.is_outdoors(below) && stage.tile(below) != Tile::Road {
-        let building = tile_lot(Pos { x: at.x.div_euclid(3), ..at });
-        return p.blit("station/facade", cell.x, cell.y, Blit::new().frame(building));
+    if stage.tile(below) == Tile::Road {
+        stage.is_outdoors(Pos { y: at.y + 3, ..at }).then(|| tile_lot(at) / 7)
+    } else {
+        stage.is_outdoors(below).then(|| tile_lot(Pos { x: at.x.div_euclid(3), ..at }))
     }
-    if stage.tile(below) == Tile::Road && stage.is_outdoors(Pos { y: at.y + 3, ..at }) {
-        return p.blit("station/facade", cell.x, cell.y, Blit::new().frame(tile_lot(at) / 7));
-    }
-    let poster = stage.scene.poster(at.x, at.y);
-    // Frame 0 is the bare wall; the others are windows and the like, set at even intervals.
-    let features = p.frames(&decor.wall).saturating_sub(1).max(1);
+}
+
+/// Frame 0 is the bare wall; the others are windows and the like, set at even intervals.
+fn feature(p: &Painter, stage: &Stage, at: Pos) -> Option<u32> {
+    let features = p.frames(&stage.decor.wall).saturating_sub(1).max(1);
     let interval = if features > 2 { 2 } else { 3 };
-    let featured = poster.is_none() && at.x % interval == 0;
-    let frame = if featured { 1 + tile_lot(at) % features } else { 0 };
-    p.blit(&decor.wall, cell.x, cell.y, Blit::new().frame(frame));
-    if let Some(poster) = poster {
+    let has_one = at.x % interval == 0 && stage.scene.poster(at.x, at.y).is_none();
+    has_one.then(|| 1 + tile_lot(at) % features)
+}
+
+fn face(p: &mut Painter, stage: &Stage, at: Pos) {
+    let (cell, decor) = (stage.cell(at), stage.decor);
+    p.blit(&decor.wall, cell.x, cell.y, Blit::new().frame(feature(p, stage, at).unwrap_or(0)));
+    if let Some(poster) = stage.scene.poster(at.x, at.y) {
         p.blit(&decor.poster, cell.x + 2, cell.y + 2, Blit::new().frame(poster.into()));
     }
-    if decor.neon && featured {
+}
+
+/// The light that it throws, its coping and its ends.
+fn round_a_face(p: &mut Painter, stage: &Stage, at: Pos) {
+    if building(stage, at).is_some() {
+        return;
+    }
+    let (cell, decor) = (stage.cell(at), stage.decor);
+    if decor.neon && feature(p, stage, at).is_some() {
         let light = [PINK, CYAN, YELLOW][(tile_lot(at) + stage.clock / 90) as usize % 3];
         for (spread, depth) in [(0, 4), (2, 8), (4, 12)] {
             p.canvas.blend(Rect { y: cell.bottom(), h: depth, ..cell.inset(spread, 0) }, light, 20);

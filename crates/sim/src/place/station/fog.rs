@@ -9,6 +9,15 @@ pub(crate) struct Fog {
     glimpses: Grid<Tile>,
 }
 
+/// A tile, as far as the fog has lifted from it.
+#[derive(Clone, Copy)]
+pub(crate) struct Patch {
+    pub tile: Tile,
+    pub is_seen: bool,
+    /// What shows through from any floor: a gate, a platform, or else a wall.
+    pub glimpse: Tile,
+}
+
 impl Fog {
     /// How many steps around the leader are filled in, without any perk.
     pub const SIGHT: u8 = 3;
@@ -24,9 +33,12 @@ impl Fog {
         Self { seen: Grid::new(map.size(), false), glimpses }
     }
 
-    /// What shows through from any floor: a gate, a platform, or else a wall.
-    pub fn glimpse(&self, at: Pos) -> Tile {
-        self.glimpses[Pos { floor: 0, ..at }]
+    /// From west to east.
+    #[inline]
+    pub fn row(&self, map: &Map, floor: u8, y: i16) -> impl Iterator<Item = Patch> {
+        let tiles = map.row(floor, y).iter().zip(self.seen.row(floor, y));
+        let tiles = tiles.zip(self.glimpses.row(0, y));
+        tiles.map(|((&tile, &is_seen), &glimpse)| Patch { tile, is_seen, glimpse })
     }
 
     pub fn has_seen(&self, at: Pos) -> bool {

@@ -7,7 +7,7 @@ mod walk;
 use std::sync::Arc;
 
 use crowd::Crowd;
-pub(crate) use fog::Fog;
+pub(crate) use fog::{Fog, Patch};
 pub(crate) use walk::Walker;
 
 use crate::base::input::Direction;

@@ -5,7 +5,6 @@ use sim::campaign::board::BoardView;
 use super::MAP;
 use super::route::{self, COLUMN};
 use crate::draw::campaign::city::DAY;
-use crate::draw::campaign::props::stand;
 use crate::draw::lots::{lot, pick};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, WIDTH};
@@ -61,7 +60,7 @@ fn river(p: &mut Painter, scroll: i32, age: u32) {
         }
     }
     let y = MAP.bottom() - 4;
-    stand(p, "campaign/boat", bank(y) + 7 - scroll, y + (age / 40 % 2) as i32, Blit::new());
+    p.stand("campaign/boat", bank(y) + 7 - scroll, y + (age / 40 % 2) as i32, Blit::new());
 }
 
 /// Houses and trees on every block that the game leaves free.

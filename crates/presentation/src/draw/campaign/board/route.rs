@@ -4,7 +4,7 @@ use sim::campaign::board::{BoardView, CAMERA_STEPS, Focus, Square, Standing, Sto
 use sim::input::{Direction, Pick};
 use sim::units::Percent;
 
-use crate::draw::campaign::props::{self, stand};
+use crate::draw::campaign::props;
 use crate::draw::people::{self, Pose};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, WIDTH, ui};
@@ -138,8 +138,8 @@ fn square(p: &mut Painter, stop: &StopView, (x, y): (i32, i32), chosen: bool, ag
     }
     if chosen {
         let sway = props::bob(p, age);
-        stand(p, "campaign/cursor", top.x - 7 - sway, y + 6, Blit::new());
-        stand(p, "campaign/cursor", top.right() + 6 + sway, y + 6, Blit::new().flip(true));
+        p.stand("campaign/cursor", top.x - 7 - sway, y + 6, Blit::new());
+        p.stand("campaign/cursor", top.right() + 6 + sway, y + 6, Blit::new().flip(true));
     }
 }
 

@@ -16,9 +16,8 @@ const DISTANT: Leaves = [GLASS, GLASS, Colour::hex(0x2b7a87), TEAL];
 
 /// `x` is its middle and `foot` where it stands.
 pub(super) fn plant(p: &mut Painter, name: &str, x: i32, foot: i32, leaves: Leaves) {
-    let (w, h) = p.sprite_size(name);
     let swaps: [_; 4] = std::array::from_fn(|tone| (SUMMER[tone], leaves[tone]));
-    p.blit(name, x - w / 2, foot - h, Blit::new().swap(&swaps).flip(x % 2 == 0));
+    p.stand(name, x, foot, Blit::new().swap(&swaps).flip(x % 2 == 0));
 }
 
 /// Most are green.

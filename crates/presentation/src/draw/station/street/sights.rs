@@ -16,11 +16,6 @@ fn block(w: i32, h: i32) -> Rect {
     Rect::new(MIDDLE - w / 2, GROUND - h, w, h)
 }
 
-fn stand(p: &mut Painter, name: &str, x: i32, foot: i32) {
-    let (w, h) = p.sprite_size(name);
-    p.sprite(name, x - w / 2, foot - h);
-}
-
 pub(super) fn landmark(p: &mut Painter, rng: &mut Rng, picture: &str) {
     /// The crossing's blank board is pushed out of the picture by so much.
     const ASIDE: i32 = 84;
@@ -43,7 +38,7 @@ pub(super) fn landmark(p: &mut Painter, rng: &mut Rng, picture: &str) {
             }
         }
     } else {
-        stand(p, picture, MIDDLE + 60, h / 2 + 56);
+        p.stand(picture, MIDDLE + 60, h / 2 + 56, Blit::new());
         foliage::woods(p, rng, 78);
         avenue(p, rng);
     }
@@ -69,10 +64,10 @@ pub(super) fn park(p: &mut Painter, rng: &mut Rng) {
         let (x, y) = (rng.within(0..=WIDTH), rng.within(LAWN.y + 3..=GROUND - 2));
         p.canvas.fill(Rect::new(x, y, 2, 1), colour);
     }
-    stand(p, "station/pond", MIDDLE + 10, GROUND - 4);
+    p.stand("station/pond", MIDDLE + 10, GROUND - 4, Blit::new());
     foliage::plant(p, "station/big_tree", 116, LAWN.y + 6, CHERRY);
     foliage::plant(p, "station/big_tree", 267, LAWN.y + 9, SUMMER);
-    stand(p, "station/stone_lantern", MIDDLE + 56, GROUND - 20);
+    p.stand("station/stone_lantern", MIDDLE + 56, GROUND - 20, Blit::new());
     avenue(p, rng);
 }
 
@@ -91,11 +86,10 @@ fn steps(p: &mut Painter, width: i32) {
 pub(super) fn temple(p: &mut Painter, rng: &mut Rng) {
     const DARK_WOOD: [(Colour, Colour); 2] = [(RED, TAN), (WINE, BROWN)];
     grounds(p, rng);
-    let (w, h) = p.sprite_size("station/temple_hall");
     let timber = if rng.below(2) == 0 { &DARK_WOOD[..] } else { &[] };
-    p.blit("station/temple_hall", MIDDLE - w / 2, GROUND - h, Blit::new().swap(timber));
+    p.stand("station/temple_hall", MIDDLE, GROUND, Blit::new().swap(timber));
     for x in [MIDDLE - 82, MIDDLE + 82] {
-        stand(p, "station/stone_lantern", x, GROUND);
+        p.stand("station/stone_lantern", x, GROUND, Blit::new());
     }
 }
 
