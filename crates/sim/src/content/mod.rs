@@ -191,7 +191,8 @@ impl Content {
 
     /// The id of a level of the story. A level from elsewhere may have the same id, and has none.
     pub(crate) fn story_id<'a>(&self, level: &'a Arc<Level>) -> Option<&'a str> {
-        self.levels.iter().any(|own| Arc::ptr_eq(own, level)).then_some(&level.id)
+        let is_listed = self.levels.iter().any(|listed| Arc::ptr_eq(listed, level));
+        (is_listed && !self.is_own(level)).then_some(&level.id)
     }
 
     /// A whole station, drawn or generated, with English on this share of its signs.

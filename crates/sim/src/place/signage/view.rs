@@ -47,6 +47,10 @@ impl SignboardView {
         Self { rect, role: board.role, rows, opacity }
     }
 
+    pub(crate) fn points_the_way(&self) -> bool {
+        self.rows.iter().any(|row| row.arrow().is_some())
+    }
+
     /// It can be read, and hides what is behind it.
     pub fn is_solid(&self) -> bool {
         self.opacity > FADED

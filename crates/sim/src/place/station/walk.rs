@@ -31,6 +31,7 @@ pub(crate) struct Walker {
     tapped: Option<Direction>,
     last_pressed: Direction,
     has_moved: bool,
+    rested_for: Ticks,
 }
 
 /// Where one of the party is.
@@ -54,6 +55,7 @@ impl Walker {
             tapped: None,
             last_pressed: facing,
             has_moved: false,
+            rested_for: Ticks::ZERO,
         }
     }
 
@@ -121,7 +123,7 @@ impl Walker {
     }
 
     pub fn set_off(&mut self, direction: Direction, to: Pos) {
-        self.has_moved = true;
+        (self.has_moved, self.rested_for) = (true, Ticks::ZERO);
         self.trail.push_front(Stride { from: self.at, direction, to });
         self.trail.truncate(usize::from(self.friends) + 1);
         (self.at, self.facing, self.progress) =
@@ -138,6 +140,12 @@ impl Walker {
 
     pub fn rest(&mut self) {
         (self.overshoot, self.tapped) = (0, None);
+        self.rested_for.tick();
+    }
+
+    /// Since the last step.
+    pub fn rested_for(&self) -> Ticks {
+        self.rested_for
     }
 
     /// Where the leader (0) or a friend (from 1) is.

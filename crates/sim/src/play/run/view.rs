@@ -26,6 +26,8 @@ use crate::profile::settings::Mode;
 
 /// How long each advertisement has the ticker.
 const ADVERT_LASTS: Ticks = Ticks::seconds(7);
+/// Sooner, and the panels would hop about between two taps on an arrow.
+const LOOKS_ABOUT_AFTER: Ticks = Ticks(50);
 
 /// What is not drawn in this frame is not here.
 #[derive(Clone, Debug)]
@@ -114,7 +116,10 @@ impl Run {
         } else {
             // What else there is to show depends on the page that is open.
             view.reading = self.reading_view(cx);
-            let arrangement = Arrangement::begin(&mut view, letters);
+            let mut arrangement = Arrangement::begin(&mut view, letters);
+            if view.reading.is_none() && self.station.walker.rested_for() >= LOOKS_ABOUT_AFTER {
+                arrangement.spare_the_guides(&view.scene);
+            }
             self.add_panels(&mut view, cx);
             arrangement.finish(&mut view, cx.by_touch());
         }

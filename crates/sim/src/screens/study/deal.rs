@@ -21,15 +21,30 @@ const WAYS: [(Direction, Text); ANSWERS] = [
 ];
 const TRACKS: i32 = 8;
 
+/// How the deciding words are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spelling {
+    /// As they are taught.
+    Usual,
+    /// In any of the ways that real signs have.
+    Any,
+}
+
 /// A question that asks for one of the task's items.
-pub(super) fn question(task: &Task, wanted: &Item, cx: Viewing, rng: &mut Rng) -> Question {
+pub(super) fn question(
+    task: &Task,
+    wanted: &Item,
+    spelling: Spelling,
+    cx: Viewing,
+    rng: &mut Rng,
+) -> Question {
     let mut items: Vec<_> = task.items.iter().filter(|item| item.key != wanted.key).collect();
     rng.shuffle(&mut items);
     items.truncate(ANSWERS - 1);
     let right = rng.index(items.len() + 1);
     items.insert(right, wanted);
 
-    let mut dealer = Dealer { names: Names::draw(cx, rng), cx, rng };
+    let mut dealer = Dealer { names: Names::draw(cx, rng), spelling, cx, rng };
     let (body, answers) = match &task.answers {
         Answers::Arrows => dealer.arrows(&items),
         Answers::Figures(figures) => dealer.figures(&items, figures),
@@ -50,6 +65,7 @@ pub(super) fn question(task: &Task, wanted: &Item, cx: Viewing, rng: &mut Rng) -
 /// Each of its methods gives the body of a sign, and one answer for each item.
 struct Dealer<'a> {
     names: Names<'a>,
+    spelling: Spelling,
     cx: Viewing<'a>,
     rng: &'a mut Rng,
 }
@@ -84,11 +100,14 @@ impl Dealer<'_> {
         (Body::Message(self.names.fill(&shown.ja)), answers.collect())
     }
 
-    /// There is always at least one. The deciding word has any of the spellings that signs give it.
+    /// There is always at least one.
     fn columns(&mut self, item: &Item) -> Vec<String> {
         let key = &self.cx.content.dictionary[item.key];
         let spellings: Vec<_> = key.spellings().collect();
-        let spelling = spellings[self.rng.index(spellings.len())];
+        let spelling = match self.spelling {
+            Spelling::Usual => &key.ja,
+            Spelling::Any => spellings[self.rng.index(spellings.len())],
+        };
         let text = self.names.fill(&item.ja.replacen(&key.ja, spelling, 1));
         text.split('|').map(|column| column.replace(' ', "")).collect()
     }

@@ -1,7 +1,7 @@
 //! The ways in which a review can ask for a word.
 
 use super::agenda::sentences_with;
-use super::deal;
+use super::deal::{self, Spelling};
 use super::lookalikes::{Sense, with_lookalikes};
 use super::question::{Answer, Question, Subject};
 use super::sign::{Body, Sign};
@@ -56,15 +56,23 @@ impl Method {
     }
 }
 
+/// Its other spellings come once it has been asked in its usual one, which the question then names.
 fn by_sight(word: WordId, cx: Viewing, rng: &mut Rng) -> Question {
-    let subject = written(word, cx, rng);
+    let entry = &cx.content.dictionary[word];
+    let count = if cx.save.reviews.has_asked(entry) { entry.spellings().count() } else { 1 };
+    let spelling = entry.spellings().nth(rng.index(count)).unwrap_or(&entry.ja);
     let options = with_lookalikes(word, Sense::Sight, cx.content, rng);
     let answer = |it: &Word| answer(it.meaning(cx.lang()), &it.ja);
-    among_words(word, subject, Text::ReviewAsk, &options, answer, cx)
+    let subject = Subject::Written(spelling.into());
+    let mut question = among_words(word, subject, Text::ReviewAsk, &options, answer, cx);
+    if spelling != entry.ja {
+        question.ask = cx.fill(Text::ReviewAskRespelt, &[("usual", &entry.ja)]);
+    }
+    question
 }
 
 fn by_reading(word: WordId, cx: Viewing, rng: &mut Rng) -> Question {
-    let subject = written(word, cx, rng);
+    let subject = Subject::Written(cx.content.dictionary[word].ja.clone());
     let options = with_lookalikes(word, Sense::Sight, cx.content, rng);
     let answer = |it: &Word| answer(&it.romaji, &it.ja);
     among_words(word, subject, Text::ReviewAskReading, &options, answer, cx)
@@ -80,13 +88,6 @@ fn by_ear(word: WordId, cx: Viewing, rng: &mut Rng) -> Question {
         let answer = |it: &Word| answer(it.meaning(cx.lang()), &it.ja);
         among_words(word, Subject::Spoken, Text::ReviewAskEar, &options, answer, cx)
     }
-}
-
-/// Its other spellings come once it has been asked in its usual one.
-fn written(id: WordId, cx: Viewing, rng: &mut Rng) -> Subject {
-    let word = &cx.content.dictionary[id];
-    let count = if cx.save.reviews.has_asked(word) { word.spellings().count() } else { 1 };
-    Subject::Written(word.spellings().nth(rng.index(count)).unwrap_or(&word.ja).into())
 }
 
 fn among_words(
@@ -120,7 +121,7 @@ fn signs_with(word: WordId, content: &Content) -> Vec<(&Task, &Item)> {
 
 fn in_a_sign(word: WordId, cx: Viewing, rng: &mut Rng) -> Option<Question> {
     let &(task, item) = rng.pick(&signs_with(word, cx.content))?;
-    Some(deal::question(task, item, cx, rng))
+    Some(deal::question(task, item, Spelling::Usual, cx, rng))
 }
 
 /// The wrong answers are what other notices in such a place say.

@@ -225,7 +225,7 @@ fn new_question(
         !sign.is_some_and(|sign| cx.save.reading_tests.has_seen(sign))
             && set.iter().all(|(_, it)| it.word != question.word && fingerprint(it) != sign)
     };
-    let deal = |_| Some(deal::question(task, rng.pick(&task.items)?, cx, rng));
+    let deal = |_| Some(deal::question(task, rng.pick(&task.items)?, deal::Spelling::Any, cx, rng));
     (0..ATTEMPTS).filter_map(deal).find(is_new)
 }
 

@@ -15,7 +15,7 @@ pub use caption::{CaptionPanel, CaptionWord};
 pub use corners::{MetersPanel, MinimapPanel};
 use sign::Paper;
 pub use sign::{SignPanel, SignRow};
-use space::{Home, Space};
+use space::{Home, ROOM, Space};
 pub use tab::Tab;
 
 use super::{About, RunView, WelcomeView};
@@ -112,6 +112,12 @@ impl<'a> Arrangement<'a> {
         Self { space, letters }
     }
 
+    /// For someone who has stopped to look about: panels go where they hide no guide, if they can.
+    pub fn spare_the_guides(&mut self, scene: &SceneView) {
+        let guides = scene.signboards.iter().filter(|board| board.points_the_way());
+        self.space.spare(guides.map(|board| board.rect).filter(|&it| is_in_sight(it)));
+    }
+
     pub fn finish(self, view: &mut RunView, by_touch: bool) {
         let Self { mut space, letters } = self;
         if by_touch {
@@ -141,6 +147,12 @@ impl<'a> Arrangement<'a> {
         view.scene.covered = space.into_covered();
         drop_what_has_no_place(view);
     }
+}
+
+/// Enough of it is in the frame to be worth uncovering.
+fn is_in_sight(board: Rect) -> bool {
+    let shown = board.intersection(ROOM);
+    2 * shown.w >= board.w && shown.h >= Face::Body.height()
 }
 
 fn boards(scene: &SceneView) -> Vec<Rect> {

@@ -44,15 +44,21 @@ pub(super) struct Space {
     /// The side of a train that has to be decided about.
     blind: Option<Rect>,
     panels: Vec<Rect>,
+    /// Boards that a panel leaves its first home for, if it has another.
+    looked_at: Vec<Rect>,
 }
 
 impl Space {
     pub fn around(party: impl Iterator<Item = Rect>) -> Self {
-        Self { party: party.collect(), blind: None, panels: vec![BAR] }
+        Self { party: party.collect(), blind: None, panels: vec![BAR], looked_at: Vec::new() }
     }
 
     pub fn and_off(self, blind: Option<Rect>) -> Self {
         Self { blind, ..self }
+    }
+
+    pub fn spare(&mut self, boards: impl Iterator<Item = Rect>) {
+        self.looked_at.extend(boards);
     }
 
     /// The bar and every panel that has been given a place.
@@ -65,10 +71,11 @@ impl Space {
         rect
     }
 
-    /// Takes the first of these homes that is free.
+    /// Takes the first of these homes that is free, and sooner one that hides no board that is spared.
     pub fn at_home(&mut self, size: (i32, i32), homes: &[Home]) -> Option<Rect> {
-        let free = homes.iter().map(|home| home.rect(size)).find(|&rect| self.is_free(rect))?;
-        Some(self.take(free))
+        let free = homes.iter().map(|home| home.rect(size)).filter(|&rect| self.is_free(rect));
+        let best = free.min_by_key(|&rect| self.looked_at.iter().any(|it| it.touches(rect)))?;
+        Some(self.take(best))
     }
 
     /// Takes the first of these homes that is free, or else the free place nearest to one.
@@ -87,10 +94,11 @@ impl Space {
         homes: &[Home],
         others: &[Rect],
     ) -> Option<Rect> {
-        let panels = self.panels.iter().chain(others).copied().collect();
-        let rect =
-            Self { party: self.party.clone(), blind: self.blind, panels }.near(size, homes)?;
-        Some(self.take(rect))
+        let before = self.panels.len();
+        self.panels.extend(others);
+        let rect = self.near(size, homes);
+        self.panels.drain(before..before + others.len());
+        rect
     }
 
     /// The nearest free place lies in line with the wanted one, or against something.
@@ -163,5 +171,16 @@ mod tests {
         assert_eq!(space.near((200, 50), &homes), Some(Rect::new(28, 16, 200, 50)));
         assert_eq!(space.near((200, 50), &homes), Some(Rect::new(2, 68, 200, 50)));
         assert_eq!(space.near((200, 50), &homes), None);
+    }
+
+    #[test]
+    fn a_panel_leaves_its_home_for_a_spared_board_only_if_another_home_is_clear() {
+        let (high, low) = (Rect::new(20, 20, 60, 14), Rect::new(20, 160, 60, 14));
+        let top_among = |boards: &[Rect]| {
+            let mut space = Space::around(std::iter::empty());
+            space.spare(boards.iter().copied());
+            space.at_home((50, 30), &[Home::TopLeft, Home::BottomLeft]).unwrap().y
+        };
+        assert_eq!([top_among(&[low]), top_among(&[high]), top_among(&[high, low])], [16, 148, 16]);
     }
 }

@@ -70,7 +70,10 @@ impl Tab {
         let at_home = sizes.clone().take(2).find_map(|size| space.at_home(size, homes));
         let mut nearby =
             |boards| sizes.clone().find_map(|size| space.near_and_off(size, homes, boards));
-        let rect = at_home.or_else(|| nearby(boards)).or_else(|| nearby(&[]))?;
+        let rect = match at_home.or_else(|| nearby(boards)) {
+            None if !boards.is_empty() => nearby(&[])?,
+            found => found?,
+        };
         Some(Self { rect })
     }
 }

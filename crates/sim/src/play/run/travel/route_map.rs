@@ -6,8 +6,9 @@ use crate::place::station::Station;
 use crate::play::context::Viewing;
 use crate::transit::network::{Call, Colour, Itinerary};
 
-/// How many stations there is room for, and how many of them lie behind the party if the line has any.
-const STATIONS: usize = 22;
+/// How many columns of names there is room for, and how many stations lie behind the party if the
+/// line has any.
+const COLUMNS: usize = 22;
 const BEHIND: usize = 4;
 
 #[derive(Clone, Debug)]
@@ -30,6 +31,15 @@ pub struct RouteStop<'a> {
     pub is_passed: bool,
     /// The party means to get off there.
     pub is_wanted: bool,
+}
+
+impl RouteStop<'_> {
+    /// The characters in one column. A longer name goes on in the next.
+    pub const COLUMN: usize = 5;
+
+    pub fn columns(&self) -> usize {
+        self.ja.chars().count().div_ceil(Self::COLUMN)
+    }
 }
 
 impl Travel {
@@ -69,14 +79,25 @@ fn map<'a>(
     let so_far = train.track_to(stops);
     let here = behind.len() + so_far.len() - 1;
     let all: Vec<_> = behind.chain(ahead).collect();
-    let first = here.saturating_sub(BEHIND).min(all.len().saturating_sub(STATIONS));
+    let first = here.saturating_sub(BEHIND).min(all.len() - fitting(all.iter().rev()));
+    let count = fitting(all[first..].iter());
     let now = so_far.last().unwrap_or(&train.origin);
     let line = network[now.line].name;
     let names = std::iter::once(line).chain(now.kind.filter(|&kind| kind != line));
     RouteMapView {
         heading: names.map(|word| dictionary[word].ja.as_str()).collect::<Vec<_>>().join(" "),
         here_label: "現在地",
-        stops: all.into_iter().skip(first).take(STATIONS).collect(),
+        stops: all.into_iter().skip(first).take(count).collect(),
         here: here - first,
     }
+}
+
+/// How many of these there is room for.
+fn fitting<'a>(stops: impl Iterator<Item = &'a RouteStop<'a>>) -> usize {
+    let mut taken = 0;
+    let fits = |stop: &&RouteStop| {
+        taken += stop.columns();
+        taken <= COLUMNS
+    };
+    stops.take_while(fits).count()
 }
