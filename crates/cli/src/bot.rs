@@ -111,7 +111,7 @@ pub fn run(args: &Args, mut content: Content, out: Output) -> anyhow::Result<()>
     if args.record.is_some() && args.runs > 1 {
         return Err(WrongValue("--record takes one run, so --runs must be 1").into());
     }
-    let start = args.what.start(&mut content)?;
+    let start = args.what.start_apart(&mut content)?;
     let first = args.setup.over(Options { start, lang: Some(Lang::En), ..Options::default() });
     let content = Arc::new(content);
     let mut file = args.save_dir.as_deref().map(open_save).transpose()?;

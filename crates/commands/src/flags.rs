@@ -63,30 +63,47 @@ pub struct What {
 }
 
 impl What {
-    /// Where the game begins. A level file is added to the content, apart from the story.
+    /// As [`Self::start_apart`], but a level file is also listed among the content's levels, in place of
+    /// any of its id.
     pub fn start(&self, content: &mut Content) -> Result<Start, Faults> {
+        let start = self.start_apart(content)?;
+        if let (Some(_), Some(own)) = (self.level_file(), &content.own_level) {
+            content.levels.retain(|other| other.id != own.id);
+            let place = content.levels.partition_point(|other| other.id < own.id);
+            content.levels.insert(place, Arc::clone(own));
+        }
+        Ok(start)
+    }
+
+    /// Where the game begins. A level file is added to the content, apart from the story.
+    pub fn start_apart(&self, content: &mut Content) -> Result<Start, Faults> {
         if let Some(file) = self.level_file() {
             let level = store::read_level(file, content)?;
             let start = Start::Level(level.id.clone());
             content.adopt(level);
             return Ok(start);
         }
-        Ok(match self.beginning() {
-            Beginning::Story => Start::Title,
-            Beginning::Level(id) => Start::Level(id),
-            Beginning::Arcade(cabinet) => Start::Arcade(cabinet),
-            Beginning::Trip(from, to) => Start::Trip { from, to },
-            Beginning::Today => Start::Today,
-            Beginning::Week => Start::Week,
-            Beginning::Day(number) => Start::Day(number),
-            Beginning::Endless => Start::Endless,
-        })
+        Ok(self.beginning().into())
     }
 
     /// A game that begins here, whatever start the options name.
     pub fn game(&self, mut content: Content, save: Save, options: Options) -> anyhow::Result<Game> {
-        let start = self.start(&mut content)?;
+        let start = self.start_apart(&mut content)?;
         Ok(Game::new(Arc::new(content), save, &Options { start, ..options })?)
+    }
+
+    /// As [`Self::game`]. The content is copied only if a level file has to be added to it.
+    pub fn game_sharing(
+        &self,
+        content: &Arc<Content>,
+        save: Save,
+        options: Options,
+    ) -> anyhow::Result<Game> {
+        if self.level_file().is_some() {
+            return self.game(Content::clone(content), save, options);
+        }
+        let start = self.beginning().into();
+        Ok(Game::new(Arc::clone(content), save, &Options { start, ..options })?)
     }
 
     pub fn level_file(&self) -> Option<&Path> {
@@ -108,6 +125,21 @@ impl What {
             _ if let Some(number) = self.day => Beginning::Day(number),
             _ if self.endless => Beginning::Endless,
             _ => Beginning::Story,
+        }
+    }
+}
+
+impl From<Beginning> for Start {
+    fn from(beginning: Beginning) -> Self {
+        match beginning {
+            Beginning::Story => Self::Title,
+            Beginning::Level(id) => Self::Level(id),
+            Beginning::Arcade(cabinet) => Self::Arcade(cabinet),
+            Beginning::Trip(from, to) => Self::Trip { from, to },
+            Beginning::Today => Self::Today,
+            Beginning::Week => Self::Week,
+            Beginning::Day(number) => Self::Day(number),
+            Beginning::Endless => Self::Endless,
         }
     }
 }

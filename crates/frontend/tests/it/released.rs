@@ -50,7 +50,9 @@ fn a_level_file_is_started_played_and_shown() {
     let story = content.levels.clone();
     let start = flags.what.start(&mut content).unwrap();
     let Start::Level(id) = &start else { panic!("not a level: {start:?}") };
-    assert!(!story.iter().any(|level| Arc::ptr_eq(level, content.level(id).unwrap())));
+    let listed = content.levels.iter().find(|level| level.id == *id).unwrap();
+    assert!(Arc::ptr_eq(listed, content.level(id).unwrap()));
+    assert!(!story.iter().any(|level| Arc::ptr_eq(level, listed)));
 
     let (content, options) = (Arc::new(content), bots::options(start, 0, Mode::List));
     let save = store::read_save(dir.path()).unwrap();
