@@ -11,18 +11,25 @@ use sim::{Content, Game, Input, Key, Save, Start};
 use crate::{Finding, best_of, options, recording};
 
 const EVERY_NTH_TICK: usize = 7;
+const REPLAYS: u8 = 4;
+
+/// How long it took, its screen and its tick.
+type Frame = (Duration, &'static str, usize);
 
 pub fn busiest(content: &Arc<Content>, art: &Art) -> anyhow::Result<Finding> {
     let (mut frames, mut painter) = (Vec::new(), Painter::new(art.clone()));
     for options in [Start::Title, Start::Week].map(options) {
-        let mut game = Game::new(Arc::clone(content), Save::default(), &options)?;
-        for (tick, input) in recording(content, &options)?.into_iter().enumerate() {
-            game.step(input);
-            if tick % EVERY_NTH_TICK == 0 {
-                let time = best_of(4, || draw(&mut painter, &game.view()));
-                frames.push((time, game.view().screen.name(), tick));
-            }
+        let inputs = recording(content, &options)?;
+        let mut replay = || {
+            let game = Game::new(Arc::clone(content), Save::default(), &options)?;
+            anyhow::Ok(time_frames(game, &inputs, &mut painter))
+        };
+        // Drawing one frame over and over would leave out the tiles that come into sight in it.
+        let mut best = replay()?;
+        for _ in 1..REPLAYS {
+            best.iter_mut().zip(replay()?).for_each(|(best, next)| *best = next.min(*best));
         }
+        frames.append(&mut best);
     }
     frames.sort_unstable();
     let [(median, ..), (longest, screen, tick)] =
@@ -33,6 +40,18 @@ pub fn busiest(content: &Arc<Content>, art: &Art) -> anyhow::Result<Finding> {
         frames.len()
     );
     Ok(Finding::new(holds, text))
+}
+
+fn time_frames(mut game: Game, inputs: &[Input], painter: &mut Painter) -> Vec<Frame> {
+    let mut frames = Vec::new();
+    for (tick, &input) in inputs.iter().enumerate() {
+        game.step(input);
+        if tick % EVERY_NTH_TICK == 0 {
+            let time = best_of(1, || draw(painter, &game.view()));
+            frames.push((time, game.view().screen.name(), tick));
+        }
+    }
+    frames
 }
 
 pub fn cabinets(content: &Content, art: &Art) -> anyhow::Result<Finding> {

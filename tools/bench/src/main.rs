@@ -2,6 +2,7 @@
 
 mod finding;
 mod frames;
+mod network;
 mod page;
 mod programs;
 mod scaling;
@@ -42,6 +43,7 @@ enum Measure {
     Drawing,
     Cabinets,
     Scaling,
+    Network,
     Speech,
     Start,
     Memory,
@@ -71,6 +73,7 @@ fn main() -> anyhow::Result<()> {
             Measure::Drawing => frames::busiest(&content, &art),
             Measure::Cabinets => frames::cabinets(&content, &art),
             Measure::Scaling => scaling::tenfold(&content, &art),
+            Measure::Network => network::tenfold(&resources),
             Measure::Speech => speech::start_and_cost(&content, &resources),
             Measure::Start => programs::start(),
             Measure::Memory => programs::memory(),
