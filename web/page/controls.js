@@ -6,7 +6,7 @@ import { canvas, pixelAt } from "./picture.js";
 /** @import { Page } from "./web.js" */
 /** @typedef {{ key: string, label: string }} Prompt */
 /** @typedef {{ fire: string, pause: string }} CabinetKeys */
-/** @typedef {{ prompts: Prompt[], choices: string[], cabinet: CabinetKeys | null }} Offer */
+/** @typedef {{ lang: string, prompts: Prompt[], choices: string[], cabinet: CabinetKeys | null }} Offer */
 
 /** The share of the stick's radius within which it rests. */
 const SLACK = 0.2;
@@ -103,7 +103,7 @@ function choice(page, label, place) {
 
 /**
  * @param {Page} page
- * @returns {(offer: Offer) => void} To be told what each frame offers.
+ * @returns {(offer: Offer) => void} To be told whenever the offer changes.
  */
 export function listenToFingers(page) {
   const tray = element("show-tray", HTMLButtonElement);
@@ -124,8 +124,8 @@ export function listenToFingers(page) {
   }
 
   const arrange = onChange((/** @type {string} */ json) => layOut(page, JSON.parse(json)));
-  return ({ prompts, choices, cabinet }) =>
-    arrange(JSON.stringify({ prompts, choices, cabinet, lang: page.lang }));
+  return ({ prompts, choices, cabinet, lang }) =>
+    arrange(JSON.stringify({ prompts, choices, cabinet, lang }));
 }
 
 /**

@@ -12,6 +12,8 @@ import * as picture from "./picture.js";
 import { startSound } from "./sound.js";
 import init, { Page } from "./web.js";
 
+/** @import { Field } from "./field.js" */
+
 /** A reloaded page lets go of the save a moment after its successor has begun. */
 const HANDOVER_MS = 1000;
 
@@ -54,9 +56,10 @@ function fetchTheGame() {
  * @returns {() => void} Draws the frame, and brings all that surrounds it up to date.
  */
 function surround(page) {
-  const [offer, showField] = [listenToFingers(page), mirrorField(page)];
+  const [showControls, showField] = [listenToFingers(page), mirrorField(page)];
   const followLang = onChange(speak);
-  const followTitle = onChange((/** @type {string} */ title) => (document.title = title));
+  /** @type {Field | null} */
+  let field = null;
   const followFullScreen = onChange((/** @type {boolean} */ wanted) => {
     const change = wanted
       ? document.documentElement.requestFullscreen?.()
@@ -64,12 +67,16 @@ function surround(page) {
     change?.catch(console.warn);
   }, page.wantsFullScreen);
   return () => {
-    const frame = JSON.parse(page.paint(picture));
-    followLang(page.lang);
-    followTitle(page.title);
+    const news = page.paint(picture);
+    if (news) {
+      const offer = JSON.parse(news);
+      followLang(offer.lang);
+      document.title = offer.title;
+      showControls(offer);
+      field = offer.field;
+    }
     followFullScreen(page.wantsFullScreen);
-    offer(frame);
-    showField(frame.field);
+    if (news || field) showField(field);
     const copied = page.takeCopied();
     if (copied) navigator.clipboard.writeText(copied).catch(console.warn);
   };
@@ -106,7 +113,7 @@ function play(page) {
   };
   /** @param {string} script */
   const run = async (script) => {
-    const looks = page.run(script).split("\n").filter(Boolean);
+    const looks = page.run(script.replace(/^\ufeff/, "")).split("\n").filter(Boolean);
     paint();
     return looks.map((look) => JSON.parse(look));
   };
@@ -119,10 +126,17 @@ function play(page) {
   Object.assign(window, { metro: { run } });
   requestAnimationFrame(frame);
 
-  startSound(page).then(
-    (relay) => (sound = relay),
-    () => tell("outcome", "page.no_sound"),
-  );
+  // Opening the sound takes a while, and would hold the first frame back from the screen.
+  requestAnimationFrame(() => setTimeout(() => fetchTheRest(page, (relay) => (sound = relay))));
+}
+
+/**
+ * @param {Page} page
+ * @param {(relay: () => void) => void} withSound
+ */
+function fetchTheRest(page, withSound) {
+  startSound(page).then(withSound, () => tell("outcome", "page.no_sound"));
+  fetchPacked("fonts.bin").then((pack) => page.takeFonts(new Uint8Array(pack)), console.warn);
   keepOffline((key) => tell("offline", key)).catch(() => tell("offline", "page.not_offline"));
 }
 

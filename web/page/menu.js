@@ -19,6 +19,22 @@ export function tell(line, key) {
   paragraph.textContent = text(key);
 }
 
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>} Nothing unless all of it can be read as UTF-8 or UTF-16.
+ */
+function textOf(file) {
+  return new Promise((done) => {
+    // Unlike `file.text()`, this follows a byte order mark.
+    const reader = new FileReader();
+    reader.addEventListener("loadend", () => {
+      const text = String(reader.result ?? "");
+      done(text.includes("\ufffd") ? "" : text);
+    });
+    reader.readAsText(file);
+  });
+}
+
 /** @param {Page} page */
 async function refresh(page) {
   const downloads = page.putBy.map((name) => {
@@ -50,9 +66,9 @@ export function setUpMenu(page, paint) {
   chooser.addEventListener("change", async () => {
     const file = chooser.files?.[0]?.slice(0, LONGEST_IMPORT);
     if (!file) return;
-    const bytes = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
+    const save = await textOf(file);
     chooser.value = "";
-    const outcome = page.importSave(new Uint8Array(bytes));
+    const outcome = page.importSave(save);
     page.useTouch(document.body.classList.contains("touch"));
     speak(page.lang);
     tell("outcome", outcome);

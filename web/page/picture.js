@@ -8,7 +8,6 @@ const HEIGHT = 180;
 
 export const canvas = element("picture", HTMLCanvasElement);
 const frame = new OffscreenCanvas(WIDTH, HEIGHT);
-const pixels = new ImageData(WIDTH, HEIGHT);
 const small = frame.getContext("2d", { alpha: false });
 const large = canvas.getContext("2d", { alpha: false });
 
@@ -24,10 +23,9 @@ new ResizeObserver(() => {
   enlarge();
 }).observe(canvas);
 
-/** @param {Uint8ClampedArray} rgba */
+/** @param {Uint8ClampedArray<ArrayBuffer>} rgba */
 export function show(rgba) {
-  pixels.data.set(rgba);
-  small?.putImageData(pixels, 0, 0);
+  small?.putImageData(new ImageData(rgba, WIDTH), 0, 0);
   enlarge();
 }
 

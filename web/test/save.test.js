@@ -106,7 +106,7 @@ test("a save goes from the desktop to the page and back unchanged", async (t) =>
   await tab.click("#open-menu");
   assert.equal(await exported(tab), desktops);
 
-  await importFile(tab, '{"version": 1}', "is imported");
+  await importFile(tab, Buffer.from('\ufeff{"version": 1}', "utf16le"), "is imported");
   assert.equal(await exported(tab, "Download save.replaced-1.json"), PLAYED);
   assert.equal(await exported(tab, "Download save.replaced-2.json"), desktops);
 });

@@ -1,7 +1,7 @@
 //! What other crates see. A subject gathers its items from every layer that has any, so an item can
 //! move between layers and keep its path. A hidden re-export keeps the name that an item was released with.
 
-pub use crate::base::{edition, input, menu, pixels, reply, rng, text, units, utterance};
+pub use crate::base::{edition, input, menu, order, pixels, reply, rng, text, units, utterance};
 pub use crate::place::train;
 pub use crate::transit::network;
 

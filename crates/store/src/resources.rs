@@ -71,11 +71,12 @@ impl Resources {
         ours.then(|| Self(Source::Disk(folder.into())))
     }
 
-    /// The files of a tar archive, as a page fetches them.
+    /// The files of a tar archive, as a page fetches them. Its texts are as [`Self::text`] gives them.
     pub fn in_archive(archive: &[u8]) -> io::Result<Self> {
         let mut files = BTreeMap::new();
         for entry in tar::Archive::new(archive).entries()? {
-            let (mut entry, mut bytes) = (entry?, Vec::new());
+            let mut entry = entry?;
+            let mut bytes = Vec::with_capacity(archive.len().min(entry.size() as usize));
             entry.read_to_end(&mut bytes)?;
             files.insert(String::from_utf8_lossy(&entry.path_bytes()).into_owned(), bytes);
         }
@@ -175,10 +176,12 @@ impl Resources {
         }
     }
 
-    fn text(&self, name: &str) -> io::Result<String> {
+    /// As plain UTF-8, however an editor has saved it.
+    pub fn text(&self, name: &str) -> io::Result<String> {
         match &self.0 {
             Source::Disk(root) => read_text(&root.join(name)),
-            Source::BuiltIn(_) | Source::Memory(_) => text_of(self.bytes(name)?.as_slice()),
+            Source::BuiltIn(_) => text_of(self.bytes(name)?.as_slice()),
+            Source::Memory(_) => String::from_utf8(self.bytes(name)?).map_err(io::Error::other),
         }
     }
 }

@@ -4,15 +4,21 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 const MIB: u64 = 1 << 20;
 const LARGEST: u64 = 4 * MIB;
 
 /// The same text as UTF-8 with no byte order mark.
+#[cfg(not(target_family = "wasm"))]
 pub fn decoded(bytes: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+    encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}
+
+/// A page has its browser decode what it is given, and so need not fetch a decoder's tables.
+#[cfg(target_family = "wasm")]
+pub fn decoded(bytes: impl Read) -> impl Read {
+    bytes
 }
 
 /// Reads a file of at most 4 MiB.

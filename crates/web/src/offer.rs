@@ -1,4 +1,4 @@
-//! What the controls around the picture show beside a frame.
+//! What the page around the picture shows beside a frame.
 
 use presentation::Session;
 use presentation::gfx::Rect;
@@ -8,6 +8,8 @@ use sim::input::Action;
 
 #[derive(Serialize)]
 pub struct Offer<'a> {
+    lang: String,
+    title: String,
     prompts: Vec<Prompt<'a>>,
     choices: Vec<&'a str>,
     /// While one is being played.
@@ -43,6 +45,8 @@ impl<'a> Offer<'a> {
             .filter_map(|(control, label)| Some(Prompt { key: bindings.key_of(*control)?, label }));
         let field = |Rect { x, y, w, h }| Field { area: [x, y, w, h], typed: targets.typed() };
         Self {
+            lang: session.game().lang().code().into(),
+            title: session.game().title(),
             prompts: prompts.collect(),
             choices: targets.choices().iter().map(|(_, label)| label.as_str()).collect(),
             cabinet: session.plays_a_cabinet().then(|| CabinetKeys {

@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use commands::script::Script;
 use presentation::audio::{Request, SAMPLE_RATE};
 use presentation::gfx::Art;
 use presentation::{Pace, Session, Shell};
-use sim::Save;
+use sim::{Content, Save};
 use store::{Exports, Resources, SaveFile};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -28,7 +29,7 @@ extern "C" {
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "{ show(rgba: Uint8ClampedArray): void }")]
+    #[wasm_bindgen(typescript_type = "{ show(rgba: Uint8ClampedArray<ArrayBuffer>): void }")]
     pub type Picture;
 
     #[wasm_bindgen(method)]
@@ -39,9 +40,12 @@ extern "C" {
 pub struct Page {
     pub(crate) session: Session,
     pub(crate) hands: Hands,
+    content: Arc<Content>,
     link: Link,
     pace: Pace,
     sound: Option<Receiver<Request>>,
+    /// As the script last heard it.
+    offer: String,
 }
 
 #[wasm_bindgen]
@@ -60,17 +64,26 @@ impl Page {
         if is_back {
             link.spare_the_trip_in(&save);
         }
-        let game = link.follow(&resources.content()?, &save).map_err(thrown)?;
+        let content = Arc::new(resources.content()?);
+        let game = link.follow(&content, &save).map_err(thrown)?;
         link.forget_start();
 
         let mut session = shell.around(game, Art::load(&resources)?);
         let keeps_a_save = link.keeps_a_save;
+        let shared = Arc::clone(&content);
         session.start_recordings_with(move |header, game| {
             // What a recording begins with is written later, so it must hold all progress so far.
             let save = if keeps_a_save { game.save().clone() } else { Save::default() };
-            header.what(Path::new("")).game(game.content().clone(), save, header.options())
+            header.what(Path::new("")).game_sharing(&shared, save, header.options())
         });
-        Ok(Self { session, hands: Hands::default(), link, pace: Pace::default(), sound: None })
+        let (hands, pace) = (Hands::default(), Pace::default());
+        Ok(Self { session, hands, content, link, pace, sound: None, offer: String::new() })
+    }
+
+    /// The first fonts have only the kanji of the game's own files, and a player may type any.
+    #[wasm_bindgen(js_name = takeFonts)]
+    pub fn take_fonts(&mut self, pack: &[u8]) -> Result<(), JsError> {
+        Ok(self.session.load_fonts(&Resources::in_archive(pack)?)?)
     }
 
     /// Plays the ticks that this much time pays for, and says whether there were any.
@@ -92,10 +105,15 @@ impl Page {
         self.session.save();
     }
 
-    /// Draws the frame, and returns as JSON what the controls around it should offer.
-    pub fn paint(&mut self, picture: &Picture) -> Result<String, JsError> {
+    /// Draws the frame. If what surrounds it should change, it returns the new offer as JSON.
+    pub fn paint(&mut self, picture: &Picture) -> Result<Option<String>, JsError> {
         picture.show(Clamped(self.session.paint().canvas.rgba()));
-        Ok(serde_json::to_string(&Offer::new(&self.session))?)
+        let offer = serde_json::to_string(&Offer::new(&self.session))?;
+        if offer == self.offer {
+            return Ok(None);
+        }
+        self.offer.clone_from(&offer);
+        Ok(Some(offer))
     }
 
     /// Plays a script, and returns a line of JSON for each `look`.
@@ -141,11 +159,6 @@ impl Page {
     pub fn lang(&self) -> String {
         self.session.game().lang().code().into()
     }
-
-    #[wasm_bindgen(getter)]
-    pub fn title(&self) -> String {
-        self.session.game().title()
-    }
 }
 
 impl Page {
@@ -163,7 +176,7 @@ impl Page {
 
     /// Goes to the title screen with another save.
     pub(crate) fn restart(&mut self, save: &Save) -> anyhow::Result<()> {
-        let game = self.link.follow(self.session.game().content(), save)?;
+        let game = self.link.follow(&self.content, save)?;
         self.session.restart(game);
         Ok(())
     }

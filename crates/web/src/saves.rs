@@ -27,9 +27,9 @@ impl Page {
 
     /// Returns the key of the text that says how it went.
     #[wasm_bindgen(js_name = importSave)]
-    pub fn import_save(&mut self, bytes: &[u8]) -> Result<String, JsError> {
+    pub fn import_save(&mut self, save: &str) -> Result<String, JsError> {
         let file = self.session.save_file_mut().ok_or_else(|| JsError::new(NO_SAVE))?;
-        let text = match file.import(bytes).map(|()| file.save().clone()) {
+        let text = match file.import(save.as_bytes()).map(|()| file.save().clone()) {
             Ok(save) => self.restart(&save).map(|()| Text::PageImported).map_err(thrown)?,
             Err(ImportError::Unreadable(SaveError::Newer(_))) => Text::PageImportNewer,
             Err(ImportError::Unreadable(_)) => Text::PageImportDamaged,

@@ -91,27 +91,32 @@ impl Canvas {
         }
         let (inks, frame) = (how.inks(), how.frame % sprite.frames);
         let (left, top) = ((area.x - x) as usize, (area.y - y) as usize);
-        if how.scale > 1 {
-            let scale = how.scale as usize;
-            let column = |x| if how.flip { sprite.width as usize - 1 - x } else { x };
-            let columns: Vec<_> =
-                (left..left + area.w as usize).map(|x| column(x / scale)).collect();
-            for (row, y) in self.rows(area).zip(top..) {
-                let source = sprite.row(frame, y / scale);
-                paint(row, columns.iter().map(|&x| source[x]), &inks);
-            }
-            return;
-        }
-        for (row, y) in self.rows(area).zip(top..) {
-            let source = sprite.row(frame, y);
-            if how.flip {
-                paint(row, source[..source.len() - left].iter().rev().copied(), &inks);
-            } else if sprite.solid {
-                // Floors, walls and scenes, which are most of a frame.
-                let pairs = row.iter_mut().zip(&source[left..]);
+        let (scale, width) = (how.scale as usize, sprite.width as usize);
+        let sources = |y| sprite.row(frame, y / scale);
+        let rows = self.rows(area).zip(top..);
+        match (scale, how.flip) {
+            // Floors, walls and scenes.
+            (1, false) if sprite.solid => rows.for_each(|(row, y)| {
+                let pairs = row.iter_mut().zip(&sprite.row(frame, y)[left..]);
                 pairs.for_each(|(pixel, &number)| *pixel = ink(&inks, number));
-            } else {
-                paint(row, source[left..].iter().copied(), &inks);
+            }),
+            (1, false) => rows.for_each(|(row, y)| {
+                paint::<1>(row, sprite.row(frame, y)[left..].iter(), &inks);
+            }),
+            (1, true) => rows.for_each(|(row, y)| {
+                paint::<1>(row, sprite.row(frame, y)[..width - left].iter().rev(), &inks);
+            }),
+            // A full carriage has sixty of these.
+            (2, false) if area.w == whole.w => {
+                rows.for_each(|(row, y)| paint::<2>(row, sources(y).iter(), &inks));
+            }
+            _ => {
+                let column = |x| if how.flip { width - 1 - x / scale } else { x / scale };
+                let columns: Vec<_> = (left..left + area.w as usize).map(column).collect();
+                for (row, y) in rows {
+                    let source = sources(y);
+                    paint::<1>(row, columns.iter().map(|&x| &source[x]), &inks);
+                }
             }
         }
     }
@@ -122,13 +127,18 @@ fn ink(inks: &Inks, number: u8) -> [u8; 4] {
     inks[usize::from(number) % inks.len()].0
 }
 
+/// Each colour number takes `WIDTH` pixels.
 #[inline]
-fn paint(row: &mut [[u8; 4]], numbers: impl Iterator<Item = u8>, inks: &Inks) {
-    for (pixel, number) in row.iter_mut().zip(numbers) {
+fn paint<'a, const WIDTH: usize>(
+    row: &mut [[u8; 4]],
+    numbers: impl Iterator<Item = &'a u8>,
+    inks: &Inks,
+) {
+    for (pixels, &number) in row.as_chunks_mut::<WIDTH>().0.iter_mut().zip(numbers) {
         if number >= FIRST_COLOUR {
-            *pixel = ink(inks, number);
+            *pixels = [ink(inks, number); WIDTH];
         } else if number == SHADOW {
-            *pixel = Colour(*pixel).mix(NIGHT, SHADOW_PERCENT).0;
+            pixels.iter_mut().for_each(|it| *it = Colour(*it).mix(NIGHT, SHADOW_PERCENT).0);
         }
     }
 }

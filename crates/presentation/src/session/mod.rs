@@ -13,7 +13,7 @@ use chrono::NaiveDate;
 use commands::warn;
 use sim::units::Ticks;
 use sim::{Event, Game, Input, View};
-use store::{Exports, SaveFile, Trouble};
+use store::{Exports, ResourceError, Resources, SaveFile, Trouble};
 
 use crate::audio::{Audio, Request};
 use crate::draw;
@@ -55,7 +55,7 @@ impl Session {
     }
 
     #[cfg(not(target_family = "wasm"))]
-    pub fn start_sound(&mut self, resources: &store::Resources) {
+    pub fn start_sound(&mut self, resources: &Resources) {
         self.audio = Audio::start(resources);
     }
 
@@ -64,6 +64,11 @@ impl Session {
         let (audio, requests) = Audio::relayed();
         self.audio = audio;
         requests
+    }
+
+    /// Draws with the fonts of these resources from now on.
+    pub fn load_fonts(&mut self, resources: &Resources) -> Result<(), ResourceError> {
+        self.painter.load_fonts(resources)
     }
 
     pub fn save_to(&mut self, file: SaveFile) {

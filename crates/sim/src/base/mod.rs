@@ -6,6 +6,7 @@ pub mod event;
 pub mod files;
 pub mod input;
 pub mod menu;
+pub mod order;
 pub mod pixels;
 pub mod reply;
 pub mod rng;

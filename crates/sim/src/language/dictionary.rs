@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::edition::Edition;
 use crate::base::files::{Fault, Files};
 use crate::base::input::{Target, WordNumber};
+use crate::base::order::Order;
 use crate::base::text;
 use crate::base::text::{Lang, Localised};
 
@@ -284,7 +285,7 @@ impl Dictionary {
         dictionary.add::<Word>(FILE, files)?;
         dictionary.add::<StationName>(STATION_NAMES, files)?;
         for spellings in dictionary.by_initial.values_mut() {
-            spellings.sort_by_key(|spelling| Reverse(spelling.text.len()));
+            spellings.order_by(|spelling| Reverse(spelling.text.len()));
         }
         for lang in text::languages(files)? {
             dictionary.load_meanings(lang, files)?;

@@ -1,5 +1,6 @@
 //! Comparing names as people type and paste them, in any script.
 
+use crate::base::order::Order;
 use unicode_normalization::UnicodeNormalization;
 use wana_kana::ConvertJapanese;
 use wana_kana::utils::{is_char_hiragana, is_char_kanji, katakana_to_hiragana};
@@ -97,7 +98,7 @@ pub fn nearest<'a, T>(
     let slips = |names: &[Spelling]| names.iter().filter_map(|name| typed.slips_from(name)).min();
     let near = candidates.into_iter().filter_map(|(item, names)| Some((slips(names)?, item)));
     let mut near: Vec<_> = near.collect();
-    near.sort_by_key(|&(slips, _)| slips);
+    near.order_by(|&(slips, _)| slips);
     near.into_iter().take(MOST_SUGGESTIONS).map(|(_, item)| item).collect()
 }
 

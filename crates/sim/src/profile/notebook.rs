@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::order::Order;
 use crate::base::rng::stable_hash;
 use crate::language::kana::Learnt;
 use crate::language::{Dictionary, Knowledge, Pictogram, Word, WordId};
@@ -187,7 +188,7 @@ impl<'a> Leafing<'a> {
     /// What there is to choose from, in an order that gives nothing away.
     pub fn slips(self, page: &'a Page) -> Vec<&'a Slip> {
         let mut slips: Vec<_> = page.slips().filter(|slip| self.has(slip, page)).collect();
-        slips.sort_by_cached_key(|slip| stable_hash(&(&page.name, &slip.text)));
+        slips.order_by(|slip| stable_hash(&(&page.name, &slip.text)));
         slips
     }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::order::Order;
 use crate::base::rng::Seed;
 
 pub(crate) const RECORDS: usize = 5;
@@ -42,7 +43,7 @@ impl Tours {
     pub(crate) fn finish(&mut self) -> Option<usize> {
         let tour = self.current.take().filter(|tour| tour.reached > 0)?;
         let merit = |tour: &Tour| (tour.reached, tour.score);
-        self.best.sort_by_key(|tour| std::cmp::Reverse(merit(tour)));
+        self.best.order_by(|tour| std::cmp::Reverse(merit(tour)));
         let place = self.best.partition_point(|other| merit(other) >= merit(&tour));
         self.best.insert(place, tour);
         self.best.truncate(RECORDS);

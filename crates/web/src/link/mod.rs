@@ -5,6 +5,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 use std::slice;
+use std::sync::Arc;
 
 use chrono::Local;
 use clap::Parser;
@@ -107,7 +108,7 @@ impl Link {
     }
 
     /// The game that the link asks for, or else the title screen with word of what is wrong.
-    pub fn follow(&self, content: &Content, save: &Save) -> anyhow::Result<Game> {
+    pub fn follow(&self, content: &Arc<Content>, save: &Save) -> anyhow::Result<Game> {
         let start = |wishes: &[Wish]| self.start(wishes, content, save);
         if let Ok(game) = start(&[&self.settings[..], &self.starts].concat()) {
             return Ok(game);
@@ -121,7 +122,7 @@ impl Link {
         Ok(game)
     }
 
-    fn start(&self, wishes: &[Wish], content: &Content, save: &Save) -> anyhow::Result<Game> {
+    fn start(&self, wishes: &[Wish], content: &Arc<Content>, save: &Save) -> anyhow::Result<Game> {
         let flags = Flags::try_parse_from(wishes.iter().flat_map(|wish| &wish.flags))?;
         let mut options = Options { lang: flags.lang, ..Options::default() };
         if !self.is_scripted {
@@ -129,6 +130,6 @@ impl Link {
             options.seed = Seed(now.timestamp_millis().unsigned_abs());
             options.today = now.date_naive();
         }
-        flags.what.game(content.clone(), save.clone(), flags.setup.over(options))
+        flags.what.game_sharing(content, save.clone(), flags.setup.over(options))
     }
 }

@@ -4,8 +4,8 @@ use store::Resources;
 
 use super::*;
 
-static CONTENT: LazyLock<Content> =
-    LazyLock::new(|| Resources::locate_content().unwrap().content().unwrap());
+static CONTENT: LazyLock<Arc<Content>> =
+    LazyLock::new(|| Resources::locate_content().unwrap().content().unwrap().into());
 
 fn followed(query: &str) -> Game {
     Link::parse(&format!("?script&{query}")).follow(&CONTENT, &Save::default()).unwrap()
@@ -22,7 +22,7 @@ fn a_link_starts_what_the_same_flags_do() {
     ] {
         let Flags { what, setup, lang } = Flags::parse_from(flags.split(' '));
         let options = setup.over(Options { lang, ..Options::default() });
-        let native = what.game(CONTENT.clone(), Save::default(), options).unwrap();
+        let native = what.game(Content::clone(&CONTENT), Save::default(), options).unwrap();
         assert_eq!(followed(query).hash(), native.hash(), "{query}");
     }
 }

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 const ROWS: usize = 14;
+const GLYPH_BYTES: usize = 2 * (2 + ROWS);
 /// Rows above the baseline.
 const ASCENT: i32 = 11;
 const SPACE: u16 = 4;
@@ -158,4 +159,12 @@ impl Glyph {
         let rows = self.rows.map(|row| row | row << step | row << (2 * step));
         Self { advance: 3 * step, rows }
     }
+}
+
+/// A font file with only some of its glyphs.
+pub fn subset(font: &[u8], keeps: impl Fn(char) -> bool) -> Vec<u8> {
+    let is_kept = |glyph: &&[u8; GLYPH_BYTES]| {
+        char::from_u32(u16::from_le_bytes([glyph[0], glyph[1]]).into()).is_some_and(&keeps)
+    };
+    font.as_chunks().0.iter().filter(is_kept).flatten().copied().collect()
 }

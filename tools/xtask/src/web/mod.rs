@@ -1,5 +1,6 @@
 //! `cargo xtask web`: the game as a static site.
 
+mod packs;
 mod program;
 mod serve;
 mod site;

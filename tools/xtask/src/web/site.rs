@@ -16,10 +16,9 @@ use sha2::{Digest, Sha256};
 use sim::text::{Lang, Text, Texts};
 use store::Resources;
 
+use super::packs;
 use crate::bundle::{Files, licences, resources};
 
-const FOR_THE_FIRST_FRAME: [&str; 4] = ["data", "text", "fonts", "sprites"];
-const HEARD: [&str; 2] = ["sound", "voice"];
 /// The icon is 16 pixels across, and home screens want 192 and 512.
 const ICON_SCALES: [i32; 2] = [12, 32];
 const ZOPFLI_ROUNDS: NonZeroU64 = NonZeroU64::new(3).expect("it is not zero");
@@ -51,8 +50,9 @@ fn source(name: &str) -> anyhow::Result<String> {
 
 fn app(program: &Files, resources: &Resources, gzip: Gzip) -> anyhow::Result<Files> {
     let mut files = Files::from([
-        ("game.bin".into(), gzip(&pack(resources, &FOR_THE_FIRST_FRAME)?)?),
-        ("sound.bin".into(), gzip(&pack(resources, &HEARD)?)?),
+        ("game.bin".into(), gzip(&packs::for_the_first_frame(resources)?)?),
+        ("fonts.bin".into(), gzip(&packs::whole_fonts(resources)?)?),
+        ("sound.bin".into(), gzip(&packs::heard(resources)?)?),
         ("mixer.js".into(), source("workers/mixer.js")?.into_bytes()),
         ("speaker.js".into(), source("worklet/speaker.js")?.into_bytes()),
     ]);
@@ -69,17 +69,6 @@ fn app(program: &Files, resources: &Resources, gzip: Gzip) -> anyhow::Result<Fil
         }
     }
     Ok(files)
-}
-
-/// A tar archive of these folders.
-fn pack(resources: &Resources, folders: &[&str]) -> anyhow::Result<Vec<u8>> {
-    let mut archive = tar::Builder::new(Vec::new());
-    for name in folders.iter().flat_map(|folder| resources.list(folder)) {
-        let (bytes, mut header) = (resources.read(&name)?, tar::Header::new_ustar());
-        header.set_size(bytes.len() as u64);
-        archive.append_data(&mut header, name, bytes.as_slice())?;
-    }
-    Ok(archive.into_inner()?)
 }
 
 pub fn quickly(bytes: &[u8]) -> io::Result<Vec<u8>> {

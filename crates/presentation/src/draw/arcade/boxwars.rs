@@ -3,6 +3,7 @@
 use sim::arcade::boxwars::{self, Arena, Fighter, Heart, PIXEL, Race};
 use sim::arcade::{Play, Vector};
 use sim::input::Direction;
+use sim::order::Order;
 use sim::units::Ticks;
 
 use super::{Sprites, backdrop, banner, bob, burst, centred, flicker, sights};
@@ -37,7 +38,7 @@ pub(super) fn draw(p: &mut Painter, arena: &Arena, play: &Play) {
     }
     arena.hearts.iter().for_each(|each| heart(p, each, place(each.at)));
     let mut fighters: Vec<_> = arena.enemies.iter().chain([&arena.player]).collect();
-    fighters.sort_by_key(|each| each.body.at.y);
+    fighters.order_by(|each| each.body.at.y);
     fighters.iter().for_each(|each| fighter(p, each, place(each.body.at)));
     if !arena.player.is_dead() {
         sights(p, arena.player.body, place(arena.player.body.at), 14);

@@ -2,6 +2,7 @@
 
 use sim::input::Direction;
 use sim::network::Style as Stock;
+use sim::order::Order;
 use sim::party::Figure;
 use sim::station::{Fixture, PersonView, Pos, Prop, TILE, Tile};
 use sim::train::TrainView;
@@ -41,7 +42,7 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage) {
     let markers = stage.scene.trains.iter().flat_map(edge_markers);
     let markers = markers.map(|(at, name)| (stage.cell(at).y + POST, Thing::Marker(at, name)));
     let mut things: Vec<_> = tiles.chain(markers).chain(people).collect();
-    things.sort_by_key(|&(base, _)| base);
+    things.order_by(|&(base, _)| base);
     for (_, thing) in things {
         match thing {
             Thing::Marker(at, name) => {
@@ -62,7 +63,7 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage) {
 pub(super) fn party(p: &mut Painter, stage: &Stage) {
     let is_ours = |who: &&PersonView| matches!(who.figure, Figure::Leader(_) | Figure::Friend(_));
     let mut party: Vec<_> = stage.scene.people.iter().rev().filter(is_ours).collect();
-    party.sort_by_key(|who| who.point.y);
+    party.order_by(|who| who.point.y);
     party.into_iter().for_each(|who| person(p, stage, who));
 }
 

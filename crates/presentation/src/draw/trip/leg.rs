@@ -1,5 +1,6 @@
 //! The legs of a trip on its card: all of them in brief, or one in full.
 
+use sim::order::Order;
 use sim::trip::{LegView, Note, NoteKind};
 
 use super::{badge, board, fitting};
@@ -34,7 +35,7 @@ pub(super) fn overview(p: &mut Painter, legs: &[LegView], room: Rect, reserve: i
     let pitch = ((left + reserve) / legs.len().max(1) as i32).clamp(LOWEST_ROW, ROW);
     let spare = left - pitch * legs.len() as i32;
     notes.extend(most_urgent(others, spare, |(_, note)| (urgency(note), height(note))));
-    notes.sort_by_key(|(_, note)| note.kind);
+    notes.order_by(|(_, note)| note.kind);
 
     let mut y = room.y;
     for (number, leg) in (0..).zip(legs) {
@@ -73,7 +74,7 @@ fn urgency(note: &Note) -> u8 {
 
 /// Those that fit in so many pixels, given the urgency and the height of each.
 fn most_urgent<T>(mut notes: Vec<T>, mut spare: i32, weigh: impl Fn(&T) -> (u8, i32)) -> Vec<T> {
-    notes.sort_by_key(|note| weigh(note).0);
+    notes.order_by(|note| weigh(note).0);
     notes.retain(|note| {
         let (_, height) = weigh(note);
         let fits = height <= spare;
@@ -118,7 +119,7 @@ pub(super) fn page(p: &mut Painter, leg: &LegView, room: Rect, age: Option<u32>)
     let notes = leg.notes.iter().filter(|note| note.kind != NoteKind::LetGo).collect();
     let spare = room.h - ROW - rows;
     let mut notes = most_urgent(notes, spare - LOWEST_RIDE, |note| (urgency(note), height(note)));
-    notes.sort_by_key(|note| note.kind);
+    notes.order_by(|note| note.kind);
     let spare = spare - notes.iter().map(|note| height(note)).sum::<i32>();
     let (before, after): (Vec<_>, Vec<_>) =
         notes.into_iter().partition(|note| note.kind == NoteKind::WalkFirst);

@@ -1,5 +1,6 @@
 //! The route map: land and water, the lines, their stations, and as many names as there is room for.
 
+use sim::order::Order;
 use sim::trip::{Dot, MapView, Pixel, Track};
 
 use crate::gfx::palette::*;
@@ -108,7 +109,7 @@ fn names(p: &mut Painter, view: &MapView) {
     taken.extend(view.cursor.map(|at| round(at, CURSOR + 1)));
     let is_chosen = |station: &Dot| Some(station.at) == view.cursor;
     let mut stations: Vec<_> = view.stations.iter().collect();
-    stations.sort_by_key(|station| !is_chosen(station));
+    stations.order_by(|station| !is_chosen(station));
     for station in stations {
         let reach = if is_chosen(station) { CURSOR + 1 } else { station.radius + 1 };
         let name = station.name.to_uppercase();

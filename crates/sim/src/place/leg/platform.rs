@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::SignLine;
 use crate::base::clock::TimeOfDay;
 use crate::base::input::Direction;
+use crate::base::order::Order;
 use crate::base::units::Ticks;
 use crate::language::WordId;
 use crate::place::map::{Pos, Track};
@@ -46,7 +47,7 @@ impl RegularTrain {
     pub(crate) fn by_platform(id: StationId, network: &Network) -> Vec<Vec<Self>> {
         let platforms = network.services().platforms(id).map(|departures| {
             let mut trains: Vec<_> = departures.iter().map(|it| Self::new(it, network)).collect();
-            trains.sort_by_key(|train| (train.extra_ticket, train.every));
+            trains.order_by(|train| (train.extra_ticket, train.every));
             trains
         });
         platforms.filter(|trains| network[trains[0].itinerary.line()].style != Style::Bus).collect()

@@ -6,6 +6,7 @@ use super::hanging::{Anchor, Form, Request, standing_room};
 use super::row::{Lettering, Mark, Paint, Row};
 use super::{Role, digest};
 use crate::base::input::Direction;
+use crate::base::order::Order;
 use crate::base::pixels::Face;
 use crate::base::text::Lang;
 use crate::language::{Notice, Pictogram, Venue};
@@ -36,7 +37,7 @@ pub(super) fn requests(leg: &Leg, world: World) -> (Vec<Request>, Vec<Request>) 
     let (mut pointers, notices): (Vec<_>, Vec<_>) =
         leg.signs.iter().partition(|(_, sign)| points_the_way(sign));
     let is_to_trains = |line: &SignLine| matches!(line.emblem, Emblem::Line(_));
-    pointers.sort_by_key(|(_, sign)| !sign.lines.iter().any(is_to_trains));
+    pointers.order_by(|(_, sign)| !sign.lines.iter().any(is_to_trains));
     let request = |(&spot, sign): (_, &Arc<Sign>)| Writer { leg, world }.request(spot, sign);
     (pointers.into_iter().map(request).collect(), notices.into_iter().map(request).collect())
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use crate::base::edition::Edition;
+use crate::base::order::Order;
 use crate::base::rng::Rng;
 use crate::base::tuning;
 use crate::base::units::{Percent, Ticks};
@@ -171,7 +172,7 @@ impl<'a> Student<'a> {
     /// Each unknown word once, the most common first.
     fn unknown(&self, mut words: Vec<WordId>) -> Vec<WordId> {
         words.retain(|&word| !self.knowledge.knows(&self.dictionary[word]));
-        words.sort_by_key(|&id| {
+        words.order_by(|&id| {
             let word = &self.dictionary[id];
             (word.topic == Topic::Grammar, Reverse(word.common), id)
         });

@@ -2,6 +2,7 @@
 
 use super::{Run, Step};
 use crate::base::input::Direction;
+use crate::base::order::Order;
 use crate::base::units::Ticks;
 use crate::language::{Phrase, Reader, Subtitles, WordId};
 use crate::place::leg::{Emblem, SignLine};
@@ -94,7 +95,7 @@ impl Run {
                 !line.is_a_list || !travel.any_train_will_do(&self.station, cx.content)
             });
         } else if matches!(self.directions(), Some(Step::Leave(_))) {
-            lines.sort_by_key(|line| matches!(line.mark, Mark::Badge(_)));
+            lines.order_by(|line| matches!(line.mark, Mark::Badge(_)));
         }
         Some(ReadingView {
             is_board: matches!(spot, ReadingSpot::Platform(_)),

@@ -6,6 +6,7 @@ use serde::de::IntoDeserializer;
 use super::names;
 use crate::base::edition::Edition;
 use crate::base::input::Direction;
+use crate::base::order::Order;
 use crate::language::{Circumstances, Condition, Notice, Venue, WordId};
 use crate::place::leg::{Leg, Pay, Platform, Service};
 use crate::place::map::{Pos, Tile};
@@ -49,7 +50,7 @@ impl<'a> Noticeboard<'a> {
         let mut candidates: Vec<_> = true_ones(venue).collect();
         // Levels of the first edition keep the notices that they were released with.
         if edition != Edition::FIRST {
-            candidates.sort_by_key(|notice| !notice.is_local());
+            candidates.order_by(|notice| !notice.is_local());
         }
         candidates.extend(true_ones(Venue::Advert));
         let new = candidates.iter().find(|notice| !self.posted.contains(&notice.ja.as_str()));

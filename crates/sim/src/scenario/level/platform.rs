@@ -4,6 +4,7 @@ use super::file::{LegFile, PlatformFile};
 use super::{Flaw, flaw, floors, names};
 use crate::base::edition::Edition;
 use crate::base::input::Direction;
+use crate::base::order::Order;
 use crate::language::WordId;
 use crate::place::leg::{Edge, Platform, Service, SignLine};
 use crate::place::map::{Map, Pos, Tile, Track};
@@ -60,7 +61,7 @@ impl Platform {
             }
             platforms.push(Self::build(file, track, station, map, edition, world).map_err(here)?);
         }
-        platforms.sort_by_key(|platform| platform.track);
+        platforms.order_by(|platform| platform.track);
         Ok(platforms)
     }
 

@@ -2,6 +2,7 @@
 //! room, and plain ones if too few are known.
 
 use super::layout::{Side, WayOut};
+use crate::base::order::Order;
 use crate::base::rng::Seed;
 use crate::place::leg::Street;
 use crate::scenario::level::file::ExitFile;
@@ -75,7 +76,7 @@ pub(super) fn ways_out(site: &Site, world: World) -> Vec<WayOut> {
             None => ways.push(WayOut { side, exits: vec![exit], listed }),
         }
     }
-    ways.sort_by_key(|way| (way.side != Side::West, way.side == Side::East));
+    ways.order_by(|way| (way.side != Side::West, way.side == Side::East));
     ways
 }
 
@@ -89,9 +90,9 @@ fn real_exits(site: &Site, places: &[(PlaceId, &Place)], world: World) -> Vec<Ex
     }
     let mut spare: Vec<_> = on_record.iter().filter(|exit| !chosen.contains(exit)).collect();
     // Names before numbers, and low numbers before high.
-    spare.sort_by_key(|exit| (exit.sign().is_ascii(), exit.sign().len(), exit.sign()));
+    spare.order_by(|exit| (exit.sign().is_ascii(), exit.sign().len(), exit.sign()));
     chosen.extend(spare.into_iter().take(USUAL_EXITS[site.size].saturating_sub(chosen.len())));
-    chosen.sort_by_key(|exit| on_record.iter().position(|other| other == exit));
+    chosen.order_by(|exit| on_record.iter().position(|other| other == exit));
     chosen.into_iter().cloned().collect()
 }
 

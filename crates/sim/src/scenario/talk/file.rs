@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::{Exchange, Line, Manner, Script, Trigger};
 use crate::base::files::{Fault, Faults, Files};
+use crate::base::order::Order;
 use crate::base::pixels::{Face, Letters};
 use crate::base::text::{Lang, Localised};
 use crate::scenario::cast::{Actor, LEADER};
@@ -61,7 +62,7 @@ impl Script {
                 }
             }
         }
-        exchanges.sort_by_key(|exchange| exchange.level.is_none());
+        exchanges.order_by(|exchange| exchange.level.is_none());
         if faults.is_empty() { Ok(Self(exchanges)) } else { Err(Faults(faults)) }
     }
 
@@ -85,7 +86,7 @@ impl Script {
                 Err(cause) => faults.push(Fault::new(name, place, cause)),
             }
         }
-        exchanges.sort_by_key(|exchange| exchange.errand.is_none());
+        exchanges.order_by(|exchange| exchange.errand.is_none());
         if faults.is_empty() { Ok(Self(exchanges)) } else { Err(Faults(faults)) }
     }
 

@@ -8,6 +8,7 @@ use super::pencil::{Pencil, PencilView};
 use super::{Leaf, browse};
 use crate::base::input::{Action, Control, Prompt};
 use crate::base::menu::Cursor;
+use crate::base::order::Order;
 use crate::base::text::Text;
 use crate::language::{Word, WordId};
 use crate::play::context::{Context, Viewing};
@@ -63,7 +64,7 @@ impl Words {
         let mut met: Vec<_> =
             dictionary.iter().filter(|(_, it)| cx.save.japanese.has_met(it)).collect();
         let number = |word: &Word| cx.save.notebook.sighting(word).map(|it| it.number);
-        met.sort_by_key(|(_, word)| (word.is_name(), Reverse(number(word))));
+        met.order_by(|(_, word)| (word.is_name(), Reverse(number(word))));
         let mut seen = BTreeSet::new();
         let mut is_new = |&id: &WordId| seen.insert(dictionary[id].saved_as());
         let mut listed: Vec<_> = look_up.into_iter().filter(&mut is_new).collect();

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::example::{Example, examples};
+use crate::base::order::Order;
 use crate::base::text::{Blanks, Lang, Text, fill};
 use crate::content::Content;
 use crate::language::{Knowledge, Topic, Word};
@@ -28,7 +29,7 @@ const COLUMNS: &str = "\
 pub fn anki_file(content: &Content, met: Option<&Knowledge>, lang: Lang) -> String {
     let is_wanted = |(_, word): &(_, &Word)| met.is_none_or(|met| met.has_met(word));
     let mut words: Vec<_> = content.dictionary.iter().filter(is_wanted).collect();
-    words.sort_by_key(|(_, word)| Reverse(word.common));
+    words.order_by(|(_, word)| Reverse(word.common));
     let examples = examples(content, lang);
 
     let mut file = Vec::from(headers());

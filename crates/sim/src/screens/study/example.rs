@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::base::order::Order;
 use crate::base::text::{Lang, Text, fill};
 use crate::content::Content;
 use crate::language::{Topic, WordId};
@@ -19,7 +20,7 @@ pub(super) fn examples(content: &Content, lang: Lang) -> BTreeMap<WordId, Exampl
     let lines = legs.flat_map(|leg| leg.signs.values()).flat_map(|sign| &sign.lines);
     let lines = lines.map(|line| (&line.text, &line.translation));
     let mut signs: Vec<_> = notices.chain(lines).chain(content.examples.iter()).collect();
-    signs.sort_by_key(|(text, _)| (text.words().count() == 1, text.0.len()));
+    signs.order_by(|(text, _)| (text.words().count() == 1, text.0.len()));
 
     let mut examples = BTreeMap::new();
     for (text, translation) in signs {

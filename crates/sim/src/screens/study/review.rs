@@ -8,6 +8,7 @@ use super::question::{Asking, Response, gloss};
 use super::quiz::{QuizView, Stage};
 use crate::base::event::{Cue, Event};
 use crate::base::input::Control;
+use crate::base::order::Order;
 use crate::base::rng::Rng;
 use crate::base::text::Text;
 use crate::base::units::Ticks;
@@ -47,7 +48,7 @@ impl Review {
         let (dictionary, save) = (&cx.content.dictionary, &cx.save);
         let mut words = words_to_review(cx.viewing());
         rng.shuffle(&mut words);
-        words.sort_by_key(|&word| save.japanese.peeks(&dictionary[word]) == 0);
+        words.order_by(|&word| save.japanese.peeks(&dictionary[word]) == 0);
         let is_new = |&word: &WordId| agenda::lesson(&dictionary[word], save).is_some();
         let mut lessons: Vec<_> = words.iter().copied().filter(is_new).collect();
         rng.shuffle(&mut lessons);

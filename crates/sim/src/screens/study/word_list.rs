@@ -6,6 +6,7 @@ use super::anki::{self, anki_file};
 use crate::base::event::{Cue, Event};
 use crate::base::input::{Control, Prompt};
 use crate::base::menu::Cursor;
+use crate::base::order::Order;
 use crate::base::reply::Reply;
 use crate::base::text::Text;
 use crate::language::Mastery;
@@ -55,7 +56,7 @@ impl Filter {
             Self::Topic(topic) => word.topic == topic,
         });
         let mut words: Vec<_> = passing.map(|(id, _)| id).collect();
-        words.sort_by_key(|&id| Reverse(dictionary[id].common));
+        words.order_by(|&id| Reverse(dictionary[id].common));
         words
     }
 

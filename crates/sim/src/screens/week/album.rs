@@ -5,6 +5,7 @@ use super::{calendar, course};
 use crate::base::event::Cue;
 use crate::base::input::{Control, Prompt};
 use crate::base::menu::Cursor;
+use crate::base::order::Order;
 use crate::base::text::Text;
 use crate::base::units::Ticks;
 use crate::play::context::{Context, Viewing};
@@ -79,7 +80,7 @@ fn photos(cx: Viewing<'_>) -> Vec<(&Day, &Outing, &Photo)> {
     let outings = cx.content.week.outings();
     let taken = outings.filter_map(|(day, it)| Some((day, it, cx.save.week.album.get(it.id())?)));
     let mut photos: Vec<_> = taken.collect();
-    photos.sort_by_key(|(day, _, photo)| (day.number, photo.time));
+    photos.order_by(|(day, _, photo)| (day.number, photo.time));
     photos
 }
 

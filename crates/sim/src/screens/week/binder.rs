@@ -4,6 +4,7 @@ use super::{calendar, course};
 use crate::base::event::Cue;
 use crate::base::input::{Action, Control, Prompt};
 use crate::base::menu::Cursor;
+use crate::base::order::Order;
 use crate::base::text::Text;
 use crate::place::signage::Badge;
 use crate::play::context::{Context, Viewing};
@@ -72,7 +73,7 @@ fn entries<'a>(day: &'a Day, today: &Today, cx: Viewing<'a>) -> Vec<Entry<'a>> {
     };
     let mut outings: Vec<_> = day.outings.iter().collect();
     let turn = |outing: &Outing| today.done.iter().position(|errand| errand.id == outing.id());
-    outings.sort_by_key(|outing| turn(outing).unwrap_or(usize::MAX));
+    outings.order_by(|outing| turn(outing).unwrap_or(usize::MAX));
     let all = outings.into_iter().map(|it| (it, false)).chain(card.map(|it| (it, true)));
     all.map(|(outing, is_the_card)| Entry {
         outing,

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::names::{Names, Words};
 use super::places::{Guidebook, Place, PlaceId, PlaceKind, Spot};
 use crate::base::edition::Edition;
+use crate::base::order::Order;
 use crate::language::Dictionary;
 use crate::language::spelling::{Form, Spelling};
 use crate::transit::network::{Line, LineId, Network, StationId};
@@ -45,7 +46,7 @@ pub(super) fn all(
         dictionary,
     };
     let mut stations: Vec<_> = network.stations().map(|(id, _)| id).collect();
-    stations.sort_by_key(|&id| Reverse(dictionary[network[id].name].common));
+    stations.order_by(|&id| Reverse(dictionary[network[id].name].common));
     let (larger, smaller): (Vec<_>, Vec<_>) = stations
         .into_iter()
         .partition(|&id| sources.is_released(id) || network[id].lines.len() > 1);

@@ -5,6 +5,7 @@ use std::fmt;
 use super::entry::{self, Entry};
 use super::names::{Fit, Query, Words};
 use super::places::{Guidebook, Spot};
+use crate::base::order::Order;
 use crate::language::Dictionary;
 use crate::language::spelling::{self, Form, Spelling};
 use crate::transit::network::{Network, StationId};
@@ -149,7 +150,7 @@ impl Gazetteer {
             .filter_map(|entry| Some((entry.names.fit(&query)?, entry)))
             .filter(|&(fit, _)| !(says_nothing && fit == Fit::Mentioned))
             .collect();
-        fits.sort_by_key(|&(fit, entry)| (fit, fit.is_whole().then_some(entry.claim)));
+        fits.order_by(|&(fit, entry)| (fit, fit.is_whole().then_some(entry.claim)));
         fits
     }
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::odds::Odds;
 use super::router::Step;
+use crate::base::order::Order;
 use crate::language::WordId;
 use crate::transit::network::{Departure, Minutes, Network};
 
@@ -56,7 +57,7 @@ impl Boarding {
         let worth_taking = worth_taking(allowed.copied().collect());
         let odds_of = |kind| odds(worth_taking.iter().filter(|train| train.kind() == Some(kind)));
         let mut take = distinct(&worth_taking, Train::kind);
-        take.sort_by_key(|&kind| odds_of(kind).seconds());
+        take.order_by(|&kind| odds_of(kind).seconds());
 
         let best = worth_taking.iter().filter(|train| train.kind() == take.first().copied());
         let usual = *best.min_by_key(|train| (train.every, train.ride))?;
@@ -98,7 +99,7 @@ fn trains<'a>(step: Step<'a>, network: &Network) -> Vec<Train<'a>> {
 
 /// Leaves out those that are so slow that it pays to wait for one of the others.
 fn worth_taking(mut trains: Vec<Train>) -> Vec<Train> {
-    trains.sort_by_key(|train| train.ride);
+    trains.order_by(|train| train.ride);
     let mut so_far = Odds::default();
     trains.retain(|train| {
         let helps = so_far.or(train.odds()).seconds() <= so_far.seconds();
@@ -121,7 +122,7 @@ fn distinct<'a>(trains: &[Train<'a>], shown: fn(&Train<'a>) -> Option<WordId>) -
         showing.map(|train| Odds::of(train.every, 0).trains()).sum::<u64>()
     };
     let mut words: Vec<_> = trains.iter().filter_map(shown).collect();
-    words.sort_by_cached_key(|&word| (Reverse(how_often(word)), word));
+    words.order_by(|&word| (Reverse(how_often(word)), word));
     words.dedup();
     words
 }

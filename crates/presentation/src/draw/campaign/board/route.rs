@@ -2,6 +2,7 @@
 
 use sim::campaign::board::{BoardView, CAMERA_STEPS, Focus, Square, Standing, StopView};
 use sim::input::{Direction, Pick};
+use sim::order::Order;
 use sim::units::Percent;
 
 use crate::draw::campaign::props;
@@ -49,7 +50,7 @@ pub(super) fn draw(p: &mut Painter, view: &BoardView, scroll: i32, age: u32) {
     }
     // The chosen one goes last, so that no neighbour covers its name.
     let mut stops: Vec<_> = view.stops.iter().enumerate().collect();
-    stops.sort_by_key(|&(index, _)| view.focus == Focus::Stop(index));
+    stops.order_by(|&(index, _)| view.focus == Focus::Stop(index));
     for (index, stop) in stops {
         let ((x, y), chosen) = (at(index), view.focus == Focus::Stop(index));
         square(p, stop, (x, y), chosen, age);

@@ -3,6 +3,7 @@
 use super::{back_out, words_of};
 use crate::base::input::{Control, Direction, Prompt};
 use crate::base::menu::Cursor;
+use crate::base::order::Order;
 use crate::base::text::Text;
 use crate::content::Content;
 use crate::language::{Phrase, Piece, Reader, WordId};
@@ -92,8 +93,7 @@ impl Sheet {
                 kinds.push(Kind { name, stops: stops(&alike, &track) });
             }
         }
-        kinds
-            .sort_by_key(|kind| kind.stops.iter().position(|&stops| !stops).map(std::cmp::Reverse));
+        kinds.order_by(|kind| kind.stops.iter().position(|&stops| !stops).map(std::cmp::Reverse));
         Some(Self {
             heading: format!("{}番線", platform.track),
             line: longest.line(),

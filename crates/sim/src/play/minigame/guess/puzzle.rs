@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::base::edition::Edition;
+use crate::base::order::Order;
 use crate::base::rng::Rng;
 use crate::content::Content;
 use crate::language::{Knowledge, Word, WordId};
@@ -29,7 +30,7 @@ pub(super) fn clues(
         .collect();
     let (mut clues, mut explained) = (Vec::new(), Vec::new());
     while clues.len() < MOST_CLUES {
-        related.sort_by_key(|(_, other)| {
+        related.order_by(|(_, other)| {
             let fresh = word.shared_kanji(other).filter(|c| !explained.contains(c)).count();
             (fresh, other.is_name() == word.is_name(), Reverse(other.ja.len()), other.common)
         });

@@ -2,6 +2,7 @@
 
 use super::{Fare, Machine, MachineSetup, Page, TicketSetup};
 use crate::base::edition::Edition;
+use crate::base::order::Order;
 use crate::base::rng::Seed;
 use crate::base::units::{Ticks, Yen};
 use crate::content::Content;
@@ -35,7 +36,7 @@ impl Machine {
                 let count = wallet.cards().len() as u8;
                 machine.tickets = Some(TicketSetup { destination: wanted.to, count, seats: false });
                 machine.fares = map.iter().map(|fare| Fare { to: *from, ..*fare }).collect();
-                machine.fares.sort_by_key(|fare| fare.price);
+                machine.fares.order_by(|fare| fare.price);
                 machine.fares.dedup();
                 machine.offer(words.ticket, |other| other != words.top_up);
             }

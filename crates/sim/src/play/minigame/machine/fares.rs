@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::base::edition::Edition;
+use crate::base::order::Order;
 use crate::base::rng::Rng;
 use crate::base::units::Yen;
 use crate::content::Content;
@@ -33,7 +34,7 @@ pub(super) fn board(
 
     let mut neighbours: Vec<_> =
         trains.iter().flat_map(Itinerary::calls).map(|it| it.station).collect();
-    neighbours.sort_by_cached_key(|&station| stops_to(station).map(|n| n.abs_diff(distance)));
+    neighbours.order_by(|&station| stops_to(station).map(|n| n.abs_diff(distance)));
     let look_alikes =
         look_alikes(right.to, edition, content, rng).into_iter().take(tuning.look_alikes);
     let here = trains.first().map(|train| train.origin.station);
@@ -95,6 +96,6 @@ fn look_alikes(station: WordId, edition: Edition, content: &Content, rng: &mut R
         .filter(|&(_, common, _)| common > 0)
         .collect();
     rng.shuffle(&mut others);
-    others.sort_by_key(|&(_, common, difference)| (difference, Reverse(common)));
+    others.order_by(|&(_, common, difference)| (difference, Reverse(common)));
     others.into_iter().map(|(id, ..)| id).collect()
 }

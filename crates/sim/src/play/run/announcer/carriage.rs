@@ -1,6 +1,7 @@
 //! What is said on board. Stops come quickly, so each announcement is the fullest that there is time for.
 
 use super::sentence::Sentence;
+use crate::base::order::Order;
 use crate::base::text::fill;
 use crate::base::units::Ticks;
 use crate::base::utterance::Speaker;
@@ -89,7 +90,7 @@ fn other_lines<'a>(ride: &Ride, content: &'a Content) -> Vec<&'a str> {
     let others =
         here.filter(|line| line.name != network[call.line].name && line.style != Style::Bus);
     let mut names: Vec<_> = others.map(|line| &content.dictionary[line.name]).collect();
-    names.sort_by_key(|name| (std::cmp::Reverse(name.common), &name.ja));
+    names.order_by(|name| (std::cmp::Reverse(name.common), &name.ja));
     names.dedup_by_key(|name| &name.ja);
     names.into_iter().map(|name| name.ja.as_str()).collect()
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::camera::Camera;
+use crate::base::order::Order;
 use crate::base::pixels::Rect;
 use crate::content::Content;
 use crate::play::context::Viewing;
@@ -85,7 +86,7 @@ impl<'a> MapView<'a> {
                 is_in_sight([pixel(id); 2], room) && lit.has_station(id, &network[id].lines)
             })
             .collect();
-        stations.sort_by_key(|&id| {
+        stations.order_by(|&id| {
             Reverse((dictionary[network[id].name].common, network[id].lines.len()))
         });
         let dot = |id: StationId| {
@@ -139,7 +140,7 @@ fn tracks(
         }
     }
     // Long hops go underneath, where they hide no station's own line.
-    tracks.sort_by_key(|&Track { ends: [a, b], is_lit, .. }| {
+    tracks.order_by(|&Track { ends: [a, b], is_lit, .. }| {
         (is_lit, Reverse((a.0 - b.0).abs() + (a.1 - b.1).abs()))
     });
     tracks

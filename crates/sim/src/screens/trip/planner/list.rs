@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::base::menu::Cursor;
+use crate::base::order::Order;
 use crate::content::Content;
 use crate::language::WordId;
 use crate::transit::guide::{PlaceKind, Spot};
@@ -92,7 +93,7 @@ fn station(id: StationId) -> Row {
 fn alphabet(content: &Content) -> Vec<Row> {
     let name = |id: StationId| content.network[id].name;
     let mut stations: Vec<_> = content.network.stations().map(|(id, _)| id).collect();
-    stations.sort_by_cached_key(|&id| {
+    stations.order_by(|&id| {
         content.dictionary[name(id)].en.replace(['-', ' ', '\''], "").to_lowercase()
     });
     let page = |ids: &[StationId]| {
@@ -109,7 +110,7 @@ fn companies(content: &Content) -> Vec<Row> {
         companies.entry(&content.network[line.company].name).or_default().push(id);
     }
     let mut companies: Vec<_> = companies.into_values().collect();
-    companies.sort_by_key(|lines| Reverse(lines.len()));
+    companies.order_by(|lines| Reverse(lines.len()));
     let row = |lines: Vec<LineId>| match lines[..] {
         [line] => Row::Line(line),
         _ => Row::Folder(Heading::Company(lines[0]), lines.into_iter().map(Row::Line).collect()),

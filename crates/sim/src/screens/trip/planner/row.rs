@@ -1,6 +1,7 @@
 //! How a row of the planner is labelled and pictured.
 
 use super::list::{Heading, Row};
+use crate::base::order::Order;
 use crate::base::pixels::Rect;
 use crate::play::context::Viewing;
 use crate::screens::trip::label::{Badge, Name};
@@ -97,7 +98,7 @@ pub(super) fn map_of<'a>(row: &Row, room: Rect, cx: Viewing<'a>) -> Option<MapVi
 pub(super) fn station_view(id: StationId, browsed: Option<LineId>, cx: Viewing) -> StationView {
     let network = &cx.content.network;
     let mut lines = network[id].lines.clone();
-    lines.sort_by_key(|&line| Some(line) != browsed);
+    lines.order_by(|&line| Some(line) != browsed);
     let mut badges = Vec::new();
     for line in lines.iter().map(|&line| &network[line]) {
         let stop = line.stops.iter().find(|stop| stop.id == id);

@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::{Departure, Minutes, Pattern, Service, Services, Timing, Waypoint};
 use crate::base::files::{Fault, Files};
+use crate::base::order::Order;
 use crate::language::{Dictionary, WordId};
 use crate::transit::network::file::Slip;
 use crate::transit::network::{Call, Heading, LineId, Network};
@@ -72,7 +73,7 @@ impl Services {
         }
         let mut services = reader.read;
         for departures in &mut services.departures {
-            departures.sort_by_key(|departure| (departure.platform(), departure.extra_ticket));
+            departures.order_by(|departure| (departure.platform(), departure.extra_ticket));
         }
         match network.stations().find(|(id, _)| services.platforms(*id).next().is_none()) {
             Some((_, station)) => {
