@@ -15,6 +15,7 @@ mod released;
 mod replays;
 mod screens;
 mod signboards;
+mod stations;
 mod touch;
 
 use std::sync::{Arc, LazyLock};

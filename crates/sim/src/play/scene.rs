@@ -210,9 +210,12 @@ impl<'a> SceneView<'a> {
         rect.moved(from.x - self.camera.x, from.y - self.camera.y)
     }
 
-    /// Takes down the hanging boards that a panel would leave in pieces.
+    /// Takes down the hanging boards that a sign's panel would leave in pieces, and the notices,
+    /// which would be too much to read beside it.
     pub(crate) fn make_way_for(&mut self, panel: Rect) {
-        self.signboards.retain(|board| board.role == Role::Label || !board.rect.touches(panel));
+        self.signboards.retain(|board| {
+            board.role == Role::Label || !(board.rect.touches(panel) || board.is_a_notice())
+        });
     }
 
     /// Whether any of this part of the frame is hidden.

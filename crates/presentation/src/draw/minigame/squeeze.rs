@@ -17,6 +17,8 @@ const DOOR: Rect = Rect::new(120, 52, 80, 64);
 const WINDOWS: [Rect; 2] = [Rect::new(10, 56, 86, 38), Rect::new(224, 56, 86, 38)];
 const GAUGE: Rect = Rect::new(40, 145, 240, 19);
 const TRACK: Rect = Rect::new(46, 153, 200, 7);
+/// Even the emptiest car is this full by the time that the party has to push.
+const ONCE_THE_QUEUE_IS_IN: Percent = Percent(76);
 
 pub(super) fn draw(p: &mut Painter, view: &SqueezeView) {
     car::backdrop(p, Rect::new(0, SIDE.bottom(), WIDTH, HEIGHT));
@@ -28,7 +30,7 @@ pub(super) fn draw(p: &mut Painter, view: &SqueezeView) {
     }
     let saloon = Saloon {
         floor: DOOR.bottom(),
-        fullness: view.fullness,
+        fullness: view.fullness.max(ONCE_THE_QUEUE_IS_IN),
         women_only: view.women_only,
         parted: false,
         age: view.age.0,

@@ -72,11 +72,9 @@ impl Signage {
         self.0.iter().filter(move |board| board.floor == floor)
     }
 
-    /// Whether someone who stands on a tile has their face behind a board.
-    pub fn hides(&self, at: Pos) -> bool {
-        let square = hanging::square(at);
-        let face = Rect { h: square.h / 2, ..square };
-        self.on(at.floor).any(|board| board.rect.touches(face))
+    /// Whether someone who stands on a tile is in the way of a board.
+    pub fn is_in_the_way(&self, at: Pos) -> bool {
+        self.on(at.floor).any(|board| board.rect.touches(hanging::standing_room(at)))
     }
 
     /// What is written on the gates, stairs, machines and shops within so many pixels of a tile.

@@ -96,16 +96,16 @@ impl Station {
         self.walker.at().around().into_iter().any(|at| self.leg.map[at] == tile)
     }
 
-    /// Puts a party that has just come to a platform where few of it are behind a board.
+    /// Puts a party that has just come to a platform where few of it are in the way of a board.
     pub fn step_into_plain_sight(&mut self, friends: u8) {
-        /// How many steps along the platform are as bad as one hidden figure.
+        /// How many steps along the platform are as bad as one such figure.
         const STEPS_A_FIGURE: usize = 5;
         let Some(edge) = self.platform().map(|platform| platform.edge) else { return };
         let (here, map) = (self.walker.at(), &self.leg.map);
         let line = |x: i16| (x - i16::from(friends)..=x).map(move |x| Pos { x, ..here });
         let cost = |&x: &i16| {
-            let hidden = line(x).filter(|&at| self.signage.hides(at)).count();
-            hidden * STEPS_A_FIGURE + usize::from(x.abs_diff(here.x))
+            let in_the_way = line(x).filter(|&at| self.signage.is_in_the_way(at)).count();
+            in_the_way * STEPS_A_FIGURE + usize::from(x.abs_diff(here.x))
         };
         let along = edge.west_end.x..edge.west_end.x + edge.length;
         let roomy = along.filter(|&x| line(x).all(|at| map[at] == map[here]));

@@ -77,7 +77,7 @@ impl<'a> Gesture<'a> {
 
 impl Run {
     pub(super) fn can_ask_for_help(&self) -> bool {
-        self.travel.is_some() && self.activity.wait().is_none()
+        self.is_a_journey() && self.activity.wait().is_none()
     }
 
     pub(super) fn begin_asking(&mut self, cx: Viewing) {

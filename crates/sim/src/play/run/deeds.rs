@@ -57,7 +57,7 @@ impl Run {
         {
             return Some(Deed::Use(fixture));
         }
-        let study = if self.travel.is_some() { Deed::LookUp } else { Deed::Guess };
+        let study = if self.is_a_journey() { Deed::LookUp } else { Deed::Guess };
         let can_study = !self.puzzles(cx).is_empty();
         if can_study && station.underfoot() == Tile::Sign {
             return Some(study);
@@ -148,7 +148,7 @@ impl Run {
 
     fn ask_about_the_sign(&mut self, cx: Viewing) {
         match ReadingSpot::at_hand(&self.station) {
-            _ if self.travel.is_some() => self.begin_asking(cx),
+            _ if self.is_a_journey() => self.begin_asking(cx),
             None => self.decline(Objection::NothingToAskAbout),
             Some(spot) if self.learning.is_explained(spot) => self.decline(Objection::AskedAlready),
             Some(_) => {

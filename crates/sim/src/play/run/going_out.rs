@@ -18,7 +18,7 @@ impl Run {
         let leader = self.leader();
         let sides = std::iter::once(self.station.walker.facing()).chain(Direction::ALL);
         let mut exits = sides.filter(|&it| self.station.fixture_towards(it) == Some(Fixture::Exit));
-        match exits.next().filter(|_| self.travel.is_some()) {
+        match exits.next().filter(|_| self.is_a_journey()) {
             Some(side) => self.go_out_at(leader.beside(side), cx),
             None => self.happenings.push(Happening::Declined(Objection::StreetExit)),
         }
@@ -40,7 +40,7 @@ impl Run {
         };
         travel.settle(&mut self.wallet, &mut self.happenings);
         // An errand of the week has a scene of its own to arrive in.
-        let has_a_scene = kind == WaitKind::Arriving && self.brief().is_some();
+        let has_a_scene = kind == WaitKind::Arriving && self.is_of_the_week();
         let lasts = if has_a_scene { Ticks::ONE } else { cx.content.tuning.journey.street };
         self.activity = Activity::waiting(kind, lasts);
     }
@@ -89,13 +89,13 @@ impl Run {
     /// Where the exits of this station are that are shut.
     pub(super) fn shut_exits(&self) -> Vec<Pos> {
         let exits = self.station.leg.exits.iter();
-        exits.filter(|exit| self.travel.is_some() && !self.is_open(exit)).map(|it| it.at).collect()
+        exits.filter(|exit| self.is_a_journey() && !self.is_open(exit)).map(|it| it.at).collect()
     }
 
     /// An errand that begins in a doorway begins with Enter pressed to be rid of a skit.
     pub(super) fn is_on_the_doorstep(&self) -> bool {
         let is_fresh = self.travel.as_ref().is_some_and(|travel| travel.is_fresh);
-        is_fresh && self.brief().is_some() && self.log.steps == 0
+        is_fresh && self.is_of_the_week() && self.log.steps == 0
     }
 
     fn is_open(&self, exit: &StreetExit) -> bool {

@@ -265,7 +265,7 @@ impl Run {
         } else {
             self.play(cx)
         };
-        self.effects_are_stale |= exit.is_some() && self.brief().is_some();
+        self.effects_are_stale |= exit.is_some() && self.is_of_the_week();
         self.tell(cx);
         if !self.is_stopped() && self.ending.is_none() {
             self.begin_an_interlude_if_due(cx);
@@ -282,7 +282,7 @@ impl Run {
     /// In the week nothing is a short cut: no skill or item, and no word but those of the notebook's pages.
     fn take_stock(&mut self, cx: Viewing) {
         let Content { kit, dictionary, pages, .. } = cx.content;
-        if self.brief().is_none() {
+        if !self.is_of_the_week() {
             self.effects = cx.save.kit.effects(&self.plan.level.id, kit);
             return;
         }
@@ -336,7 +336,7 @@ impl Run {
         self.happenings.extend(seen_off);
         self.station.crowd.step(&self.station.leg.map, &tuning.walking);
         // In the week, what the friends want is part of the story.
-        if self.brief().is_none()
+        if !self.is_of_the_week()
             && let Some((friend, need)) = self.party.step(&self.effects, &tuning.party)
         {
             self.happenings.push(Happening::NeedArose(friend, need));
@@ -421,9 +421,10 @@ impl Run {
         if item != PauseItem::Settings {
             self.pause = None;
         }
+        let is_a_journey = self.is_a_journey();
         match (item, &mut self.activity) {
             (PauseItem::Continue, _) => {}
-            (PauseItem::Ask, _) if self.travel.is_some() => self.begin_asking(cx.viewing()),
+            (PauseItem::Ask, _) if is_a_journey => self.begin_asking(cx.viewing()),
             (PauseItem::Ask, Activity::Playing(visit)) => {
                 visit.ask(learning::asking_time(&self.effects, cx.viewing()), cx.content);
             }
@@ -444,7 +445,7 @@ impl Run {
             Activity::Walking => (self.can_ask_about_the_sign(), self.can_shop(), true),
             Activity::Waiting(_) => return Offer::default(),
             Activity::Playing(visit) => {
-                (visit.can_ask(cx.content), false, self.travel.is_some() && visit.game.is_ride())
+                (visit.can_ask(cx.content), false, self.is_a_journey() && visit.game.is_ride())
             }
         };
         let peek = !self.words_to_peek_at(cx).is_empty();

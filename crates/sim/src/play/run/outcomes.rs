@@ -60,7 +60,7 @@ impl Run {
         }
         match progress {
             Progress::Playing => self.activity = Activity::Playing(visit),
-            Progress::Ask if self.travel.is_some() => {
+            Progress::Ask if self.is_a_journey() => {
                 self.activity = Activity::Playing(visit);
                 self.begin_asking(cx.viewing());
             }
@@ -188,7 +188,7 @@ impl Run {
                 None => return,
             },
         };
-        self.shows_minimap &= self.travel.is_none();
+        self.shows_minimap &= !self.is_a_journey();
         self.happenings.push(Happening::Boarded(attempt.track()));
         if self.travel.as_ref().is_some_and(|travel| travel.is_too_slow(cx.content)) {
             self.happenings.push(Happening::WentAstray(Mistake::TooSlow));
@@ -213,7 +213,7 @@ impl Run {
 
     fn end_ride(&mut self, got_off: Option<WordId>, cx: Viewing) {
         self.happenings.extend(got_off.map(|at| Happening::GotOff { at }));
-        if self.travel.is_some() {
+        if self.is_a_journey() {
             return self.get_off(cx);
         }
         let Some(attempt) = &self.attempt else { return };

@@ -42,7 +42,7 @@ impl Run {
         reader.worked_out = &self.learning.worked_out;
         reader.unearned = &self.learning.unearned;
         reader.sounds_out_kana = self.effects.has(Perk::Kana);
-        if self.travel.is_some() {
+        if self.is_a_journey() {
             reader.subtitles = if self.peek.is_on() { Subtitles::All } else { Subtitles::None };
         }
         reader.marked = self.plan.tips.then(|| self.wanted());
@@ -57,7 +57,7 @@ impl Run {
     /// The whole sign. The overlay cuts it down to one page.
     pub(super) fn reading_view<'a>(&'a self, cx: Viewing<'a>) -> Option<ReadingView<'a>> {
         // The station's name comes first, for one who has just stepped off a train.
-        if !self.is_standing() || (self.travel.is_some() && self.is_newly_arrived()) {
+        if !self.is_standing() || (self.is_a_journey() && self.is_newly_arrived()) {
             return None;
         }
         let spot = ReadingSpot::at_hand(&self.station)?;

@@ -55,7 +55,7 @@ impl Run {
     }
 
     pub(super) fn words_to_peek_at(&self, cx: Viewing) -> Vec<WordId> {
-        let mut words = if self.travel.is_some() { self.words_at_hand(cx) } else { Vec::new() };
+        let mut words = if self.is_a_journey() { self.words_at_hand(cx) } else { Vec::new() };
         words.retain(|&word| self.knows(word, cx));
         words
     }

@@ -31,7 +31,7 @@ impl Run {
         {
             return Some(Habit::TurnPage);
         }
-        if is_walking && self.travel.is_some() && pad.action(Action::Notebook) {
+        if is_walking && self.is_a_journey() && pad.action(Action::Notebook) {
             return Some(Habit::Notebook);
         }
         self.happenings.iter().find_map(|happening| match happening {
@@ -57,12 +57,12 @@ impl Run {
         if let Some(deed) = deed.filter(|deed| !matches!(deed, Deed::Guess | Deed::LookUp)) {
             let label = match deed {
                 Deed::Use(Fixture::Exit) if self.is_on_the_pavement() => Text::JourneyWalkOn,
-                Deed::Use(Fixture::Exit) if self.travel.is_some() => Text::JourneyGoOut,
+                Deed::Use(Fixture::Exit) if self.is_a_journey() => Text::JourneyGoOut,
                 deed => deed_key(deed),
             };
             offers.push((Control::Confirm, label));
         }
-        if is_walking && self.travel.is_some() {
+        if is_walking && self.is_a_journey() {
             offers.extend(self.on_a_platform(deed, cx));
         }
         if is_walking && self.can_shop() {
@@ -70,7 +70,7 @@ impl Run {
         }
         match (&self.activity, reading) {
             // A journey's platform is full enough, and the menu has all that its board would offer.
-            (_, Some(sign)) if cx.by_touch() && sign.is_board && self.travel.is_some() => {}
+            (_, Some(sign)) if cx.by_touch() && sign.is_board && self.is_a_journey() => {}
             (Activity::Walking, Some(sign)) if cx.by_touch() => offers.extend(
                 self.keys_of_a_sign(sign, deed, cx).into_iter().map(|(_, key, label)| (key, label)),
             ),
@@ -129,7 +129,7 @@ impl Run {
         if deed == Some(Deed::Guess) {
             keys.push((Habit::Guess, Control::Confirm, deed_key(Deed::Guess)));
         }
-        if self.travel.is_some() {
+        if self.is_a_journey() {
             keys.push((Habit::Notebook, Action::Notebook.into(), Text::NotebookName));
         }
         if !self.words_to_peek_at(cx).is_empty() {

@@ -83,7 +83,7 @@ impl Run {
             self.happenings.push(Happening::MetNewWords);
         }
         // The week opens its pages when the story comes to them.
-        if count_open(cx.viewing()) > were_open && self.brief().is_none() {
+        if count_open(cx.viewing()) > were_open && !self.is_of_the_week() {
             self.happenings.push(Happening::PageOpened);
         }
     }
@@ -101,7 +101,7 @@ impl Run {
         }
         let near = self.station.leg.signs.iter().filter(|&(&at, _)| is_near(at, self.leader()));
         seen.extend(near.flat_map(|(_, sign)| &sign.lines).map(on_a_sign));
-        if self.travel.is_some() {
+        if self.is_a_journey() {
             let plates = self.station.signage.plates_near(self.leader(), NEAR_A_PLATE);
             let words = plates.filter_map(|text| cx.content.dictionary.find(text).ok());
             seen.extend(words.map(|word| Seen::on(Surface::Sign, word.into())));

@@ -15,6 +15,11 @@ use crate::play::minigame::{Duty, Minigame};
 use crate::profile::diary::ErrandReport;
 
 impl Run {
+    /// A trip or an errand, and no level against the clock.
+    pub(super) fn is_a_journey(&self) -> bool {
+        self.travel.is_some()
+    }
+
     /// The station that the party means to get off at next.
     pub(super) fn wanted(&self) -> WordId {
         match self.directions() {
@@ -40,7 +45,7 @@ impl Run {
 
     /// Someone who has just got off a train, or is on the way out, looks for the signs instead.
     pub(super) fn minds_the_trains(&self) -> bool {
-        self.travel.is_none()
+        !self.is_a_journey()
             || self.station.faces_the_rails()
             || (self.wants_a_train() && self.station.walker.has_moved())
     }

@@ -107,11 +107,13 @@ impl Run {
         let letters = &cx.content.letters;
         let mut view = self.bare_view(cx);
         if view.minigame.is_some() || view.street.is_some() {
-            view.route_map = self.route_map(cx).filter(|_| view.name() == "ride");
+            if let (Some(MinigameView::Ride(ride)), "ride") = (&view.minigame, view.name()) {
+                view.route_map = self.route_map(cx).map(|map| map.on_a_train(ride.phase));
+            }
             view.toasts = self.messages.toast_views(self.clutter(), cx);
             overlay::over_a_minigame(&mut view, letters);
         } else if self.is_stopped() {
-            view.party = self.friends(cx).filter(|_| self.brief().is_none()).collect();
+            view.party = self.friends(cx).filter(|_| !self.is_of_the_week()).collect();
             overlay::behind_the_pause_menu(&mut view, letters);
         } else {
             // What else there is to show depends on the page that is open.
@@ -177,7 +179,7 @@ impl Run {
         }
         view.route_map = self.route_map(cx).filter(|_| view.reading.is_none());
         // With no par to beat, the picture over a friend's head says enough.
-        if self.travel.is_none() {
+        if !self.is_a_journey() {
             view.party = self.friends(cx).filter(FriendView::is_running_low).collect();
         }
         view.toasts = self.messages.toast_views(self.clutter(), cx);
@@ -185,7 +187,7 @@ impl Run {
         if self.shows_the_welcome() && view.toast().is_none() {
             view.welcome = Some(self.welcome(cx));
         }
-        view.ticker = self.ticker(cx).filter(|_| self.travel.is_none());
+        view.ticker = self.ticker(cx).filter(|_| !self.is_a_journey());
         self.add_tasks(view, cx);
         (view.prompts, view.deed) = self.prompts(view.reading.as_ref(), cx);
     }
@@ -240,7 +242,7 @@ impl Run {
 
     fn shows_the_welcome(&self) -> bool {
         let is_reading = self.is_standing() && ReadingSpot::at_hand(&self.station).is_some();
-        self.is_newly_arrived() && (!is_reading || self.travel.is_some())
+        self.is_newly_arrived() && (!is_reading || self.is_a_journey())
     }
 
     /// What a note has to share the screen with.

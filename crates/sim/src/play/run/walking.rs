@@ -70,7 +70,7 @@ impl Run {
         self.station.walker.turn(direction);
         let tuning = &cx.content.tuning;
         // With no par to beat, to be held up by the crowd would only be dull.
-        let has_room = self.brief().is_some()
+        let has_room = self.is_of_the_week()
             || self.elbows.find_room(
                 to,
                 &self.station,
@@ -112,7 +112,7 @@ impl Run {
         if self.learning.stand_at(spot, cx.pad.action(Action::TurnPage), tuning) {
             self.happenings.push(Happening::StoppedToRead(spot));
             // On a journey it is the player who learns, in the notebook.
-            if self.travel.is_some() {
+            if self.is_a_journey() {
                 return;
             }
             let words = spot.words(&self.station, cx.content);

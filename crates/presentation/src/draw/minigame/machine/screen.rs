@@ -148,7 +148,7 @@ fn button(p: &mut Painter, button: &ButtonView, rect: Rect, at: usize, selected:
         ButtonView::Pay { word, purse } => {
             touch_button(p, rect, face(true), selected);
             let (left, right) = (Rect { w: rect.w / 2, ..rect }, rect.x + rect.w * 3 / 4);
-            phrase::draw(p, word, left.inset(0, 5), compact(WORD.large(), &word.pieces));
+            in_the_middle(p, word, left, compact(WORD.large(), &word.pieces));
             match purse.owner {
                 Some(_) => p.sprite("minigame/card", right - 14, rect.y + 8),
                 None => money(p, Yen(1_000), right, rect.y + 8, 1),
@@ -197,14 +197,20 @@ fn fare(p: &mut Painter, to: &Piece, price: Yen, button: Rect) {
 fn order(p: &mut Painter, to: &Piece, count: &Phrase, total: Yen, slip: Rect) {
     let room = ui::panel_in(p, slip, WHITE, MIST);
     let setting = WORD.large().without_readings();
-    phrase::word(p, to, room.x + 86, room.y + 2, compact(setting, slice::from_ref(to)));
-    phrase::draw(
+    let top = room.y + if to.meaning.is_some() { 2 } else { 9 };
+    phrase::word(p, to, room.x + 86, top, compact(setting, slice::from_ref(to)));
+    in_the_middle(
         p,
         count,
-        Rect::new(room.x + 172, room.y + 2, 60, 0),
+        Rect { x: room.x + 172, w: 60, ..room },
         compact(setting, &count.pieces),
     );
     p.label(&total.to_string(), room, Style::new(WINE).heading().right());
+}
+
+fn in_the_middle(p: &mut Painter, words: &Phrase, room: Rect, setting: Setting) {
+    let (_, height) = phrase::size(p, words, room.w, setting);
+    phrase::draw(p, words, room.centred(room.w, height), setting);
 }
 
 /// The money stands in a row over a slot, and sinks into it one piece at a time.

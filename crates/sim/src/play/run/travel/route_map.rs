@@ -4,6 +4,7 @@ use super::{Step, Travel};
 use crate::language::WordId;
 use crate::place::station::Station;
 use crate::play::context::Viewing;
+use crate::play::minigame::RidePhase;
 use crate::transit::network::{Call, Colour, Itinerary};
 
 /// How many columns of names there is room for, and how many stations lie behind the party if the
@@ -15,7 +16,7 @@ const BEHIND: usize = 4;
 pub struct RouteMapView<'a> {
     /// Such as 小田急線 急行.
     pub heading: String,
-    /// 現在地.
+    /// 現在地, or 次は between two stops.
     pub here_label: &'a str,
     /// In the direction of travel.
     pub stops: Vec<RouteStop<'a>>,
@@ -31,6 +32,12 @@ pub struct RouteStop<'a> {
     pub is_passed: bool,
     /// The party means to get off there.
     pub is_wanted: bool,
+}
+
+impl RouteMapView<'_> {
+    pub(crate) fn on_a_train(self, phase: RidePhase) -> Self {
+        if phase == RidePhase::Moving { Self { here_label: "次は", ..self } } else { self }
+    }
 }
 
 impl RouteStop<'_> {

@@ -278,3 +278,19 @@ fn every_way_of_asking_every_word_has_four_different_answers() {
         }
     }
 }
+
+#[test]
+fn another_spelling_is_asked_only_beside_the_usual_one() {
+    let (word, entry) = content().dictionary.iter().find(|(_, it)| !it.also.is_empty()).unwrap();
+    let mut bench = knowing(&[&entry.ja]);
+    let today = bench.viewing().session.today;
+    bench.save.reviews.record(entry.saved_as(), true, today);
+    let (mut rng, mut others) = (Seed(0).rng("spellings"), 0);
+    for method in [Method::Sight, Method::Reading].repeat(20) {
+        let question = method.ask(word, bench.viewing(), &mut rng);
+        let Subject::Written(spelling) = &question.subject else { panic!("{question:?}") };
+        assert_eq!(question.ask.contains(&entry.ja), *spelling != entry.ja, "{question:?}");
+        others += usize::from(*spelling != entry.ja);
+    }
+    assert!(others > 0);
+}
