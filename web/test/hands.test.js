@@ -44,6 +44,15 @@ test("upright, a question's answers are buttons under the picture", async (t) =>
   assert.equal(await tab.locator(".choice").count(), 0);
 });
 
+test("upright, the board's tools are buttons with their names", async (t) => {
+  const tab = await (await player(t, PHONE)).open("?lang=en");
+  await tab.getByRole("button", { name: "Levels" }).tap();
+  await sees(tab, (it) => it.screen === "board");
+  await assertFits(tab, UPRIGHT);
+  await tab.getByRole("button", { name: "Review" }).tap();
+  await sees(tab, (it) => it.screen === "review");
+});
+
 for (const [way, viewport] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS })) {
   test(`a thumb types a trip from the first start, ${way}`, async (t) => {
     const tab = await (await player(t, { ...PHONE, viewport })).open();

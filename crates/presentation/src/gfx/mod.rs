@@ -27,6 +27,7 @@ pub use painter::Painter;
 pub use proof::Fault;
 pub(crate) use sim::pixels::Face;
 pub use sim::pixels::Rect;
+pub(crate) use targets::SNAP_OVER_A_PICTURE;
 pub use targets::Targets;
 pub use text::Style;
 

@@ -7,7 +7,7 @@ use super::{Painter, Rect};
 /// A tap this many pixels from a target is taken to be meant for it.
 const SNAP: i32 = 12;
 /// As `SNAP`, where the picture under the tap could be meant too.
-const SNAP_OVER_A_PICTURE: i32 = 5;
+pub(crate) const SNAP_OVER_A_PICTURE: i32 = 5;
 
 #[derive(Clone, Debug, Default)]
 pub struct Targets {

@@ -10,6 +10,7 @@ use sim::campaign::{self, board::Tool};
 use sim::input::{Action, Control, Direction, Pick, Target};
 use sim::notebook::{Margin, Spread};
 use sim::rng::Seed;
+use sim::run::BAR;
 use sim::{Event, Outcome, ScreenView, trip};
 
 use super::*;
@@ -115,6 +116,24 @@ fn a_slide_scrolls_a_list_and_chooses_nothing() {
     let trip::View::Planner(planner) = *view else { panic!() };
     assert_eq!(planner.selected, 3);
     assert!(matches!(planner.fields[0], trip::Field::Open { .. }));
+}
+
+#[test]
+fn a_slide_goes_down_the_word_list() {
+    let mut thumb = on_the_board(Lang::En);
+    open(Tool::Words, &mut thumb);
+    let row = thumb.find(|it| it == Pick::item(6).into()).unwrap();
+    let before = thumb.session.look().text;
+    thumb.stroke(&[(row.x, row.y), (row.x, row.y - 36)], 10);
+    assert_ne!(thumb.session.look().text, before);
+}
+
+#[test]
+fn a_tap_on_the_bar_is_for_the_menu_and_one_just_under_it_is_not() {
+    let mut session = session(Save::default(), &options(Start::Level("001".into())));
+    let targets = session.paint().targets();
+    let is_for_the_menu = |y| targets.at(WIDTH / 2, y) == Control::Back.into();
+    assert_eq!([0, BAR.h - 1, BAR.h].map(is_for_the_menu), [true, true, false]);
 }
 
 #[test]

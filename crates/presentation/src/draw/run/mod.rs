@@ -17,7 +17,7 @@ use sim::minigame::MinigameView;
 use sim::run::{BAR, RunView};
 
 use super::{bubble, minigame, skit, station};
-use crate::gfx::{Painter, SCREEN};
+use crate::gfx::{Painter, Rect, SCREEN, SNAP_OVER_A_PICTURE};
 
 pub(super) fn draw(p: &mut Painter, view: &RunView) {
     if let Some(interlude) = view.skit.as_ref().filter(|it| it.scenery.is_some()) {
@@ -46,7 +46,8 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
     }
     p.covering(|p| bar::draw(p, &view.overlay.bar, &view.hud));
     if matches!(view.minigame, None | Some(MinigameView::Ride(_))) {
-        p.tappable(BAR, Control::Back);
+        // A near miss counts as a hit, and a tap just under the bar is meant for the floor.
+        p.tappable(Rect { h: BAR.h - SNAP_OVER_A_PICTURE, ..BAR }, Control::Back);
     }
     if let Some(interlude) = &view.skit {
         return skit::draw(p, interlude);

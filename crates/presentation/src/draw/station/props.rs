@@ -59,12 +59,12 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage) {
     }
 }
 
-/// The party once more, in front of whatever has been drawn over it.
-pub(super) fn party(p: &mut Painter, stage: &Stage) {
-    let is_ours = |who: &&PersonView| matches!(who.figure, Figure::Leader(_) | Figure::Friend(_));
-    let mut party: Vec<_> = stage.scene.people.iter().rev().filter(is_ours).collect();
-    party.order_by(|who| who.point.y);
-    party.into_iter().for_each(|who| person(p, stage, who));
+/// Some of the people once more, in front of whatever has been drawn over them.
+pub(super) fn once_more(p: &mut Painter, stage: &Stage, is_wanted: impl Fn(Figure) -> bool) {
+    let people = stage.scene.people.iter().rev();
+    let mut wanted: Vec<_> = people.filter(|who| is_wanted(who.figure)).collect();
+    wanted.order_by(|who| who.point.y);
+    wanted.into_iter().for_each(|who| person(p, stage, who));
 }
 
 fn person(p: &mut Painter, stage: &Stage, who: &PersonView) {

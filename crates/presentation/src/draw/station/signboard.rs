@@ -2,6 +2,7 @@
 
 use sim::input::Direction;
 use sim::language::Pictogram;
+use sim::party::Figure;
 use sim::signage::{self, Align, Badge, Lettering, Mark, Paint, Role, Row, Symbol, Tone};
 use sim::units::Percent;
 
@@ -20,8 +21,10 @@ const LIT_WITHIN: i32 = 28;
 /// In per cent. A board must still be easy to read from across the hall.
 const DEEPEST_SHADE: i32 = 36;
 /// A board that the party is behind fades by only one part in so many, or it would be a smear of
-/// two pictures. The party is drawn in front of it instead.
-const FADING_SHOWN: u32 = 5;
+/// two pictures. The leader is drawn in front of it instead.
+const FADING_SHOWN: i32 = 7;
+/// How strongly friends show under its lettering, in per cent.
+const GHOSTS: i32 = 36;
 const BADGE: (i32, i32) = (15, 13);
 
 /// The ground and the lettering of shops and advertisements.
@@ -50,13 +53,20 @@ pub(super) fn underfoot(p: &mut Painter, stage: &Stage) {
 pub(super) fn draw_all(p: &mut Painter, stage: &Stage) {
     for board in &stage.scene.signboards {
         let rect = stage.placed(board.rect);
-        let opacity = Percent::FULL.0 - (Percent::FULL.0 - board.opacity.0) / FADING_SHOWN;
-        p.translucent(rect.inset(-ROD, -ROD), opacity as i32, |p| {
+        let fading = (Percent::FULL.0 - board.opacity.0) as i32;
+        let whole = rect.inset(-ROD, -ROD);
+        p.translucent(whole, 100 - fading / FADING_SHOWN, |p| {
             if board.role != Role::Label {
                 casing(p, rect);
             }
             ground(p, &board.rows, rect);
         });
+        if fading > 0 {
+            let friends = |who: Figure| matches!(who, Figure::Friend(_));
+            p.clipped(whole, |p| {
+                p.translucent(whole, GHOSTS, |p| props::once_more(p, stage, friends));
+            });
+        }
         symbols(p, &board.rows, rect, board.is_solid());
         if let Role::Guide { is_whole: false, .. } = board.role {
             more(p, rect);
@@ -64,8 +74,8 @@ pub(super) fn draw_all(p: &mut Painter, stage: &Stage) {
         if board.role != Role::Label {
             p.canvas.blend(rect.inset(-1, -1), NIGHT, shade(board.rect, stage));
         }
-        if board.opacity < Percent::FULL {
-            p.clipped(rect.inset(-ROD, -ROD), |p| props::party(p, stage));
+        if fading > 0 {
+            p.clipped(whole, |p| props::once_more(p, stage, |it| matches!(it, Figure::Leader(_))));
         }
     }
 }

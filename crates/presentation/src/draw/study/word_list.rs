@@ -30,6 +30,7 @@ pub fn draw(p: &mut Painter, view: &WordListView, age: u32) {
         entry(p, word, rect);
         p.tappable(rect, Pick::item(1 + index));
     }
+    p.mark_scrolling();
     let exporting = view.focus == Focus::Export;
     let jolt = if exporting { fittings::jolt(p, view.reply) } else { 0 };
     ui::button(p, EXPORT.moved(jolt, 0), view.export, ui::Button::selected_if(exporting));

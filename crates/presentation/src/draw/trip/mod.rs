@@ -43,7 +43,7 @@ fn buttons<T: PartialEq>(p: &mut Painter, menu: &MenuView<T>) {
             if index + 1 == widths.len() { BUTTONS.right() } else { x + width + spare - GAP };
         let rect = Rect { x, w: right - x, ..BUTTONS };
         ui::button(p, rect, label, Button::selected_if(index == menu.selected));
-        p.tappable(rect, Pick::across(index).confirmed());
+        p.choice(rect, label, Pick::across(index).confirmed());
         x = right + GAP;
     }
 }

@@ -37,6 +37,10 @@ pub(super) fn draw(p: &mut Painter, view: &BoardView, age: u32) {
         let chosen = view.focus == Focus::Tool(tool.tool);
         self::tool(p, tool, slot, chosen, age);
         p.tappable(slot, Pick::across(place as usize).confirmed_if(chosen));
+        // A phone has room for eight large buttons, and the title has these two.
+        if tool.switch.is_none() && !matches!(tool.tool, Tool::Trip | Tool::Settings) {
+            p.mark_choice(tool.name, Pick::across(place as usize).confirmed());
+        }
     }
     prompt_bar(p, &view.prompts);
 }

@@ -15,7 +15,7 @@ use crate::transit::theme::Theme;
 #[derive(Clone, Debug)]
 pub struct BoardView<'a> {
     pub stops: Vec<StopView<'a>>,
-    pub tools: Vec<ToolView>,
+    pub tools: Vec<ToolView<'a>>,
     pub focus: Focus,
     /// The column in the middle of the picture, in [`CAMERA_STEPS`](super::CAMERA_STEPS).
     pub camera: i32,
@@ -53,8 +53,10 @@ pub struct StopView<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct ToolView {
+pub struct ToolView<'a> {
     pub tool: Tool,
+    /// For where there is room for more than its picture.
+    pub name: &'a str,
     pub cap: Option<&'static str>,
     /// Where it stands, if it is a switch.
     pub switch: Option<bool>,
@@ -168,7 +170,8 @@ fn stop<'a>(level: &'a Level, square: Square, cx: Viewing<'a>) -> StopView<'a> {
 fn tool_view(tool: Tool, cx: Viewing) -> ToolView {
     let cap = tool.short_cut().map(|action| cx.save.settings.bindings.cap(action.into()));
     let cap = cap.filter(|_| !cx.by_touch());
-    ToolView { tool, cap, switch: tool.switch(cx), beckons: tool.beckons(cx) }
+    let name = cx.say(tool.text_keys(cx).0);
+    ToolView { tool, name, cap, switch: tool.switch(cx), beckons: tool.beckons(cx) }
 }
 
 fn purse(cx: Viewing) -> Purse {

@@ -83,7 +83,8 @@ fn the_command_line_plays_its_own_seed_and_saves_no_locked_level() {
 
 #[test]
 fn the_arrows_reach_whatever_a_letter_does() {
-    let tools = board(&on_the_board(after_the_credits())).tools;
+    let game = on_the_board(after_the_credits());
+    let tools = board(&game).tools;
     assert_eq!(tools.len(), 12);
     for (place, tool) in tools.iter().map(|view| view.tool).enumerate() {
         let Some(action) = tool.short_cut() else { continue };
