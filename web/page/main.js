@@ -113,7 +113,8 @@ function play(page) {
   };
   /** @param {string} script */
   const run = async (script) => {
-    const looks = page.run(script.replace(/^\ufeff/, "")).split("\n").filter(Boolean);
+    const withoutMark = script.replace(/^\ufeff/, "");
+    const looks = page.run(withoutMark).split("\n").filter(Boolean);
     paint();
     return looks.map((look) => JSON.parse(look));
   };

@@ -34,12 +34,12 @@ pub fn busiest(content: &Arc<Content>, art: &Art) -> anyhow::Result<Finding> {
     frames.sort_unstable();
     let [(median, ..), (longest, screen, tick)] =
         [frames[frames.len() / 2], frames[frames.len() - 1]];
-    let holds = longest <= Duration::from_micros(500);
+    let over = frames.iter().filter(|(time, ..)| *time > Duration::from_micros(500)).count();
     let text = format!(
-        "{longest:.0?} for the busiest of the levels' and the week's {} frames ({screen}, at tick {tick}), median {median:.0?}; at most 0.5 ms",
+        "{longest:.0?} for the busiest of the levels' and the week's {} frames ({screen}, at tick {tick}), median {median:.0?}; at most 0.5 ms, which {over} exceed",
         frames.len()
     );
-    Ok(Finding::new(holds, text))
+    Ok(Finding::new(over == 0, text))
 }
 
 fn time_frames(mut game: Game, inputs: &[Input], painter: &mut Painter) -> Vec<Frame> {

@@ -13,8 +13,8 @@ use crate::{Finding, best_of};
 
 const COPIES: u8 = 9;
 const JOINT: &str = "東京";
-/// One line in so many has its ends tried.
-const EVERY_NTH_LINE: usize = 5;
+/// As many in each network, since the slowest of more would be slower by chance alone.
+const ROUTES: usize = 120;
 
 const STATIONS: &str = "data/stations.json";
 const LINES: &str = "data/network.json";
@@ -42,7 +42,8 @@ pub fn tenfold(resources: &Resources) -> anyhow::Result<Finding> {
 fn cost(texts: &Texts) -> anyhow::Result<[Duration; 2]> {
     let files = Files::from_iter(texts.clone());
     let content = Content::load(&files)?;
-    let lines = content.network.railways().step_by(EVERY_NTH_LINE);
+    let step = (content.network.railways().count() / ROUTES).max(1);
+    let lines = content.network.railways().step_by(step).take(ROUTES);
     let ends: Vec<_> = lines.filter_map(|(_, line)| Some(line.stops.last()?.id)).collect();
     let times = ends.iter().zip(ends.iter().rev()).filter_map(|(&from, &to)| {
         let find = || Route::find(from, to, (&content).into());
