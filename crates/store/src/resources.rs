@@ -16,6 +16,7 @@ use crate::text::{read_text, text_of};
 
 const VARIABLE: &str = "METRO_PUZZLE_RESOURCES";
 const MELODIES: &str = "sound/melody/";
+const PICTURES: [&str; 2] = ["sprites", "fonts"];
 /// A folder with any of these is this game's, even if another file has been lost from it.
 const HALLMARKS: [&str; 2] = ["data/jp-dictionary.json", "licences/mplus-bitmap-fonts.txt"];
 
@@ -98,9 +99,19 @@ impl Resources {
     /// A release carries its sounds and voice inside the game only, so the folder's file is
     /// a replacement that need not be there.
     pub fn read_sound(&self, name: &str) -> Result<Vec<u8>, ResourceError> {
-        // A page fetches its sounds, and naming the built-in ones would link them in as well.
-        let built_in = if cfg!(target_family = "wasm") { &[] } else { built_in::EVERYTHING };
-        self.read(name).or_else(|_| Self(Source::BuiltIn(built_in)).read(name))
+        self.read(name).or_else(|_| Self::built_in().read(name))
+    }
+
+    /// Where the sprites and the fonts are. A release carries them inside the game only, and a folder
+    /// that has either replaces both.
+    pub fn pictures(&self) -> Self {
+        let has_none = |root: &Path| PICTURES.iter().all(|folder| !root.join(folder).exists());
+        if self.folder().is_some_and(has_none) { Self::built_in() } else { self.clone() }
+    }
+
+    fn built_in() -> Self {
+        // A page fetches its resources, and naming the built-in ones would link them in as well.
+        Self(Source::BuiltIn(if cfg!(target_family = "wasm") { &[] } else { built_in::EVERYTHING }))
     }
 
     /// The names of all files below a folder, in order.

@@ -34,6 +34,15 @@ fn another_programs_resources_do_not_count() {
 }
 
 #[test]
+fn a_folder_with_no_pictures_has_the_games_own_and_one_with_any_has_only_those() {
+    let (dir, resources) = copy();
+    let own = Resources::locate().unwrap().list("sprites");
+    assert!(!own.is_empty() && resources.pictures().list("sprites") == own);
+    put(dir.path(), "sprites/ui/mine.json", "{}");
+    assert_eq!(resources.pictures().list("sprites"), ["sprites/ui/mine.json"]);
+}
+
+#[test]
 fn a_level_edited_in_notepad_is_the_same_level() {
     let (dir, resources) = copy();
     let clean = resources.content().unwrap();

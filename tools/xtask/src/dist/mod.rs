@@ -100,9 +100,8 @@ fn gather(os: Os) -> anyhow::Result<Files> {
     let documents = [("README.txt", read_me::text(os, &files)?), ("LICENCES.txt", licences)];
     files.extend(documents.map(|(name, text)| (name.into(), text.into_bytes())));
     let resources = resources()?;
-    // The game has these built in, and second copies would be a sixth of the zip.
-    let is_heard = |name: &str| name.starts_with("sound/") || name.starts_with("voice/");
-    for name in resources.list("").into_iter().filter(|name| !is_heard(name)) {
+    // The game has the pictures and sounds built in, and second copies would be a sixth of the zip.
+    for name in ["data", "text", "licences"].into_iter().flat_map(|it| resources.list(it)) {
         files.insert(format!("resources/{name}"), resources.read(&name)?);
     }
     Ok(files)
