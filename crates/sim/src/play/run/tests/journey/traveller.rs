@@ -272,9 +272,13 @@ impl Traveller {
             }
             for direction in Direction::ALL {
                 let Some(next) = leg.map.step(at, direction) else { continue };
-                let beyond = leg.paid[next.beside(direction)];
-                let is_barred = leg.map[next] == Tile::Gate
-                    && (stays_in || (beyond.is_some() && beyond != wanted));
+                let leads_astray = |to: Pos| leg.paid[to].is_some() && leg.paid[to] != wanted;
+                let is_barred = match (leg.map[at], leg.map[next]) {
+                    (_, Tile::Gate) => stays_in || leads_astray(next.beside(direction)),
+                    // Nor does it turn back in one, for a machine that is as near from behind.
+                    (Tile::Gate, _) => !stays_in && leads_astray(next),
+                    _ => false,
+                };
                 if !is_barred && !first.contains_key(&next) {
                     first.insert(next, first[&at].or(Some(direction)));
                     edge.push_back(next);
