@@ -54,7 +54,8 @@ pub(super) struct Sprite {
 
 impl Art {
     pub fn load(resources: &Resources) -> Result<Self, ResourceError> {
-        let (resources, mut sprites) = (&resources.pictures(), FxHashMap::default());
+        let resources = &resources.pictures();
+        let mut sprites = FxHashMap::default();
         for file in resources.list("sprites") {
             if let Some(stem) = file.strip_suffix(".json") {
                 load_sheet(resources, stem, &mut sprites)?;

@@ -79,7 +79,7 @@ impl Canvas {
     }
 
     /// Copies a part of another canvas, with its top left corner here.
-    pub(super) fn copy(&mut self, from: &Self, part: Rect, x: i32, y: i32) {
+    pub(crate) fn copy(&mut self, from: &Self, part: Rect, x: i32, y: i32) {
         let (dx, dy) = (x - part.x, y - part.y);
         let area = part.intersection(from.bounds).moved(dx, dy).intersection(self.clip);
         for (row, y) in self.rows(area).zip(area.y..) {

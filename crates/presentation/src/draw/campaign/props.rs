@@ -13,7 +13,6 @@ use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
 /// How far each leaf of a door slides.
 const DOOR_OPEN: i32 = LEAF;
 
-/// Draws a sprite with the middle of its foot here.
 pub(super) fn landmark(p: &mut Painter, theme: Theme, x: i32, ground: i32, how: Blit) {
     p.stand(&format!("campaign/{}", theme.name()), x, ground, how);
 }

@@ -36,20 +36,8 @@ pub fn whole_level(legs: &[Arc<Leg>], content: &Content, art: &Art) -> Painter {
     for (number, (leg, exit)) in (0..).zip(exits) {
         let mut frame = Painter::new(art.clone());
         super::street(&mut frame, &StreetView::new(leg, exit, None, content, Lang::En));
-        paste(
-            &mut p.canvas,
-            &frame.canvas,
-            number % across * WIDTH,
-            top + number / across * HEIGHT,
-        );
+        let (x, y) = (number % across * WIDTH, top + number / across * HEIGHT);
+        p.canvas.copy(&frame.canvas, frame.canvas.bounds(), x, y);
     }
     p
-}
-
-fn paste(onto: &mut Canvas, frame: &Canvas, left: i32, top: i32) {
-    for (x, y) in (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
-        if let Some(colour) = frame.colour_at(x, y) {
-            onto.pixel(left + x, top + y, colour);
-        }
-    }
 }

@@ -17,7 +17,7 @@ const BLOCK: (i32, i32) = (116, 54);
 const HAZE: Colour = Colour::hex(0xc4dcec);
 
 pub(super) struct Surroundings {
-    /// The tiles that it shows through, in order.
+    /// The tiles that it shows through.
     gaps: Vec<Pos>,
     walls: Walls,
 }
