@@ -4,6 +4,7 @@ mod atlas;
 mod attention;
 mod feet;
 mod journey;
+mod lead;
 mod level;
 mod sight;
 

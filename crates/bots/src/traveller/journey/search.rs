@@ -7,14 +7,13 @@ use super::Wayfarer;
 use super::card::Aim;
 use super::eyes::Fit;
 use super::notes::{Clue, Promise};
-use crate::traveller::atlas::{Downstream, Survey};
+use crate::traveller::atlas::Survey;
 use crate::traveller::feet::{Plan, Purpose};
+use crate::traveller::lead::Lead;
 use crate::traveller::sight::Sight;
 
 /// How many of the latest arrows are kept in mind.
 const ARROWS_IN_MIND: usize = 3;
-/// Within so many steps of its sign, an arrow means straight on.
-const AN_ARROWS_REACH: u16 = 16;
 
 // What speaks for and against a place to look at next, counted in steps.
 const A_PROMISING_SIGN: i32 = -8;
@@ -22,33 +21,8 @@ const ANY_SIGN: i32 = 30;
 const AN_UNTRIED_PLATFORM: i32 = 30;
 const AN_UNNAMED_EXIT: i32 = 15;
 const AN_EXIT_OF_ANOTHER_NAME: i32 = 400;
-const AGAINST_AN_ARROW: i32 = 70;
-const TURNING_OFF_EARLY: i32 = 25;
 const A_GATE: i32 = 15;
 const GOING_IN_FOR_NOTHING: i32 = 400;
-
-struct Lead {
-    clue: Clue,
-    downstream: Downstream,
-}
-
-impl Lead {
-    /// How much it speaks against a tile that the arrow does not lead there, or not straight there.
-    fn strays(&self, at: Pos) -> i32 {
-        let sign = self.clue.at;
-        let (dx, dy) = (i32::from(at.x - sign.x), i32::from(at.y - sign.y));
-        let (ax, ay) = self.clue.arrow.offset();
-        let (ahead, aside) = (dx * ax + dy * ay, (dx * ay - dy * ax).abs());
-        match self.downstream.steps(at) {
-            None if at == sign => 0,
-            None => AGAINST_AN_ARROW,
-            Some(..=AN_ARROWS_REACH) if at.floor == sign.floor && aside > ahead => {
-                TURNING_OFF_EARLY
-            }
-            Some(_) => 0,
-        }
-    }
-}
 
 impl Wayfarer {
     pub(super) fn make_plan(&self, sight: &Sight) -> Option<Plan> {
@@ -112,10 +86,7 @@ impl Wayfarer {
         };
         let subjects = self.notes.subjects(self.card.errand, sight.hud.inside_gates);
         let subject = subjects.into_iter().find(|&subject| to(subject).next().is_some());
-        let follow = |&clue: &Clue| Lead {
-            clue,
-            downstream: self.feet.atlas.downstream(clue.at, clue.arrow),
-        };
+        let follow = |clue: &Clue| Lead::new(clue.at, clue.arrow, &self.feet.atlas);
         subject.into_iter().flat_map(to).take(ARROWS_IN_MIND).map(follow).collect()
     }
 

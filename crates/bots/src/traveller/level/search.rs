@@ -4,9 +4,10 @@ use sim::party::Need;
 use sim::station::{Fixture, Pos, Tile, Track};
 
 use super::Seeker;
-use super::notes::{Clue, Opinion};
+use super::notes::Opinion;
 use crate::traveller::atlas::Survey;
 use crate::traveller::feet::{Plan, Purpose};
+use crate::traveller::lead::Lead;
 use crate::traveller::sight::Sight;
 
 /// The longest way to a toilet or a kiosk that is worth a friend's speed, in steps.
@@ -16,25 +17,11 @@ const MOST_KIOSK_ROUNDS: u8 = 1;
 
 // What speaks for and against a place to look at next, counted in steps.
 const AN_UNREAD_SIGN: i32 = -10;
-const AGAINST_THE_ARROW: i32 = 70;
-const TURNING_OFF_EARLY: i32 = 8;
 const AN_UNTRIED_PLATFORM: i32 = 10;
 const A_DOUBTFUL_PLATFORM: i32 = 45;
 const GOING_IN: i32 = 25;
 const GOING_IN_AGAIN: i32 = 90;
 const GOING_OUT: i32 = 160;
-
-/// An arrow is taken to hold for at least so many steps, where there is room.
-const AN_ARROWS_LENGTH: usize = 3;
-
-/// An arrow, and the ways from the sign, from the tile that it points to, and from its far end.
-struct Lead {
-    clue: Clue,
-    from_sign: Survey,
-    from_next: Survey,
-    end: Pos,
-    from_end: Survey,
-}
 
 impl Seeker {
     pub(super) fn make_plan(&self, sight: &Sight) -> Option<Plan> {
@@ -81,7 +68,10 @@ impl Seeker {
     }
 
     fn most_promising(&self, sight: &Sight, survey: &Survey) -> Option<(Purpose, Pos)> {
-        let lead = self.notes.lead(sight, survey).and_then(|clue| self.follow(clue));
+        let lead = self
+            .notes
+            .lead(sight, survey)
+            .map(|clue| Lead::new(clue.at, clue.arrow, &self.feet.atlas));
         let gate = match self.entries {
             _ if sight.hud.inside_gates => GOING_OUT,
             0 => GOING_IN,
@@ -90,7 +80,13 @@ impl Seeker {
         let rated = survey.reached.iter().filter_map(|&at| {
             let (purpose, interest) = self.interest(at, sight)?;
             let effort = survey.steps(at) + survey.gates(at) * gate;
-            Some((effort + interest + lead.as_ref().map_or(0, |lead| lead.strays(at)), purpose, at))
+            Some((
+                effort
+                    + interest
+                    + lead.as_ref().map_or(0, |lead| lead.strays(at) + lead.drifts(at)),
+                purpose,
+                at,
+            ))
         });
         rated.min_by_key(|&(rating, ..)| rating).map(|(_, purpose, at)| (purpose, at))
     }
@@ -118,34 +114,8 @@ impl Seeker {
         self.feet.atlas.unread.contains(&sign)
             && self.eye.leaves_a_question(sign, &self.notes, sight)
     }
-
-    fn follow(&self, clue: &Clue) -> Option<Lead> {
-        let along = || {
-            std::iter::successors(Some(clue.at), |&at| self.feet.atlas.map.step(at, clue.arrow))
-                .skip(1)
-        };
-        let (next, end) = (along().next()?, along().take(AN_ARROWS_LENGTH).last()?);
-        let [from_sign, from_next, from_end] =
-            [clue.at, next, end].map(|at| self.feet.atlas.survey(at, true));
-        Some(Lead { clue: clue.clone(), from_sign, from_next, end, from_end })
-    }
 }
 
 fn departs(track: Track, sight: &Sight) -> bool {
     sight.departures().any(|departure| departure.track == track)
-}
-
-impl Lead {
-    /// How much it speaks against a tile that the arrow does not lead there, or not straight there.
-    fn strays(&self, at: Pos) -> i32 {
-        if self.from_next.cost(at) >= self.from_sign.cost(at) {
-            return AGAINST_THE_ARROW;
-        }
-        let (dx, dy) = (i32::from(at.x - self.clue.at.x), i32::from(at.y - self.clue.at.y));
-        let (ax, ay) = self.clue.arrow.offset();
-        let (ahead, aside) = (dx * ax + dy * ay, (dx * ay - dy * ax).abs());
-        let detour =
-            self.from_sign.steps(self.end) + self.from_end.steps(at) - self.from_sign.steps(at);
-        aside - ahead / 2 + TURNING_OFF_EARLY * detour.clamp(0, 2 * AN_ARROWS_LENGTH as i32)
-    }
 }
