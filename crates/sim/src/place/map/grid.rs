@@ -122,7 +122,12 @@ impl<T: Clone> Grid<T> {
     where
         T: PartialEq,
     {
-        let found = self.cells.iter().enumerate().filter(move |(_, cell)| **cell == value);
+        self.find_by(move |cell| *cell == value)
+    }
+
+    /// Quicker than a filter on [`Self::iter`], where few are wanted.
+    pub(crate) fn find_by(&self, is_wanted: impl Fn(&T) -> bool) -> impl Iterator<Item = Pos> {
+        let found = self.cells.iter().enumerate().filter(move |(_, cell)| is_wanted(cell));
         found.map(|(offset, _)| self.size.position(offset))
     }
 }

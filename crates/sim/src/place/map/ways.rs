@@ -45,13 +45,13 @@ impl Map {
         Walkways::new(self).to(goals)
     }
 
-    /// The tiles from which one step leads to this one.
-    fn entrances(&self, at: Pos, mut found: impl FnMut(Pos)) {
+    /// The tiles from which one step leads to this one, each with the way of that step.
+    fn entrances(&self, at: Pos, mut found: impl FnMut(Pos, Direction)) {
         let mut enter_by = |end: Pos| {
             for direction in Direction::ALL {
                 let from = end.beside(direction.opposite());
                 if self[from].is_walkable() && self.step(from, direction) == Some(at) {
-                    found(from);
+                    found(from, direction);
                 }
             }
         };
@@ -62,48 +62,60 @@ impl Map {
     }
 }
 
-/// The sides on which a tile has a level step, to and fro, as a bit each.
-#[derive(Clone, Copy)]
-struct Sides(u8);
+/// Some of the four directions, as a bit each.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Sides(u8);
 
 impl Sides {
-    const NORTH: u8 = 1;
-    const SOUTH: u8 = 2;
-    const WEST: u8 = 4;
-    const EAST: u8 = 8;
-    /// The tile or one beside it is stairs, so a step may end on another floor.
-    const BY_STAIRS: u8 = 16;
+    /// Among a tile's steps: it or one beside it is stairs, so a step may end on another floor.
+    const BY_STAIRS: Self = Self(1 << Direction::ALL.len());
+
+    #[inline(always)]
+    const fn of(direction: Direction) -> Self {
+        Self(1 << direction as u8)
+    }
+
+    #[inline(always)]
+    fn add(&mut self, others: Self) {
+        self.0 |= others.0;
+    }
+
+    #[inline(always)]
+    pub fn has(self, direction: Direction) -> bool {
+        self.0 & Self::of(direction).0 != 0
+    }
 }
 
 /// Every step that can be taken on a map, worked out once for the many searches of its signs and
 /// its crowd. Tiles go by their offsets in the grid.
 pub(crate) struct Walkways<'a> {
     map: &'a Map,
+    /// Those on which each tile has a level step, to and fro.
     sides: Vec<Sides>,
 }
 
 impl<'a> Walkways<'a> {
     pub fn new(map: &'a Map) -> Self {
         let (width, tiles) = (map.size().width as usize, &map.cells);
-        let mut sides = vec![Sides(0); tiles.len()];
-        let mut join = |a: usize, b: usize, towards_b: u8, towards_a: u8| {
-            let (bit_a, bit_b) = match (tiles[a], tiles[b]) {
+        let mut sides = vec![Sides::default(); tiles.len()];
+        let mut join = |a: usize, b: usize, towards_b: Direction| {
+            let (from_a, from_b) = match (tiles[a], tiles[b]) {
                 (_, other) if !other.is_walkable() => return,
                 (one, other) if one.is_stairs() || other.is_stairs() => {
                     (Sides::BY_STAIRS, Sides::BY_STAIRS)
                 }
                 (Tile::Gate, Tile::Gate) => return,
-                _ => (towards_b, towards_a),
+                _ => (Sides::of(towards_b), Sides::of(towards_b.opposite())),
             };
-            sides[a].0 |= bit_a;
-            sides[b].0 |= bit_b;
+            sides[a].add(from_a);
+            sides[b].add(from_b);
         };
         for (offset, (at, tile)) in map.iter().enumerate() {
             if tile.is_walkable() && at.x > 0 {
-                join(offset, offset - 1, Sides::WEST, Sides::EAST);
+                join(offset, offset - 1, Direction::Left);
             }
             if tile.is_walkable() && at.y > 0 {
-                join(offset, offset - width, Sides::NORTH, Sides::SOUTH);
+                join(offset, offset - width, Direction::Up);
             }
         }
         Self { map, sides }
@@ -113,7 +125,7 @@ impl<'a> Walkways<'a> {
     #[inline(always)]
     fn exits(&self, at: usize, mut found: impl FnMut(usize)) {
         if self.is_level(at) {
-            return self.level_steps(at, found);
+            return self.level_steps(at, |to, _| found(to));
         }
         let size = self.map.size();
         self.map
@@ -122,46 +134,49 @@ impl<'a> Walkways<'a> {
             .for_each(&mut found);
     }
 
-    /// The tiles from which one step leads to this one.
+    /// The tiles from which one step leads to this one, each with the way of that step.
     #[inline(always)]
-    fn entrances(&self, at: usize, mut found: impl FnMut(usize)) {
+    fn entrances(&self, at: usize, mut found: impl FnMut(usize, Direction)) {
         if self.is_level(at) {
-            return self.level_steps(at, found);
+            return self.level_steps(at, |from, there| found(from, there.opposite()));
         }
         let size = self.map.size();
-        self.map
-            .entrances(size.position(at), |it| size.offset(it).into_iter().for_each(&mut found));
+        self.map.entrances(size.position(at), |from, direction| {
+            size.offset(from).into_iter().for_each(|from| found(from, direction));
+        });
     }
 
     #[inline(always)]
     fn is_level(&self, at: usize) -> bool {
         let tile = self.map.cells[at];
-        self.sides[at].0 & Sides::BY_STAIRS == 0 && tile.is_walkable() && !tile.is_stairs()
+        self.sides[at].0 & Sides::BY_STAIRS.0 == 0 && tile.is_walkable() && !tile.is_stairs()
     }
 
     // Written out, as this is most of the time that building a station takes.
     #[inline(always)]
-    fn level_steps(&self, at: usize, mut found: impl FnMut(usize)) {
-        let (Sides(open), width) = (self.sides[at], self.map.size().width as usize);
-        if open & Sides::NORTH != 0 {
-            found(at - width);
+    fn level_steps(&self, at: usize, mut found: impl FnMut(usize, Direction)) {
+        let (open, width) = (self.sides[at], self.map.size().width as usize);
+        if open.has(Direction::Up) {
+            found(at - width, Direction::Up);
         }
-        if open & Sides::SOUTH != 0 {
-            found(at + width);
+        if open.has(Direction::Down) {
+            found(at + width, Direction::Down);
         }
-        if open & Sides::WEST != 0 {
-            found(at - 1);
+        if open.has(Direction::Left) {
+            found(at - 1, Direction::Left);
         }
-        if open & Sides::EAST != 0 {
-            found(at + 1);
+        if open.has(Direction::Right) {
+            found(at + 1, Direction::Right);
         }
     }
 
     pub fn to(&self, goals: impl IntoIterator<Item = Pos>) -> Ways {
-        let mut ways = Ways(Grid::new(self.map.size(), Ways::NONE));
-        let costs = &mut ways.0.cells;
+        let size = self.map.size();
+        let mut ways =
+            Ways { costs: Grid::new(size, Ways::NONE), onward: Grid::new(size, Sides::default()) };
+        let (costs, onward) = (&mut ways.costs.cells[..], &mut ways.onward.cells[..]);
         let goals = goals.into_iter().flat_map(|goal| self.map.approaches(goal));
-        let mut near: VecDeque<_> = goals.filter_map(|at| self.map.size().offset(at)).collect();
+        let mut near: VecDeque<_> = goals.filter_map(|at| size.offset(at)).collect();
         // What lies behind a gate waits until the rest is done, so that few tiles are visited twice.
         let mut behind_gates = VecDeque::new();
         near.iter().for_each(|&goal| costs[goal] = 0);
@@ -169,10 +184,12 @@ impl<'a> Walkways<'a> {
             let tile = self.map.cells[at];
             let cost = costs[at] + Ways::toll(tile);
             let queue = if tile == Tile::Gate { &mut behind_gates } else { &mut near };
-            self.entrances(at, |from| {
+            self.entrances(at, |from, direction| {
                 if cost < costs[from] {
-                    costs[from] = cost;
+                    (costs[from], onward[from]) = (cost, Sides::of(direction));
                     queue.push_back(from);
+                } else if cost == costs[from] {
+                    onward[from].add(Sides::of(direction));
                 }
             });
         }
@@ -182,7 +199,11 @@ impl<'a> Walkways<'a> {
 
 /// The shortest ways to one goal. None of them takes a short cut through the gates.
 #[derive(Clone, Debug)]
-pub struct Ways(Grid<u32>);
+pub struct Ways {
+    costs: Grid<u32>,
+    /// The directions that begin a shortest way.
+    onward: Grid<Sides>,
+}
 
 impl Ways {
     const NONE: u32 = u32::MAX;
@@ -193,25 +214,28 @@ impl Ways {
     }
 
     pub fn arrived(&self, at: Pos) -> bool {
-        self.0[at] == 0
+        self.costs[at] == 0
     }
 
     /// How long a shortest way is, if there is one.
     pub(crate) fn steps_from(&self, at: Pos) -> Option<u32> {
-        let cost = self.0[at];
+        let cost = self.costs[at];
         self.leads_from(at).then_some(cost % Self::GATE_TOLL + cost / Self::GATE_TOLL)
     }
 
     pub(crate) fn leads_from(&self, at: Pos) -> bool {
-        self.0[at] != Self::NONE
+        self.costs[at] != Self::NONE
+    }
+
+    #[inline]
+    pub(crate) fn directions_from(&self, at: Pos) -> Sides {
+        self.onward[at]
     }
 
     /// Where a step this way leads, if it is on a shortest way.
     #[inline]
     pub(crate) fn onward(&self, map: &Map, from: Pos, direction: Direction) -> Option<Pos> {
-        let shortens =
-            |&next: &Pos| self.0[next].checked_add(Self::toll(map[next])) == Some(self.0[from]);
-        map.step(from, direction).filter(shortens)
+        if self.onward[from].has(direction) { map.step(from, direction) } else { None }
     }
 
     /// Any direction that begins a shortest way.
@@ -265,9 +289,28 @@ mod tests {
             for (offset, (at, _)) in map.iter().enumerate().filter(|it| it.1.1.is_walkable()) {
                 steps.extend(map.neighbours(at).map(|to| (at, to)));
                 walkways.exits(offset, |to| _ = exits.insert((at, size.position(to))));
-                walkways.entrances(offset, |from| _ = entrances.insert((size.position(from), at)));
+                walkways
+                    .entrances(offset, |from, _| _ = entrances.insert((size.position(from), at)));
             }
             assert!(!steps.is_empty() && exits == steps && entrances == steps);
+        }
+    }
+
+    #[test]
+    fn a_step_is_onward_just_when_it_shortens_the_way() {
+        for leg in content().levels.iter().flat_map(|level| level.legs()) {
+            let (map, ways) = (&leg.map, leg.map.ways_to([leg.start]));
+            for (at, direction) in
+                map.size().positions().flat_map(|at| Direction::ALL.map(|it| (at, it)))
+            {
+                let shortens = |&next: &Pos| {
+                    ways.costs[next].checked_add(Ways::toll(map[next])) == Some(ways.costs[at])
+                };
+                assert_eq!(
+                    ways.onward(map, at, direction),
+                    map.step(at, direction).filter(shortens)
+                );
+            }
         }
     }
 }

@@ -4,11 +4,12 @@
 use std::sync::Arc;
 
 use super::row::{self, Row};
+use super::worth::Worth;
 use super::{Role, Signboard, roof};
 use crate::base::input::Direction;
 use crate::base::pixels::Rect;
 use crate::place::leg::{Leg, Platform};
-use crate::place::map::{FIGURE, Map, Point, Pos, Prop, TILE, Tile};
+use crate::place::map::{FIGURE, Point, Pos, TILE, Tile};
 
 /// How far a head reaches above the tile that its feet are on.
 const HEAD: i32 = -FIGURE.y;
@@ -18,17 +19,21 @@ pub(super) const ELBOW_ROOM: i32 = 4;
 const APART: i32 = 3;
 /// Places are tried at this pitch.
 const STEP: i32 = TILE / 2;
+/// About as many as are tried for a wide board.
+const USUAL_PLACES: usize = 200;
 const MOST_STEPS_AWAY: i32 = 4;
 /// For a needed board that has found no place so near.
 const STEPS_AWAY_AT_A_PINCH: i32 = 10;
 
-// What speaks against a place, counted like the pixels that it hides (see `worth`).
+// What speaks against a place, counted like the pixels that it hides (see `Worth`).
 const A_STEP_ASIDE: i32 = 260;
 const A_STEP_AWAY: i32 = 1500;
 const BELOW: i32 = 3000;
 const BESIDE: i32 = 3400;
 /// More than a row's worth of the most valuable floor, so that only crowding shortens a board.
 const A_SHORTER_FORM: i32 = 11_000;
+/// A notice shows nobody the way, so it is whole over a wall, and over the floor only begins.
+const A_SHORTER_NOTICE: i32 = 1500;
 
 /// A board that is yet to be hung.
 pub(super) struct Request {
@@ -72,7 +77,7 @@ impl Anchor {
             let most = (length - STEP).max(0) / 2 / STEP;
             (-most..=most).map(|steps| (steps * STEP, steps.abs() * A_STEP_ASIDE))
         };
-        let mut places = Vec::new();
+        let mut places = Vec::with_capacity(USUAL_PLACES);
         match self {
             Self::Around(thing) => {
                 let centred = thing.centred(w, h);
@@ -144,54 +149,51 @@ fn kept_clear(at: Pos, tile: Tile) -> Option<Rect> {
     }
 }
 
-/// What is lost with each pixel of a tile that is hidden.
-fn worth(tile: Tile) -> i32 {
-    match tile {
-        Tile::Wall => 0,
-        Tile::Prop(Prop::Landmark) | Tile::Paving => 6,
-        Tile::Rails | Tile::Road => 3,
-        _ => 2,
-    }
-}
-
-struct Ceiling<'a> {
-    map: &'a Map,
+struct Ceiling {
+    /// Of each floor.
+    bounds: Rect,
+    worth: Worth,
     /// For each floor.
     kept_clear: Vec<Vec<Rect>>,
     /// One for each request so far, unless there was no room for it.
     boards: Vec<Option<Signboard>>,
 }
 
-impl<'a> Ceiling<'a> {
-    fn over(leg: &'a Leg) -> Self {
+impl Ceiling {
+    fn over(leg: &Leg) -> Self {
         let map = &leg.map;
         let mut clear = vec![Vec::new(); map.size().floors.into()];
-        for (at, &tile) in map.iter() {
-            clear[usize::from(at.floor)].extend(kept_clear(at, tile));
+        for at in map.find_by(|tile| !matches!(tile, Tile::Wall | Tile::Floor)) {
+            clear[usize::from(at.floor)].extend(kept_clear(at, map[at]));
         }
         // Where different trains share a platform, they are told apart by their blinds.
         for Platform { edge, .. } in leg.platforms.iter().filter(|it| !it.trains.is_empty()) {
             clear[usize::from(edge.west_end.floor)].push(roof(*edge));
         }
-        Self { map, kept_clear: clear, boards: Vec::new() }
+        let (bounds, worth) = (map.size().in_pixels(), Worth::of(map));
+        Self { bounds, worth, kept_clear: clear, boards: Vec::new() }
     }
 
     /// The best of these forms, in its best place.
     fn fit(&self, request: &Request, forms: &[Form], steps_away: i32) -> Option<Signboard> {
         let mut best: Option<(i32, Rect, &Form)> = None;
         for (shortened, form) in (0..).zip(forms) {
-            let handicap = shortened * A_SHORTER_FORM;
+            let is_a_notice = form.rows.iter().all(Row::is_a_notice);
+            let is_worded = form.rows.iter().any(|row| row.texts().next().is_some());
+            let handicap = shortened
+                * if is_a_notice && is_worded { A_SHORTER_NOTICE } else { A_SHORTER_FORM };
             if best.is_some_and(|(least, ..)| least <= handicap) {
                 break;
             }
-            let places = request.anchor.places(form.size, steps_away);
+            let mut places = request.anchor.places(form.size, steps_away);
+            places.retain(|&(_, cost)| best.is_none_or(|(least, ..)| handicap + cost < least));
             let obstacles = self.obstacles(request.floor, &places);
             for (rect, cost) in places {
                 let is_better = |cost| best.is_none_or(|(least, ..)| cost < least);
                 if !is_better(handicap + cost) || !self.is_free(rect, &obstacles) {
                     continue;
                 }
-                let cost = handicap + cost + self.hidden_by(request.floor, rect);
+                let cost = handicap + cost + self.worth.under(request.floor, rect);
                 if is_better(cost) {
                     best = Some((cost, rect, form));
                 }
@@ -216,19 +218,7 @@ impl<'a> Ceiling<'a> {
     }
 
     fn is_free(&self, rect: Rect, obstacles: &[Rect]) -> bool {
-        self.map.size().in_pixels().contains(rect) && !obstacles.iter().any(|it| it.touches(rect))
-    }
-
-    fn hidden_by(&self, floor: u8, rect: Rect) -> i32 {
-        let mut lost = 0;
-        for y in rect.y / TILE..=(rect.bottom() - 1) / TILE {
-            for x in rect.x / TILE..=(rect.right() - 1) / TILE {
-                let at = Pos { floor, y: y as i16, x: x as i16 };
-                let hidden = rect.intersection(square(at));
-                lost += hidden.w * hidden.h * worth(self.map[at]);
-            }
-        }
-        lost
+        self.bounds.contains(rect) && !obstacles.iter().any(|it| it.touches(rect))
     }
 }
 

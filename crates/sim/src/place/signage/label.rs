@@ -19,13 +19,37 @@ const HEIGHT: i32 = Face::Body.height() + 1;
 /// One shop takes this many tiles of a row of shopfronts, or a few more.
 const SHOP_LENGTH: usize = 3;
 
-/// Tiles of one kind in a line: a row of gates, or three machines side by side.
-fn runs(map: &Map, tile: Tile, along: Direction) -> impl Iterator<Item = Vec<Pos>> {
-    let firsts = map.find(tile).filter(move |at| map[at.beside(along.opposite())] != tile);
-    firsts.map(move |first| {
-        let onward = std::iter::successors(Some(first), |at| Some(at.beside(along)));
-        onward.take_while(|&at| map[at] == tile).collect()
-    })
+/// The few tiles of a map that may have a label, found in one pass.
+pub(super) struct Furniture<'a> {
+    map: &'a Map,
+    tiles: Vec<(Pos, Tile)>,
+}
+
+impl<'a> Furniture<'a> {
+    pub fn of(map: &'a Map) -> Self {
+        let has_a_label = |tile: &Tile| {
+            tile.is_stairs() || matches!(tile, Tile::Gate | Tile::Fixture(_) | Tile::Prop(_))
+        };
+        Self { map, tiles: map.find_by(has_a_label).map(|at| (at, map[at])).collect() }
+    }
+
+    /// Tiles of one kind in a line: a row of gates, or three machines side by side.
+    fn runs(&self, tile: Tile, along: Direction) -> impl Iterator<Item = Vec<Pos>> {
+        let map = self.map;
+        let is_first =
+            move |&&(at, it): &&(Pos, Tile)| it == tile && map[at.beside(along.opposite())] != tile;
+        self.tiles.iter().filter(is_first).map(move |&(first, _)| {
+            let onward = std::iter::successors(Some(first), |at| Some(at.beside(along)));
+            onward.take_while(|&at| map[at] == tile).collect()
+        })
+    }
+
+    fn gate_lines(&self) -> impl Iterator<Item = Vec<Pos>> {
+        let is_alone = |at: Pos| at.around().into_iter().all(|next| self.map[next] != Tile::Gate);
+        let across = self.runs(Tile::Gate, Direction::Right);
+        let along = self.runs(Tile::Gate, Direction::Down).filter(|run| run.len() > 1);
+        across.filter(move |run| run.len() > 1 || is_alone(run[0])).chain(along)
+    }
 }
 
 fn extent(run: &[Pos]) -> Rect {
@@ -43,13 +67,13 @@ fn label(run: &[Pos], texts: &[&str], paint: Paint, world: World) -> Request {
 }
 
 /// Gates and exits go by the names that signs give them.
-pub(super) fn facilities(leg: &Leg, world: World) -> Vec<Request> {
+pub(super) fn facilities(leg: &Leg, furniture: &Furniture, world: World) -> Vec<Request> {
     let name = |run: &[Pos], otherwise: &str| match run.iter().find_map(|at| leg.names.get(at)) {
         Some(name) => name.0.iter().map(|token| world.dictionary.spell(token)).collect(),
         None => String::from(otherwise),
     };
     let mut requests = Vec::new();
-    for gates in gate_lines(&leg.map) {
+    for gates in furniture.gate_lines() {
         let form = |text| Form::new(Role::Name, vec![plate(text, Paint::Gate, world)]);
         let forms = vec![form(&name(&gates, GATES)), form(GATES)];
         let anchor = Anchor::Around(extent(&gates).inset(0, -2));
@@ -62,7 +86,7 @@ pub(super) fn facilities(leg: &Leg, world: World) -> Vec<Request> {
         (Fixture::Kiosk, "売店", Paint::Trade(0)),
         (Fixture::Cabinet, "ゲームセンター", Paint::Trade(1)),
     ] {
-        for run in runs(&leg.map, Tile::Fixture(fixture), Direction::Right) {
+        for run in furniture.runs(Tile::Fixture(fixture), Direction::Right) {
             requests.push(label(&run, &[&name(&run, word), word], paint, world));
         }
     }
@@ -70,11 +94,11 @@ pub(super) fn facilities(leg: &Leg, world: World) -> Vec<Request> {
 }
 
 /// A journey's stairs say where they lead. A level's maze keeps that to itself.
-pub(super) fn stairs(leg: &Leg, world: World) -> Vec<Request> {
+pub(super) fn stairs(leg: &Leg, furniture: &Furniture, world: World) -> Vec<Request> {
     if leg.platforms.iter().all(|platform| platform.trains.is_empty()) {
         return Vec::new();
     }
-    let flights = [Tile::StairsUp, Tile::StairsDown].map(|it| runs(&leg.map, it, Direction::Right));
+    let flights = [Tile::StairsUp, Tile::StairsDown].map(|it| furniture.runs(it, Direction::Right));
     let request = |run: Vec<Pos>| {
         let (here, far_end) = (run[0], leg.map[run[0]].far_end(run[0]));
         let is_in_the_street = here.around().into_iter().any(|at| leg.map[at] == Tile::Pavement);
@@ -99,13 +123,6 @@ fn tracks_at(at: Pos, leg: &Leg) -> Vec<String> {
     tracks.iter().map(Track::to_string).collect()
 }
 
-fn gate_lines(map: &Map) -> impl Iterator<Item = Vec<Pos>> {
-    let is_alone = |at: Pos| at.around().into_iter().all(|next| map[next] != Tile::Gate);
-    let across = runs(map, Tile::Gate, Direction::Right);
-    let along = runs(map, Tile::Gate, Direction::Down).filter(|run| run.len() > 1);
-    across.filter(move |run| run.len() > 1 || is_alone(run[0])).chain(along)
-}
-
 /// What the shops of such a station sell.
 fn trades(theme: Theme) -> &'static [&'static str] {
     match theme {
@@ -121,17 +138,17 @@ fn trades(theme: Theme) -> &'static [&'static str] {
 }
 
 /// Shops take their trades in turn, so that neighbours differ.
-pub(super) fn shops(leg: &Leg, world: World) -> Vec<Request> {
+pub(super) fn shops(leg: &Leg, furniture: &Furniture, world: World) -> Vec<Request> {
     let first = leg.looks.derive("shops").0 as u8;
     let mut trades = (0..).zip(trades(leg.theme)).cycle().skip(first.into());
     let mut requests = Vec::new();
-    for run in runs(&leg.map, Tile::Prop(Prop::Shopfront), Direction::Right) {
+    for run in furniture.runs(Tile::Prop(Prop::Shopfront), Direction::Right) {
         let count = (run.len() / SHOP_LENGTH).max(1);
         for (shop, (colours, trade)) in run.chunks(run.len().div_ceil(count)).zip(&mut trades) {
             requests.push(label(shop, &[trade], Paint::Trade(colours), world));
         }
     }
-    for run in runs(&leg.map, Tile::Prop(Prop::Lockers), Direction::Right) {
+    for run in furniture.runs(Tile::Prop(Prop::Lockers), Direction::Right) {
         requests.push(label(&run, &["コインロッカー"], Paint::Facility, world));
     }
     requests

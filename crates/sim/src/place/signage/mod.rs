@@ -9,6 +9,7 @@ mod platform;
 mod row;
 mod timetabled;
 mod view;
+mod worth;
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -57,9 +58,11 @@ impl Signage {
     pub fn new(leg: &Leg, world: World) -> Self {
         let (pointers, notices) = guide::requests(leg, world);
         let (departures, names) = platform::requests(leg, world);
-        let (stairs, facilities) = (label::stairs(leg, world), label::facilities(leg, world));
+        let furniture = &label::Furniture::of(&leg.map);
+        let stairs = label::stairs(leg, furniture, world);
+        let facilities = label::facilities(leg, furniture, world);
         let needed = [stairs, pointers, facilities, departures, notices];
-        let extras = [names, label::shops(leg, world)];
+        let extras = [names, label::shops(leg, furniture, world)];
         let boards = hanging::hang(
             leg,
             needed.into_iter().flatten().collect(),

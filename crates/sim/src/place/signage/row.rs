@@ -224,6 +224,10 @@ impl Row {
         })
     }
 
+    pub(crate) fn is_a_notice(&self) -> bool {
+        matches!(self.paint, Paint::Notice | Paint::Warning | Paint::Trade(_))
+    }
+
     pub fn mark(&self) -> Option<&Mark> {
         self.marks().next()
     }

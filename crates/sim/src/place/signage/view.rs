@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::hanging::{ELBOW_ROOM, headroom};
 use super::platform::departures;
-use super::row::{Paint, Row};
+use super::row::Row;
 use super::{Role, Signboard};
 use crate::base::pixels::Rect;
 use crate::base::units::Percent;
@@ -52,9 +52,7 @@ impl SignboardView {
     }
 
     pub(crate) fn is_a_notice(&self) -> bool {
-        let is_notice =
-            |row: &Row| matches!(row.paint, Paint::Notice | Paint::Warning | Paint::Trade(_));
-        self.rows.iter().all(is_notice)
+        self.rows.iter().all(Row::is_a_notice)
     }
 
     /// It can be read, and hides what is behind it.

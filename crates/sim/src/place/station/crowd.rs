@@ -31,6 +31,7 @@ pub(crate) struct Commuter {
     goal: u8,
     /// They came by train, and go once they reach the way out.
     leaving: bool,
+    has_gone: bool,
     pub looks: u8,
 }
 
@@ -81,6 +82,7 @@ impl Crowd {
             pace,
             goal,
             leaving,
+            has_gone: false,
             looks,
         });
     }
@@ -97,14 +99,19 @@ impl Crowd {
     pub fn step(&mut self, map: &Map, tuning: &Walking) {
         self.now.tick();
         let Self { people, goals, now, rng } = self;
-        let mut next = 0;
-        while let Some(in_mid_step) = people[next..].iter().position(|it| it.until <= *now) {
-            next += in_mid_step;
-            if people[next].carry_on(map, goals, *now, rng, tuning) {
-                next += 1;
-            } else {
-                people.remove(next);
+        let mut has_anyone_gone = false;
+        for group in people.chunks_mut(u64::BITS as usize) {
+            // Most are in mid-step, and a branch for each would be mispredicted for all the rest.
+            let mut due = group.iter().rfold(0, |due, it| due << 1 | u64::from(it.until <= *now));
+            while due != 0 {
+                let person = &mut group[due.trailing_zeros() as usize];
+                person.carry_on(map, goals, *now, rng, tuning);
+                has_anyone_gone |= person.has_gone;
+                due &= due - 1;
             }
+        }
+        if has_anyone_gone {
+            people.retain(|person| !person.has_gone);
         }
     }
 
@@ -132,26 +139,17 @@ impl Crowd {
 }
 
 impl Commuter {
-    /// Takes the next step or picks the next goal, and says whether they are still in the station.
-    // Kept apart, so that passing over everyone who is in mid-step is a tight loop.
-    #[inline(never)]
-    fn carry_on(
-        &mut self,
-        map: &Map,
-        goals: &[Ways],
-        now: Ticks,
-        rng: &mut Rng,
-        tuning: &Walking,
-    ) -> bool {
+    /// Takes the next step, or picks the next goal.
+    fn carry_on(&mut self, map: &Map, goals: &[Ways], now: Ticks, rng: &mut Rng, tuning: &Walking) {
         let has_paused = self.from == self.to;
         self.from = self.to;
         if let Some((direction, to)) = self.next_step(map, &goals[usize::from(self.goal)], rng) {
             (self.facing, self.to, self.until) = (direction, to, now + self.pace);
-            return true;
+            return;
         }
         self.goal = rng.index(goals.len()) as u8;
         self.until = if has_paused { now } else { now + Ticks(rng.below(tuning.longest_loiter.0)) };
-        !self.leaving
+        self.has_gone = self.leaving;
     }
 
     fn next_step(&self, map: &Map, ways: &Ways, rng: &mut Rng) -> Option<(Direction, Pos)> {
@@ -160,18 +158,19 @@ impl Commuter {
         } else {
             rng.index(Direction::ALL.len())
         };
+        let onward = ways.directions_from(self.from);
         let mut directions = (first..first + 4).map(|turn| Direction::ALL[turn % 4]);
-        directions.find_map(|direction| Some((direction, ways.onward(map, self.from, direction)?)))
+        let direction = directions.find(|&direction| onward.has(direction))?;
+        Some((direction, map.step(self.from, direction)?))
     }
 }
 
 fn goals(leg: &Leg, rng: &mut Rng) -> Arc<[Ways]> {
     let exits: Vec<_> = leg.map.find(Tile::Fixture(Fixture::Exit)).collect();
-    let is_errand = |tile| {
+    let is_errand = |tile: &Tile| {
         matches!(tile, Tile::Sign | Tile::Fixture(Fixture::Kiosk | Fixture::Toilet | Fixture::Exit))
     };
-    let mut errands: Vec<_> =
-        leg.map.iter().filter(|&(_, &tile)| is_errand(tile)).map(|(at, _)| at).collect();
+    let mut errands: Vec<_> = leg.map.find_by(is_errand).collect();
     errands.extend(leg.departures().flat_map(|platform| platform.edge.doors()));
     rng.shuffle(&mut errands);
     let walkways = Walkways::new(&leg.map);
