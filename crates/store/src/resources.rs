@@ -136,12 +136,17 @@ impl Resources {
 
     /// Reads and validates everything under `data/` and `text/`.
     pub fn content(&self) -> Result<Content, Faults> {
+        Content::load(&self.content_files::<Files>()?)
+    }
+
+    /// What [`Self::content`] is made of: each file's name and text.
+    pub fn content_files<T: FromIterator<(String, String)>>(&self) -> Result<T, Fault> {
         let names = ["data", "text"].into_iter().flat_map(|folder| self.list(folder));
         let files = names.filter(|name| name.ends_with(".json")).map(|name| {
             let text = self.text(&name).map_err(|cause| Fault::new(&name, "file", cause))?;
             Ok((name, text))
         });
-        Content::load(&files.collect::<Result<Files, Fault>>()?)
+        files.collect()
     }
 
     /// Holds a level file from anywhere to every rule of the manual.

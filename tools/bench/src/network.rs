@@ -24,11 +24,7 @@ const CONNECTIONS: &str = "data/connections.json";
 type Texts = BTreeMap<String, String>;
 
 pub fn tenfold(resources: &Resources) -> anyhow::Result<Finding> {
-    let names = ["data", "text"].into_iter().flat_map(|folder| resources.list(folder));
-    let mut texts = Texts::new();
-    for name in names {
-        texts.insert(name.clone(), resources.text(&name)?);
-    }
+    let texts: Texts = resources.content_files()?;
     let usual = cost(&texts)?;
     let large = cost(&with_copies(texts)?)?;
     let [loading, route] = [0, 1].map(|part| large[part].div_duration_f64(usual[part]));
