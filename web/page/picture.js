@@ -8,7 +8,8 @@ const HEIGHT = 180;
 
 export const canvas = element("picture", HTMLCanvasElement);
 const frame = new OffscreenCanvas(WIDTH, HEIGHT);
-const small = frame.getContext("2d", { alpha: false });
+// Told that it is opaque, the browser would set every pixel's alpha as it takes it.
+const small = frame.getContext("2d");
 const large = canvas.getContext("2d", { alpha: false });
 
 function enlarge() {

@@ -59,12 +59,14 @@ pub fn draw(p: &mut Painter, view: &View) {
 fn enter(p: &mut Painter, screen: &ScreenView, ticks_left: i32) {
     const BLIND: i32 = 20;
     let eased = |whole: i32| whole * ticks_left.pow(2) / ENTRANCE.pow(2) as i32;
-    p.canvas.blend(SCREEN, INK, eased(45));
     if matches!(screen, ScreenView::Run(_)) {
-        for x in [eased(WIDTH / 3) - WIDTH / 2, WIDTH - eased(WIDTH / 3)] {
+        let between_the_doors = SCREEN.inset(eased(WIDTH / 3), 0);
+        p.canvas.blend(between_the_doors, INK, eased(45));
+        for x in [between_the_doors.x - WIDTH / 2, between_the_doors.right()] {
             door_leaf(p, Rect::new(x, 0, WIDTH / 2, HEIGHT));
         }
     } else {
+        p.canvas.blend(SCREEN, INK, eased(45));
         for x in (0..WIDTH).step_by(BLIND as usize) {
             let w = eased(BLIND * (WIDTH + x) / (3 * WIDTH));
             p.canvas.fill(Rect::new(x + BLIND - w, 0, w, HEIGHT), INK);

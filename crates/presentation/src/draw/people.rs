@@ -1,5 +1,7 @@
 //! The leader, the friends, commuters and staff.
 
+use std::sync::LazyLock;
+
 use sim::input::Direction;
 use sim::party::Figure;
 
@@ -13,7 +15,9 @@ pub const FACE: i32 = 11;
 
 /// A figure's sprite has a strip for each stance, and in each a frame facing down, up and right.
 const FACINGS: u32 = 3;
-const COMMUTER_BUILDS: u8 = 11;
+/// The sprite of each build.
+static COMMUTERS: LazyLock<[String; 11]> =
+    LazyLock::new(|| std::array::from_fn(|build| format!("people/commuter_{build}")));
 
 type Swaps = Vec<(Colour, Colour)>;
 
@@ -81,8 +85,7 @@ pub fn face(p: &mut Painter, figure: Figure, x: i32, y: i32, scale: i32) {
 
 fn body(p: &mut Painter, figure: Figure, x: i32, y: i32, pose: Pose) {
     let layer = |p: &mut Painter, name: &str, swaps: &[(Colour, Colour)]| {
-        let (w, h) = p.sprite_size(name);
-        p.blit(name, x - w / 2 * pose.scale, y - h * pose.scale, pose.blit().swap(swaps));
+        p.stand(name, x, y, pose.blit().swap(swaps));
     };
     match figure {
         Figure::Leader(outfit) => {
@@ -94,10 +97,9 @@ fn body(p: &mut Painter, figure: Figure, x: i32, y: i32, pose: Pose) {
                 }
             }
         }
-        Figure::Friend(friend) => layer(p, &format!("people/{}", friend.id), &[]),
+        Figure::Friend(friend) => layer(p, &["people/", &friend.id].concat(), &[]),
         Figure::Commuter(looks) => {
-            let name = format!("people/commuter_{}", looks % COMMUTER_BUILDS);
-            layer(p, &name, &commuter_colours(looks));
+            layer(p, &COMMUTERS[usize::from(looks) % COMMUTERS.len()], &commuter_colours(looks));
         }
         Figure::Staff => layer(p, "people/staff", &[]),
         Figure::Guest(id) => layer(p, &format!("people/{id}"), &[]),
@@ -118,7 +120,7 @@ fn leader_colours(p: &Painter, skin: Option<&str>) -> Swaps {
 }
 
 /// Commuters dress soberly, so that the party stands out.
-fn commuter_colours(looks: u8) -> Swaps {
+fn commuter_colours(looks: u8) -> [(Colour, Colour); 8] {
     const HAIR: [[Colour; 2]; 5] =
         [[NIGHT, SLATE], [BROWN, TAN], [NIGHT, SLATE], [MIST, SILVER], [NAVY, SLATE]];
     /// A top with its shade and highlight, the legs, and a tie or hat.
@@ -132,6 +134,16 @@ fn commuter_colours(looks: u8) -> Swaps {
         [TAUPE, BROWN, SHADE, NAVY, FOREST],
     ];
     let looks = usize::from(looks);
-    let own = HAIR[looks % HAIR.len()].into_iter().chain(CLOTHES[looks % CLOTHES.len()]);
-    [BROWN, TAN, RED, WINE, PINK, DEEP, TEAL].into_iter().zip(own).chain([(CYAN, GROUT)]).collect()
+    let [hair, shine] = HAIR[looks % HAIR.len()];
+    let [top, shade, highlight, legs, tie] = CLOTHES[looks % CLOTHES.len()];
+    [
+        (BROWN, hair),
+        (TAN, shine),
+        (RED, top),
+        (WINE, shade),
+        (PINK, highlight),
+        (DEEP, legs),
+        (TEAL, tie),
+        (CYAN, GROUT),
+    ]
 }

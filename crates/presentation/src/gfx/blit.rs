@@ -1,5 +1,7 @@
 //! Copying a sprite onto the canvas.
 
+use std::borrow::Cow;
+
 use super::art::{FIRST_COLOUR, SHADOW, Sprite};
 use super::palette::{self, NIGHT};
 use super::{Canvas, Colour, Rect};
@@ -12,7 +14,7 @@ const SHADOW_PERCENT: i32 = 24;
 pub struct Blit<'a> {
     frame: u32,
     flip: bool,
-    scale: i32,
+    pub(super) scale: i32,
     swaps: &'a [(Colour, Colour)],
     wash: Option<(Colour, i32)>,
 }
@@ -58,15 +60,16 @@ impl<'a> Blit<'a> {
     }
 
     /// What each colour number is drawn as.
-    fn inks(&self) -> Inks {
-        let mut inks = PLAIN;
+    fn inks(&self) -> Cow<'static, Inks> {
+        let mut inks = Cow::Borrowed(&PLAIN);
         for &(from, to) in self.swaps {
-            if let Some(place) = palette::ALL.iter().position(|&colour| colour == from) {
-                inks[usize::from(FIRST_COLOUR) + place] = to;
+            if let Some(place) = palette::place_of(from) {
+                inks.to_mut()[usize::from(FIRST_COLOUR) + place] = to;
             }
         }
         if let Some((wash, percent)) = self.wash {
-            inks.iter_mut().for_each(|own| *own = own.mix(wash, percent));
+            let used = &mut inks.to_mut()[..usize::from(FIRST_COLOUR) + palette::ALL.len()];
+            used.iter_mut().for_each(|own| *own = own.mix(wash, percent));
         }
         inks
     }
@@ -75,7 +78,7 @@ impl<'a> Blit<'a> {
 /// Longer than it need be: with a power of two, looking a number up takes no bounds check.
 type Inks = [Colour; 64];
 
-const PLAIN: Inks = {
+static PLAIN: Inks = {
     let mut inks = [NIGHT; 64];
     let colours = inks.split_at_mut(FIRST_COLOUR as usize).1;
     colours.split_at_mut(palette::ALL.len()).0.copy_from_slice(&palette::ALL);
@@ -89,7 +92,7 @@ impl Canvas {
         if area.is_empty() {
             return;
         }
-        let (inks, frame) = (how.inks(), how.frame % sprite.frames);
+        let (inks, frame) = (&*how.inks(), how.frame % sprite.frames);
         let (left, top) = ((area.x - x) as usize, (area.y - y) as usize);
         let (scale, width) = (how.scale as usize, sprite.width as usize);
         let sources = |y| sprite.row(frame, y / scale);
@@ -98,24 +101,24 @@ impl Canvas {
             // Floors, walls and scenes.
             (1, false) if sprite.solid => rows.for_each(|(row, y)| {
                 let pairs = row.iter_mut().zip(&sprite.row(frame, y)[left..]);
-                pairs.for_each(|(pixel, &number)| *pixel = ink(&inks, number));
+                pairs.for_each(|(pixel, &number)| *pixel = ink(inks, number));
             }),
             (1, false) => rows.for_each(|(row, y)| {
-                paint::<1>(row, sprite.row(frame, y)[left..].iter(), &inks);
+                paint::<1>(row, sprite.row(frame, y)[left..].iter(), inks);
             }),
             (1, true) => rows.for_each(|(row, y)| {
-                paint::<1>(row, sprite.row(frame, y)[..width - left].iter().rev(), &inks);
+                paint::<1>(row, sprite.row(frame, y)[..width - left].iter().rev(), inks);
             }),
             // A full carriage has sixty of these.
             (2, false) if area.w == whole.w => {
-                rows.for_each(|(row, y)| paint::<2>(row, sources(y).iter(), &inks));
+                rows.for_each(|(row, y)| paint::<2>(row, sources(y).iter(), inks));
             }
             _ => {
                 let column = |x| if how.flip { width - 1 - x / scale } else { x / scale };
                 let columns: Vec<_> = (left..left + area.w as usize).map(column).collect();
                 for (row, y) in rows {
                     let source = sources(y);
-                    paint::<1>(row, columns.iter().map(|&x| &source[x]), &inks);
+                    paint::<1>(row, columns.iter().map(|&x| &source[x]), inks);
                 }
             }
         }

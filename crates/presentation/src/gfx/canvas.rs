@@ -30,6 +30,10 @@ impl Canvas {
         self.bounds
     }
 
+    pub(crate) fn clip(&self) -> Rect {
+        self.clip
+    }
+
     pub fn rgba(&self) -> &[u8] {
         self.pixels.as_flattened()
     }
@@ -73,9 +77,7 @@ impl Canvas {
         if percent <= 0 {
             return;
         }
-        for row in self.rows(rect.intersection(self.clip)) {
-            row.iter_mut().for_each(|pixel| *pixel = Colour(*pixel).mix(colour, percent).0);
-        }
+        self.rows(rect.intersection(self.clip)).for_each(|row| colour.lay_over(row, percent));
     }
 
     /// Copies a part of another canvas, with its top left corner here.
@@ -86,6 +88,11 @@ impl Canvas {
             let start = ((y - dy) * from.bounds.w + area.x - dx) as usize;
             row.copy_from_slice(&from.pixels[start..start + row.len()]);
         }
+    }
+
+    /// Moves the whole picture up. The rows at the bottom stay as they were.
+    pub(crate) fn raise(&mut self, rows: i32) {
+        self.pixels.copy_within((rows.clamp(0, self.bounds.h) * self.bounds.w) as usize.., 0);
     }
 
     /// Enlarges an area to twice its width and height, from its top left corner.

@@ -11,6 +11,7 @@ mod icon;
 mod mosaic;
 mod painter;
 pub mod palette;
+mod plan;
 mod proof;
 mod targets;
 #[cfg(test)]

@@ -57,8 +57,8 @@ impl Painter {
         self.mosaic.turn_to(floor, columns.len() as i32, rows.len() as i32);
         std::mem::swap(&mut self.canvas, &mut self.mosaic.canvas);
         for y in rows {
-            for x in columns.clone() {
-                let (column, row) = self.mosaic.place_of(x, y);
+            let (first, row) = self.mosaic.place_of(columns.start, y);
+            for (x, column) in columns.clone().zip((first..self.mosaic.columns).chain(0..)) {
                 let held = &mut self.mosaic.tiles[(row * self.mosaic.columns + column) as usize];
                 if held.replace((x, y)) != Some((x, y)) {
                     let square = Rect::new(column * TILE, row * TILE, TILE, TILE);

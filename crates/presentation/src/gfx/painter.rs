@@ -7,6 +7,7 @@ use super::art::FIRST_COLOUR;
 use super::font::Fonts;
 use super::mosaic::Mosaic;
 use super::palette::{self, INK};
+use super::plan::Plan;
 use super::proof::Proof;
 use super::{Art, Blit, Canvas, Colour, Fault, Rect, Targets};
 
@@ -27,6 +28,7 @@ pub struct Painter {
     pub(super) art: Art,
     pub(super) proof: Proof,
     pub(super) mosaic: Mosaic,
+    pub(super) plan: Plan,
 }
 
 impl Painter {
@@ -47,6 +49,7 @@ impl Painter {
             art,
             proof: Proof::default(),
             mosaic: Mosaic::default(),
+            plan: Plan::default(),
         }
     }
 
@@ -154,8 +157,13 @@ impl Painter {
 
     /// Draws a sprite with the middle of its base here.
     pub(crate) fn stand(&mut self, name: &str, x: i32, ground: i32, how: Blit) {
-        let (width, height) = self.sprite_size(name);
-        self.blit(name, x - width / 2, ground - height, how);
+        match self.art.sprite(name) {
+            Some(sprite) => {
+                let (left, top) = (sprite.width / 2 * how.scale, sprite.height * how.scale);
+                self.canvas.blit(sprite, x - left, ground - top, how);
+            }
+            None => self.proof.report(Fault::UnknownSprite(name.into())),
+        }
     }
 
     pub(crate) fn has_sprite(&self, name: &str) -> bool {

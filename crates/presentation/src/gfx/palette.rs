@@ -43,6 +43,23 @@ pub(crate) const ALL: [Colour; Hue::COUNT] = [
     GREEN, FOREST, GLASS, GLOW,
 ];
 
+/// Which of [`ALL`] a colour is. Everyone in a crowd has eight colours swapped, so there is no search.
+pub(super) fn place_of(colour: Colour) -> Option<usize> {
+    const fn key(Colour([_, green, blue, _]): Colour) -> usize {
+        green.wrapping_add(blue.wrapping_mul(7)) as usize
+    }
+    const PLACES: [u8; 256] = {
+        let (mut places, mut place) = ([0; 256], 0);
+        while place < ALL.len() {
+            assert!(places[key(ALL[place])] == 0, "two colours have one key");
+            places[key(ALL[place])] = place as u8;
+            place += 1;
+        }
+        places
+    };
+    Some(usize::from(PLACES[key(colour)])).filter(|&place| ALL[place] == colour)
+}
+
 impl From<Hue> for Colour {
     fn from(hue: Hue) -> Self {
         ALL[hue.index()]

@@ -255,5 +255,5 @@ pub fn badge(
 
 /// A 12×12 pictogram from `tools/art/pictogram/`, in one colour.
 pub fn pictogram(p: &mut Painter, name: &str, x: i32, y: i32, colour: Colour) {
-    p.blit(&format!("pictogram/{name}"), x, y, Blit::new().tint(colour));
+    p.blit(&["pictogram/", name].concat(), x, y, Blit::new().tint(colour));
 }

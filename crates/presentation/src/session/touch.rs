@@ -1,7 +1,6 @@
 //! Playing with a finger or the mouse. Places are pixels of the frame.
 
 use commands::script::Pointer;
-use sim::ScreenView;
 use sim::input::Target;
 
 use super::Session;
@@ -51,7 +50,7 @@ impl Session {
 
     /// Whether a cabinet's game is under way, and not its menu or its pause.
     pub fn plays_a_cabinet(&self) -> bool {
-        matches!(self.game.view().screen, ScreenView::Arcade(view) if view.is_in_play())
+        self.game.plays_a_cabinet()
     }
 
     /// Tells the game what is touched in the coming tick.

@@ -149,6 +149,11 @@ impl Game {
             .unwrap_or_else(|| self.viewing().say(Text::GameName).into())
     }
 
+    /// Whether a cabinet's game is under way, and not its menu or its pause.
+    pub fn plays_a_cabinet(&self) -> bool {
+        self.stack.top.is_a_cabinet_in_play(self.viewing())
+    }
+
     /// A hash of the whole state, but for display and sound settings and banners.
     pub fn hash(&self) -> u64 {
         stable_hash(&(&self.save, &self.session, &self.pad, &self.stack, self.age))

@@ -71,6 +71,10 @@ impl Screen {
         }
     }
 
+    pub(super) fn is_a_cabinet_in_play(&self, cx: Viewing) -> bool {
+        matches!(self, Self::Arcade(screen) if screen.view(cx).is_in_play())
+    }
+
     /// The window's title, if this screen has one of its own.
     pub(super) fn title(&self, cx: Viewing) -> Option<String> {
         match self {

@@ -15,11 +15,14 @@ pub enum Theme {
     Ikebukuro,
     Akihabara,
     Nippori,
+    /// `COUNT` needs it to be the last.
     #[default]
     Subway,
 }
 
 impl Theme {
+    pub const COUNT: usize = Self::Subway as usize + 1;
+
     /// As files spell it.
     pub const fn name(self) -> &'static str {
         match self {

@@ -1,5 +1,7 @@
 //! What gives each theme its look.
 
+use std::sync::OnceLock;
+
 use sim::level::Theme;
 
 use crate::gfx::Colour;
@@ -63,7 +65,12 @@ impl District {
 pub(super) type Flooring = [(Colour, Colour); 4];
 
 impl Decor {
-    pub fn of(theme: Theme) -> Self {
+    pub fn of(theme: Theme) -> &'static Self {
+        static MADE: [OnceLock<Decor>; Theme::COUNT] = [const { OnceLock::new() }; Theme::COUNT];
+        MADE[theme as usize].get_or_init(|| Self::new(theme))
+    }
+
+    fn new(theme: Theme) -> Self {
         let (floor, rim, band) = match theme {
             Theme::Airport => (WHITE.mix(CYAN, 12).mix(MIST, 18), MIST, BLUE),
             Theme::BusTerminal => (SILVER.mix(FLOOR, 45), STEEL, ORANGE),

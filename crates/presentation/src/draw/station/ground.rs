@@ -5,6 +5,7 @@ use sim::station::{Pos, Prop, TILE, Tile};
 use sim::train::TrainView;
 
 use super::stage::{Stage, is_way};
+use super::survey::Layer;
 use super::tiling;
 use super::walls::strip;
 use crate::draw::lots::tile_lot;
@@ -14,8 +15,8 @@ use crate::gfx::{Blit, Colour, Painter, Rect, Style};
 const SHADOW_PERCENT: i32 = 20;
 
 pub(super) fn draw(p: &mut Painter, stage: &Stage) {
-    tiling::lay(p, stage, |at| stage.tile(at) != Tile::Wall);
-    stage.tiles(0).for_each(|at| match stage.tile(at) {
+    tiling::lay(p, stage, Layer::Ground);
+    stage.survey.features.iter().for_each(|&(at, tile)| match tile {
         Tile::Lane(direction) => lane_arrow(p, stage, at, direction),
         Tile::StairsUp => stairs_pointer(p, stage, at, "ui/pointer_up", DEEP),
         Tile::StairsDown => stairs_pointer(p, stage, at, "ui/pointer_down", YELLOW),

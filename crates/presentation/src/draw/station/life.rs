@@ -3,7 +3,7 @@
 use sim::input::Direction;
 use sim::party::{Figure, Need};
 use sim::run::{WaitKind, WaitView};
-use sim::station::{PersonView, Point, Pos, SceneView, TILE, Tile};
+use sim::station::{PersonView, Point, Pos, SceneView, TILE};
 
 use super::stage::Stage;
 use crate::draw::lots::tile_lot;
@@ -79,10 +79,8 @@ pub(super) fn leader_mark(p: &mut Painter, stage: &Stage) {
 /// They peck about, and flutter aside as the leader comes close.
 pub(super) fn pigeons(p: &mut Painter, stage: &Stage) {
     let leader = stage.leader();
-    let has_one = |&at: &Pos| {
-        stage.decor.pigeons && stage.tile(at) == Tile::Floor && tile_lot(at) % TILES_A_PIGEON == 1
-    };
-    for at in stage.tiles(1).filter(has_one) {
+    let floor: &[Pos] = if stage.decor.pigeons { &stage.survey.bare_floor } else { &[] };
+    for &at in floor.iter().filter(|&&at| tile_lot(at) % TILES_A_PIGEON == 1) {
         let (cell, time) = (stage.cell(at), stage.clock + tile_lot(at));
         let (dx, dy) = leader.map_or((i32::MAX / 2, 0), |to| (cell.x - to.x, cell.y - to.y));
         let alarm = (28 - dx.abs() - dy.abs()).max(0);

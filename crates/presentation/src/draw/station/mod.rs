@@ -11,6 +11,7 @@ pub(super) mod signboard;
 mod stage;
 mod street;
 mod surroundings;
+mod survey;
 mod tiling;
 mod town;
 mod vehicle;
@@ -25,24 +26,23 @@ pub use street::street;
 use crate::gfx::{Painter, Rect};
 use decor::Decor;
 use stage::Stage;
-use surroundings::Surroundings;
+use survey::Survey;
 
 /// Draws a scene with the camera's corner at that of `window`.
 pub(super) fn draw(p: &mut Painter, scene: &SceneView, window: Rect) {
     let clock = if p.calm { 0 } else { scene.time.0 };
-    let stage = Stage { scene, decor: &Decor::of(scene.theme), window, clock };
+    let (decor, survey) = (Decor::of(scene.theme), &Survey::of(scene));
+    let stage = Stage { scene, survey, decor, window, clock };
     p.clipped(window, |p| {
-        let surroundings = Surroundings::of(&stage);
-        tiling::prepare(p, &stage, &surroundings);
-        surroundings.draw(p, &stage);
-        surroundings.eaves(p, &stage);
+        tiling::prepare(p, &stage);
+        surroundings::draw(p, &stage);
         ground::draw(p, &stage);
         open_air::gloom(p, &stage);
         signboard::underfoot(p, &stage);
         for train in &scene.trains {
             vehicle::draw(p, &stage, train);
         }
-        walls::draw(p, &stage, &surroundings);
+        walls::draw(p, &stage);
         life::pigeons(p, &stage);
         props::draw(p, &stage);
         open_air::rain(p, &stage);

@@ -22,15 +22,15 @@ pub(super) fn gloom(p: &mut Painter, stage: &Stage) {
         (true, true) => BY_RAIN,
         (true, false) => return,
     };
-    if stage.has_a_street() {
-        for at in stage.tiles(0).filter(|&at| is_open_to_the_sky(stage, at)) {
+    if stage.survey.has_a_street {
+        for at in stage.tiles().filter(|&at| is_open_to_the_sky(stage, at)) {
             p.canvas.blend(stage.cell(at), DEEP.mix(NIGHT, 60), depth);
         }
     }
 }
 
 pub(super) fn rain(p: &mut Painter, stage: &Stage) {
-    if stage.scene.is_raining && stage.has_a_street() {
+    if stage.scene.is_raining && stage.survey.has_a_street {
         let falls_on = |x, y| is_open_to_the_sky(stage, stage.tile_under(x, y));
         weather::rain_where(p, stage.window, stage.clock, falls_on);
     }

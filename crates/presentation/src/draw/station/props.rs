@@ -28,8 +28,8 @@ enum Thing<'a> {
 }
 
 pub(super) fn draw(p: &mut Painter, stage: &Stage) {
-    let tiles = stage.tiles(1).filter_map(|at| {
-        let base = match stage.tile(at) {
+    let tiles = stage.survey.features.iter().filter_map(|&(at, tile)| {
+        let base = match tile {
             Tile::Gate => POST,
             Tile::Fixture(_) | Tile::Prop(_) => TILE - 1,
             _ => return None,
@@ -69,6 +69,9 @@ pub(super) fn once_more(p: &mut Painter, stage: &Stage, is_wanted: impl Fn(Figur
 
 fn person(p: &mut Painter, stage: &Stage, who: &PersonView) {
     let (square, still) = (stage.square(who.point), Pose::facing(who.facing));
+    if !square.inset(-TILE, -TILE).touches(p.canvas.clip()) {
+        return;
+    }
     // The feet keep time with the ground that they cover.
     let pose = if who.walking { still.walking((who.point.x + who.point.y) as u32) } else { still };
     people::draw(p, who.figure, square.centre_x(), square.y + FEET, pose);

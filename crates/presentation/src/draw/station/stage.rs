@@ -3,11 +3,13 @@
 use sim::station::{Point, Pos, SceneView, TILE, Tile};
 
 use super::decor::Decor;
+use super::survey::Survey;
 use crate::gfx::Rect;
 
 #[derive(Clone, Copy)]
 pub(super) struct Stage<'a> {
     pub scene: &'a SceneView<'a>,
+    pub survey: &'a Survey,
     pub decor: &'a Decor,
     /// The part of the canvas that it shows in.
     pub window: Rect,
@@ -26,10 +28,6 @@ impl Stage<'_> {
         let is_pavement =
             |dx, dy| self.tile(Pos { x: at.x + dx, y: at.y + dy, ..at }) == Tile::Pavement;
         self.tile(at) != Tile::Floor && (-1..=1).any(|dy| (-1..=1).any(|dx| is_pavement(dx, dy)))
-    }
-
-    pub fn has_a_street(&self) -> bool {
-        self.tiles(0).any(|at| self.tile(at) == Tile::Pavement)
     }
 
     /// The tile at a pixel of the canvas.
@@ -58,12 +56,10 @@ impl Stage<'_> {
         self.scene.people.first().map(|leader| self.square(leader.point))
     }
 
-    /// The tiles that show, and a margin of more on each side, from the top row down.
-    pub fn tiles(&self, margin: i16) -> impl Iterator<Item = Pos> {
+    /// The tiles that show, from the top row down.
+    pub fn tiles(&self) -> impl Iterator<Item = Pos> {
         let SceneView { columns, rows, floor, .. } = self.scene;
-        (rows.start - margin..rows.end + margin).flat_map(move |y| {
-            (columns.start - margin..columns.end + margin).map(move |x| Pos { floor: *floor, y, x })
-        })
+        rows.clone().flat_map(move |y| columns.clone().map(move |x| Pos { floor: *floor, y, x }))
     }
 }
 

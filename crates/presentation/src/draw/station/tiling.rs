@@ -1,14 +1,14 @@
 //! The floors and walls in sight, laid from the painter's store of tiles.
 
-use sim::station::{Pos, Tile};
+use sim::station::Pos;
 
 use super::stage::Stage;
-use super::surroundings::Surroundings;
+use super::survey::Layer;
 use super::{ground, walls};
 use crate::gfx::Painter;
 
 /// What is drawn here must be the same in every frame, and lie within its tile.
-pub(super) fn prepare(p: &mut Painter, stage: &Stage, surroundings: &Surroundings) {
+pub(super) fn prepare(p: &mut Painter, stage: &Stage) {
     let scene = stage.scene;
     let in_sight = (scene.columns.clone(), scene.rows.clone());
     p.prepare_tiles(scene.floor_id.as_ref(), in_sight, |p, (x, y), square| {
@@ -16,23 +16,25 @@ pub(super) fn prepare(p: &mut Painter, stage: &Stage, surroundings: &Surrounding
         let cell = stage.cell(at);
         let window = stage.window.moved(square.x - cell.x, square.y - cell.y);
         let stage = &Stage { window, ..*stage };
-        match stage.tile(at) {
-            Tile::Wall if surroundings.shows_at(at) => {}
-            Tile::Wall => walls::tile(p, stage, at),
-            _ => ground::tile(p, stage, at),
+        match stage.survey.layer(at) {
+            Layer::Gap => {}
+            Layer::Wall => walls::tile(p, stage, at),
+            Layer::Ground => ground::tile(p, stage, at),
         }
     });
 }
 
-/// Lays the tiles of one kind, a stretch of a row at a time.
-pub(super) fn lay(p: &mut Painter, stage: &Stage, is_of_the_kind: impl Fn(Pos) -> bool) {
+/// Lays the tiles of one layer, a stretch of a row at a time.
+pub(super) fn lay(p: &mut Painter, stage: &Stage, layer: Layer) {
     let scene = stage.scene;
     for y in scene.rows.clone() {
-        let at = |x| Pos { floor: scene.floor, y, x };
-        let mut rest = scene.columns.clone();
-        while let Some(start) = rest.find(|&x| is_of_the_kind(at(x))) {
-            let end = rest.find(|&x| !is_of_the_kind(at(x))).unwrap_or(scene.columns.end);
-            p.lay_tiles(start..end, y, stage.cell(at(start)));
+        let mut at = Pos { floor: scene.floor, y, x: scene.columns.start };
+        for stretch in stage.survey.layers_from(at, scene.columns.len()).chunk_by(Layer::eq) {
+            let end = at.x + stretch.len() as i16;
+            if stretch[0] == layer {
+                p.lay_tiles(at.x..end, y, stage.cell(at));
+            }
+            at.x = end;
         }
     }
 }

@@ -6,7 +6,7 @@ use sim::station::{Pos, Tile};
 use super::decor::Rooftop;
 use super::ground::variant;
 use super::stage::{Stage, is_way};
-use super::surroundings::Surroundings;
+use super::survey::Layer;
 use super::tiling;
 use crate::draw::lots::tile_lot;
 use crate::gfx::palette::*;
@@ -17,14 +17,14 @@ const RIM: i32 = 3;
 /// Something stands on the roof at every so many tiles along a wall.
 const ROOFTOP_PITCH: i16 = 3;
 
-pub(super) fn draw(p: &mut Painter, stage: &Stage, surroundings: &Surroundings) {
-    tiling::lay(p, stage, |at| stage.tile(at) == Tile::Wall && !surroundings.shows_at(at));
-    let is_a_face = |&at: &Pos| stage.tile(at) == Tile::Wall && !is_roof(stage, at);
-    stage.tiles(1).filter(is_a_face).for_each(|at| round_a_face(p, stage, at));
-    stage.tiles(1).for_each(|at| {
+pub(super) fn draw(p: &mut Painter, stage: &Stage) {
+    let survey = stage.survey;
+    tiling::lay(p, stage, Layer::Wall);
+    survey.faces.iter().for_each(|&face| round_a_face(p, stage, face));
+    for &(at, _) in survey.features.iter().filter(|&&(_, tile)| is_way(tile)) {
         tunnel_mouth(p, stage, at);
-        rooftop(p, stage, at);
-    });
+    }
+    survey.faces.iter().for_each(|face| rooftop(p, stage, face.beside(Direction::Up)));
 }
 
 /// All of a wall that lies within its own tile.
@@ -120,9 +120,6 @@ fn round_a_face(p: &mut Painter, stage: &Stage, at: Pos) {
 
 /// Rails that meet a wall go on into the dark.
 fn tunnel_mouth(p: &mut Painter, stage: &Stage, at: Pos) {
-    if !is_way(stage.tile(at)) {
-        return;
-    }
     for side in [Direction::Left, Direction::Right] {
         if stage.tile(at.beside(side)) == Tile::Wall {
             for depth in [2, 5, 8, 12] {
