@@ -30,7 +30,7 @@ pub struct Photo {
     pub time: TimeOfDay,
     /// The wrong trains, stops and exits on the way there.
     pub wrong_turns: Vec<Entry>,
-    /// With no wrong turn and no question.
+    /// With no wrong turn and no question, on the way or in the scene at its end.
     pub was_read: bool,
     pub was_kind: bool,
 }
@@ -51,6 +51,9 @@ pub struct Today {
     pub beat: usize,
     /// That skit's kindness has been got wrong.
     pub has_fumbled: bool,
+    /// So has one of its other picks.
+    #[serde(default)]
+    pub has_misread: bool,
     /// Those of the errand at hand that have been played, by their places in its list.
     pub interludes: BTreeSet<usize>,
     #[serde(default, deserialize_with = "if_readable", skip_serializing_if = "Option::is_none")]
@@ -117,6 +120,7 @@ impl Today {
             stage: Stage::Morning,
             beat: 0,
             has_fumbled: false,
+            has_misread: false,
             interludes: BTreeSet::new(),
             bookmark: None,
         }
@@ -127,7 +131,8 @@ impl Today {
     }
 
     pub(crate) fn go_on_to(&mut self, stage: Stage) {
-        (self.stage, self.beat, self.has_fumbled) = (stage, 0, false);
+        (self.stage, self.beat) = (stage, 0);
+        (self.has_fumbled, self.has_misread) = (false, false);
         (self.interludes, self.bookmark) = Default::default();
     }
 }

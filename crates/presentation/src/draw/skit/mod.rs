@@ -1,10 +1,11 @@
 //! A skit: its picture, and under that who says what.
 
 mod exhibit;
+mod feeling;
 pub(super) mod scenery;
 
-use sim::input::{Control, Pick};
-use sim::skit::{AnswerView, BUTTON_PADDING, LINE_WIDTH, LineView, SkitView};
+use sim::input::{Control, Pick, Target};
+use sim::skit::{AnswerView, BUTTON_PADDING, LINE_WIDTH, LineView, PlateView, SkitView};
 
 pub(super) use exhibit::yukis_card;
 
@@ -23,12 +24,8 @@ const DOOR: Rect = Rect::new(-14, 0, 28, 56);
 
 pub(super) fn draw(p: &mut Painter, view: &SkitView) {
     p.forget_targets();
-    match &view.scenery {
-        Some(scenery) => {
-            let speaker = view.line.as_ref().map(|line| (line.speaker, line.age.0));
-            scenery::draw(p, scenery, speaker, view.age.0);
-        }
-        None => p.dim(35),
+    if let Some(scenery) = &view.scenery {
+        scenery::draw(p, scenery, view.line.as_ref(), view.age.0);
     }
     p.fill(BOX, NIGHT);
     p.canvas.fill(Rect { h: 1, ..BOX }, SILVER);
@@ -50,7 +47,11 @@ pub(super) fn draw(p: &mut Painter, view: &SkitView) {
 fn speech(p: &mut Painter, line: &LineView, waits_for_enter: bool) {
     p.canvas.rounded(PORTRAIT, NAVY);
     p.canvas.rounded(Rect { h: 2 * people::FACE + 2, ..PORTRAIT }, MIST);
-    people::face(p, line.speaker, PORTRAIT.centre_x() - people::WIDTH, PORTRAIT.y + 2, 2);
+    let head = Rect { y: PORTRAIT.y + 2, ..PORTRAIT.centred(2 * people::WIDTH, 2 * people::FACE) };
+    people::face(p, line.speaker, head.x, head.y, 2);
+    if let Some(feeling) = line.feels {
+        feeling::mark(p, feeling, head, if p.calm { 0 } else { line.age.0 }, true);
+    }
     let name = Rect { y: PORTRAIT.bottom() - 14, h: 13, ..PORTRAIT };
     p.label(line.name, name, Style::new(YELLOW).centre());
     let mut room = WORDS;
@@ -64,38 +65,57 @@ fn speech(p: &mut Painter, line: &LineView, waits_for_enter: bool) {
     }
 }
 
+/// Those that have been ruled out keep their places, so that the others do too.
 fn answers(p: &mut Painter, view: &SkitView) {
     let width = |p: &Painter, answer: &AnswerView| match answer {
         AnswerView::Button(label) => p.width(label, Style::new(WHITE)) + BUTTON_PADDING,
         AnswerView::Plate(_) => 0,
     };
-    let spare = WORDS.w - view.answers.iter().map(|it| width(p, it)).sum::<i32>();
-    let (mut x, extra) = (WORDS.x, spare / view.answers.len().max(1) as i32);
+    let mut all: Vec<_> = view.answers.iter().zip((0..).map(Some)).collect();
+    view.ruled_out.iter().for_each(|(place, answer)| all.insert(*place, (answer, None)));
+    let spare = WORDS.w - all.iter().map(|(it, _)| width(p, it)).sum::<i32>();
+    let (mut x, extra) = (WORDS.x, spare / all.len().max(1) as i32);
     doors(p, view);
-    for (index, answer) in view.answers.iter().enumerate() {
-        let is_selected = Some(index) == view.selected;
+    for (answer, index) in all {
+        let state =
+            index.map_or(Button::Disabled, |it| Button::selected_if(Some(it) == view.selected));
         let rect = match answer {
             AnswerView::Button(label) => {
                 let w = width(p, answer) + extra;
                 let rect = Rect::new(x, WORDS.bottom() - BUTTON_HEIGHT, w - 3, BUTTON_HEIGHT);
-                ui::button(p, rect, label, Button::selected_if(is_selected));
+                ui::button(p, rect, label, state);
                 x += w;
                 rect
             }
-            AnswerView::Plate(plate) => {
-                let rect = scenery::plate(p, plate);
-                if is_selected {
-                    pointer(p, rect, view.age.0);
-                } else {
-                    let glow = if p.blink(view.age.0, 24) { ORANGE } else { YELLOW };
-                    p.canvas.border(rect.inset(-1, -1), WHITE);
-                    p.canvas.border(rect.inset(-2, -2), glow);
-                }
-                rect
-            }
+            AnswerView::Plate(plate) => sign_to_pick(p, plate, state, view.age.0),
         };
-        p.choice(rect, answer.label(), Pick::across(index).confirmed());
+        match index {
+            Some(index) => p.choice(rect, answer.label(), Pick::across(index).confirmed()),
+            None => cross(p, rect),
+        }
     }
+}
+
+/// Returns the space that it takes.
+fn sign_to_pick(p: &mut Painter, plate: &PlateView, state: Button, age: u32) -> Rect {
+    let rect = scenery::plate(p, plate);
+    match state {
+        Button::Selected => pointer(p, rect, age),
+        Button::Normal => {
+            p.canvas.border(rect.inset(-1, -1), WHITE);
+            p.canvas.border(rect.inset(-2, -2), if p.blink(age, 24) { ORANGE } else { YELLOW });
+        }
+        Button::Disabled => p.canvas.blend(rect, NIGHT, 40),
+    }
+    rect
+}
+
+/// On the corner of an answer that was wrong. It can still be read.
+fn cross(p: &mut Painter, answer: Rect) {
+    let (x, y) = (answer.right() - 3, answer.y + 1);
+    p.canvas.disc(x, y, 5, RED);
+    p.blit("ui/cross", x - 3, y - 3, Blit::new().tint(WHITE));
+    p.tappable(answer, Target::Nothing);
 }
 
 /// What stands under a sign is as good to tap as the sign.

@@ -2,9 +2,10 @@
 
 use sim::input::Direction;
 use sim::party::Figure;
-use sim::skit::{Paint, Performer, PlateView, SceneryView};
+use sim::skit::{Feeling, LineView, Paint, Performer, PlateView, SceneryView};
 use sim::station::Point;
 
+use super::feeling::{self, Acting};
 use crate::draw::lots::{lot, pick};
 use crate::draw::people::{self, Pose};
 use crate::draw::weather::{self, Daylight};
@@ -37,8 +38,7 @@ pub fn picture(p: &mut Painter, view: &SceneryView, (x, y): (i32, i32)) {
     p.blit(view.picture, x, y, how);
 }
 
-/// `speaker` is who has the line, and for how long they have had it.
-pub(super) fn draw(p: &mut Painter, view: &SceneryView, speaker: Option<(Figure, u32)>, age: u32) {
+pub(super) fn draw(p: &mut Painter, view: &SceneryView, line: Option<&LineView>, age: u32) {
     let (is_outdoors, moving) = (!p.is_solid(view.picture), if p.calm { 0 } else { age });
     p.fill(PICTURE, SILVER);
     if is_outdoors {
@@ -51,27 +51,56 @@ pub(super) fn draw(p: &mut Painter, view: &SceneryView, speaker: Option<(Figure,
     for (number, path) in (0..).zip(view.paths) {
         walkers(p, path, number, age);
     }
-    let has_the_line = |it: &&Performer| speaker.is_some_and(|(who, _)| who == it.figure);
-    let heeded = view.cast.iter().find(has_the_line).map_or(MIDDLE, |it| it.x);
-    for it in &view.cast {
-        let talking = speaker.filter(|&(who, _)| who == it.figure).map(|(_, age)| age);
-        performer(p, it, talking, heeded, age);
+    let speaker = view.cast.iter().find(|it| line.is_some_and(|line| line.speaker == it.figure));
+    let heeded = speaker.map_or(MIDDLE, |it| it.x);
+    let heads: Vec<_> = view.cast.iter().map(|it| performer(p, it, line, heeded, age)).collect();
+    for (it, head) in view.cast.iter().zip(heads) {
+        if let Some((feeling, age)) = line.and_then(|line| felt(it, line)) {
+            feeling::mark(p, feeling, head, if p.calm { 0 } else { age }, false);
+        }
     }
     if view.is_raining && is_outdoors {
         weather::rain(p, PICTURE, age);
     }
 }
 
-/// `talking` is for how long they have had the line. The others face `heeded`.
-fn performer(p: &mut Painter, view: &Performer, talking: Option<u32>, heeded: i32, age: u32) {
+/// What someone feels, and for how long they have. Listeners take a moment, each their own, and
+/// whoever walks gets there first.
+fn felt(view: &Performer, line: &LineView) -> Option<(Feeling, u32)> {
+    const TO_SINK_IN: u32 = 14;
+    let (feeling, age) = if line.speaker == view.figure {
+        (line.feels?, line.age.0)
+    } else {
+        (line.others_feel?, line.age.0.checked_sub(TO_SINK_IN + view.x.unsigned_abs() % 11)?)
+    };
+    view.heading.is_none().then_some((feeling, age.min(view.standing_for.0)))
+}
+
+/// Those who do not have the line face `heeded`. Returns where the head is.
+fn performer(
+    p: &mut Painter,
+    view: &Performer,
+    line: Option<&LineView>,
+    heeded: i32,
+    age: u32,
+) -> Rect {
+    let talking = line.filter(|line| line.speaker == view.figure).map(|line| line.age.0);
     let pose = match (view.heading, talking) {
         (Some(heading), _) => Pose::facing(heading).walking(2 * age),
         (None, Some(_)) => Pose::facing(Direction::Down),
         (None, None) if view.x > heeded => Pose::facing(Direction::Left),
         (None, None) => Pose::facing(Direction::Right),
     };
-    let hop = i32::from(!p.calm && talking.is_some_and(|age| age < HOP)) * 2;
-    people::draw(p, view.figure, view.x, FEET - hop, pose.scale(2));
+    let Acting { pose, shift: (dx, dy) } = match line.and_then(|line| felt(view, line)) {
+        Some((feeling, age)) => feeling::act(feeling, pose, if p.calm { u32::MAX } else { age }),
+        None => Acting {
+            pose,
+            shift: (0, 2 * i32::from(!p.calm && talking.is_some_and(|age| age < HOP))),
+        },
+    };
+    let (x, feet) = (view.x + dx, FEET - dy);
+    people::draw(p, view.figure, x, feet, pose.scale(2));
+    Rect::new(x - people::WIDTH, feet - 2 * people::HEIGHT, 2 * people::WIDTH, 2 * people::FACE)
 }
 
 fn passers_by(p: &mut Painter, count: u8, age: u32) {

@@ -62,6 +62,8 @@ pub(crate) struct Performance {
     tried: BTreeSet<usize>,
     /// Its kindness has been got wrong, or skipped.
     pub has_fumbled: bool,
+    /// So has one of its other picks.
+    pub has_misread: bool,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -95,6 +97,7 @@ impl Performance {
             walks: Vec::new(),
             tried: BTreeSet::new(),
             has_fumbled: false,
+            has_misread: false,
         };
         performance.go_to(beat, cx);
         performance.speak(cx);
@@ -222,9 +225,9 @@ impl Performance {
                 cx.events.sound(Cue::Pencil);
             }
             (Stake::Pick { .. }, _) if answer.is_right => cx.events.sound(Cue::GuessRight),
-            (Stake::Pick { is_a_kindness, .. }, _) => {
+            (Stake::Pick { .. }, _) => {
                 self.tried.insert(answer.then);
-                self.has_fumbled |= is_a_kindness;
+                self.forfeit(stake);
                 cx.events.sound(Cue::GuessWrong);
             }
             (Stake::Nothing | Stake::Bluff(_), _) => cx.events.sound(Cue::MenuConfirm),
@@ -232,8 +235,13 @@ impl Performance {
         self.go_to(answer.then, cx);
     }
 
+    fn forfeit(&mut self, stake: Stake) {
+        self.has_fumbled |= matches!(stake, Stake::Pick { is_a_kindness: true, .. });
+        self.has_misread |= matches!(stake, Stake::Pick { is_a_kindness: false, .. });
+    }
+
     fn pass_over(&mut self, question: &Question, cx: &mut Context) {
-        self.has_fumbled |= matches!(question.stake, Stake::Pick { is_a_kindness: true, .. });
+        self.forfeit(question.stake);
         let right = question.answers.iter().find(|answer| answer.is_right);
         self.go_to(right.map_or(self.beat + 1, |answer| answer.then), cx);
         self.skip_lines(cx);

@@ -14,7 +14,7 @@ use crate::scenario::cast::Actor;
 use crate::scenario::friend::FriendId;
 use crate::scenario::notebook::Drawing;
 use crate::scenario::skit::{
-    Answer, Beat, Exhibit, Label, Line, Paint, Plate, Question, Scenery, Stake,
+    Answer, Beat, Exhibit, Feeling, Label, Line, Paint, Plate, Question, Scenery, Stake,
 };
 use crate::scenario::week::FRIENDS;
 
@@ -31,6 +31,8 @@ pub struct SkitView<'a> {
     pub line: Option<LineView<'a>>,
     pub answers: Vec<AnswerView<'a>>,
     pub selected: Option<usize>,
+    /// Those that have been found wrong, each with its place among all the question's answers.
+    pub ruled_out: Vec<(usize, AnswerView<'a>)>,
     /// What the line asks to have found, in a word.
     pub sought: Option<&'a str>,
     pub depicted: Vec<Depiction<'a>>,
@@ -58,6 +60,8 @@ pub struct Performer<'a> {
     pub x: i32,
     /// While they walk.
     pub heading: Option<Direction>,
+    /// Since they last did.
+    pub standing_for: Ticks,
 }
 
 #[derive(Clone, Debug)]
@@ -75,6 +79,8 @@ pub struct LineView<'a> {
     pub japanese: Option<String>,
     pub text: &'a str,
     pub exhibit: Option<ExhibitView<'a>>,
+    pub feels: Option<Feeling>,
+    pub others_feel: Option<Feeling>,
     pub age: Ticks,
 }
 
@@ -145,7 +151,10 @@ impl Performance {
             meaning: cx.meaning(word),
         };
         let answers = question.into_iter().flat_map(|question| self.answers(question));
+        let all = question.into_iter().flat_map(|question| &question.answers).enumerate();
+        let ruled_out = all.filter(|(_, answer)| self.tried.contains(&answer.then));
         SkitView {
+            ruled_out: ruled_out.map(|(place, it)| (place, AnswerView::new(it, cx))).collect(),
             scenery: self.scenery(cx),
             line: line.map(|line| LineView::new(line, self.line_age, cx)),
             answers: answers.map(|answer| AnswerView::new(answer, cx)).collect(),
@@ -210,7 +219,12 @@ impl<'a> SceneryView<'a> {
         };
         let line =
             party.filter(is_in_line).zip((0..).map(|place| HEAD_OF_THE_LINE - place * ELBOW_ROOM));
-        let player = |(actor, x)| Performer { figure: Figure::of(actor, cx), x, heading: None };
+        let player = |(actor, x)| Performer {
+            figure: Figure::of(actor, cx),
+            x,
+            heading: None,
+            standing_for: Ticks(u32::MAX),
+        };
         Self {
             picture: &scenery.picture,
             time: scenery.time.unwrap_or(time),
@@ -228,6 +242,7 @@ impl Performer<'_> {
     /// Goes as far towards a place as there is time for.
     fn walk(&mut self, to: i32, time: Ticks) {
         let reach = i32::try_from(time.0).unwrap_or(i32::MAX).saturating_mul(PACE);
+        self.standing_for = Ticks(time.0.saturating_sub(to.abs_diff(self.x) / PACE.unsigned_abs()));
         self.x += (to - self.x).clamp(-reach, reach);
         let heading = if to < self.x { Direction::Left } else { Direction::Right };
         self.heading = (self.x != to).then_some(heading);
@@ -248,6 +263,8 @@ impl<'a> LineView<'a> {
             japanese: written.map(|text| cx.content.dictionary.spelt(text)),
             text: line.text.get(cx.lang()),
             exhibit: line.exhibit.as_ref().map(|exhibit| ExhibitView::new(exhibit, cx)),
+            feels: line.feels,
+            others_feel: line.others_feel,
             speaker,
             name,
             age,

@@ -102,8 +102,28 @@ pub struct Line {
     /// Where that is not written out, the text gives its sound.
     pub is_only_heard: bool,
     pub exhibit: Option<Exhibit>,
+    pub feels: Option<Feeling>,
+    /// Everyone else in the picture.
+    pub others_feel: Option<Feeling>,
     /// The words whose meanings can be seen now, from the picture and what is said of it.
     pub tells: Vec<WordId>,
+}
+
+/// What someone shows while a line is said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Feeling {
+    Joy,
+    Love,
+    Tears,
+    Surprise,
+    Doubt,
+    Worry,
+    Anger,
+    Idea,
+    Hunger,
+    Sleep,
+    Silence,
 }
 
 /// What is held up while a line is said.

@@ -8,6 +8,7 @@ use crate::base::clock::TimeOfDay;
 use crate::base::rng::Seed;
 use crate::play::context::{Context, Viewing};
 use crate::play::run::{Ending, Occasion, Plan, Report};
+use crate::play::skit::Performance;
 use crate::play::tally::{Outcome, Tally};
 use crate::profile::diary::{Diary, Entry, ErrandReport, Hindrance, Mistake};
 use crate::profile::settings::Mode;
@@ -146,11 +147,7 @@ pub(crate) fn after_errand(journey: Report, cx: &mut Context) {
         today.time = journey.diary.entries.last().map_or(today.time, |&(time, _)| time);
         today.played += journey.time;
         today.done.push(errand.clone());
-        let photo = photo(errand, &journey.diary, today.time);
-        week.album
-            .entry(errand.id.clone())
-            .and_modify(|it| it.was_read |= photo.was_read)
-            .or_insert(photo);
+        week.album.entry(errand.id.clone()).or_insert(photo(&journey.diary, today.time));
         week.balance = Some(journey.balance);
         for (memory, holds) in memories(errand, &journey.diary) {
             week.remember(format!("{}:{memory}", errand.id), holds);
@@ -160,7 +157,8 @@ pub(crate) fn after_errand(journey: Report, cx: &mut Context) {
     cx.events.save();
 }
 
-fn photo(errand: &ErrandReport, diary: &Diary, time: TimeOfDay) -> Photo {
+/// Its stamps wait for the scene.
+fn photo(diary: &Diary, time: TimeOfDay) -> Photo {
     let is_a_wrong_turn = |entry: &&Entry| match entry {
         Entry::WentAstray { mistake, .. } => *mistake != Mistake::WrongExit,
         Entry::CameOut { right, .. } => !right,
@@ -169,7 +167,7 @@ fn photo(errand: &ErrandReport, diary: &Diary, time: TimeOfDay) -> Photo {
     let entries = diary.entries.iter().map(|(_, entry)| entry);
     Photo {
         wrong_turns: entries.filter(is_a_wrong_turn).cloned().collect(),
-        was_read: errand.first_try && errand.asked == 0,
+        was_read: false,
         was_kind: false,
         time,
     }
@@ -186,13 +184,17 @@ fn memories(errand: &ErrandReport, diary: &Diary) -> [(&'static str, bool); 4] {
     ]
 }
 
-pub(super) fn after_arriving(id: &str, was_kind: bool, cx: &mut Context) -> Go {
+pub(super) fn after_arriving(id: &str, scene: &Performance, cx: &mut Context) -> Go {
     if day_at_hand(cx.viewing()).is_some_and(|(day, _)| is_early(id, day)) {
         cx.save.week.remember(CARD_FOUND.into(), true);
         return go_on_to(Stage::Planning, cx);
     }
-    if let Some(photo) = cx.save.week.album.get_mut(id) {
-        photo.was_kind |= was_kind;
+    let week = &mut cx.save.week;
+    let errand = week.today.iter().flat_map(|today| &today.done).rfind(|errand| errand.id == id);
+    let found_the_way = errand.is_some_and(|errand| errand.first_try && errand.asked == 0);
+    if let Some(photo) = week.album.get_mut(id) {
+        photo.was_read |= found_the_way && !scene.has_misread;
+        photo.was_kind |= !scene.has_fumbled;
     }
     go_on_to(Stage::Photo(id.into()), cx)
 }

@@ -45,14 +45,15 @@ impl Scene {
             is_secret,
         };
         let mut skit = Performance::at(today.beat, Arc::clone(skit), backdrop, cx);
-        skit.has_fumbled = today.has_fumbled;
+        (skit.has_fumbled, skit.has_misread) = (today.has_fumbled, today.has_misread);
         Some(Self { stage: today.stage, skit })
     }
 
     pub(super) fn step(&mut self, cx: &mut Context) -> Go {
         let next = self.skit.step(cx);
         if let Some(today) = cx.save.week.today.as_mut().filter(|it| it.beat != self.skit.beat) {
-            (today.beat, today.has_fumbled) = (self.skit.beat, self.skit.has_fumbled);
+            today.beat = self.skit.beat;
+            (today.has_fumbled, today.has_misread) = (self.skit.has_fumbled, self.skit.has_misread);
             cx.events.save();
         }
         let week = &cx.content.week;
@@ -61,9 +62,7 @@ impl Scene {
             (Next::Page(page), _) => Go::Push(To::Page(page)),
             (Next::Over, Stage::Morning) => course::after_the_morning(cx),
             (Next::Over, Stage::Evening) => course::after_the_evening(cx),
-            (Next::Over, Stage::There(id)) => {
-                course::after_arriving(id, !self.skit.has_fumbled, cx)
-            }
+            (Next::Over, Stage::There(id)) => course::after_arriving(id, &self.skit, cx),
             (Next::Over, Stage::Before(id)) if let Some((_, outing)) = week.outing(id) => {
                 course::set_out(outing, cx)
             }

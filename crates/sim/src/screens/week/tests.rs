@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::{Leaf, View};
 use crate::base::text::Lang;
-use crate::play::skit::{AnswerView, Familiarity};
+use crate::play::skit::{AnswerView, Familiarity, SkitView};
+use crate::profile::diary::ErrandReport;
 use crate::testing::{content, files, files_with};
 use crate::{Content, Game, Input, Key, Options, Save, ScreenView, Start};
 
@@ -35,9 +36,14 @@ fn skip_to(screen: &str, game: &mut Game, on_the_way: impl Fn(&Game)) {
     panic!("Esc leads to the {}, and not to the {screen}", game.view().screen.name());
 }
 
-fn line(game: &Game) -> (String, Vec<String>) {
+fn scene(game: &Game) -> SkitView<'_> {
     let ScreenView::Week(view) = game.view().screen else { panic!("not in the week") };
     let View::Scene(skit) = *view else { panic!("not in a scene") };
+    *skit
+}
+
+fn line(game: &Game) -> (String, Vec<String>) {
+    let skit = scene(game);
     let label = |answer: &AnswerView| answer.label().to_owned();
     (skit.line.unwrap().text.into(), skit.answers.iter().map(label).collect())
 }
@@ -80,9 +86,33 @@ fn a_wrong_pick_is_answered_and_asked_again_without_it() {
     assert_eq!(line(&game).0, "No.");
     press(&mut game, &[Key::Enter]);
     assert_eq!(line(&game).1, ["出口"]);
+    assert!(matches!(&scene(&game).ruled_out[..], [(0, answer)] if answer.label() == "入口"));
     press(&mut game, &[Key::Right, Key::Enter, Key::Enter]);
     assert_eq!(line(&game).0, "On.");
     assert!(game.save().week.today.as_ref().unwrap().has_fumbled);
+}
+
+#[test]
+fn a_misread_sign_at_the_end_costs_the_reading_stamp_even_across_a_restart() {
+    let mut not_a_favour = which_door();
+    not_a_favour["kindness"] = false.into();
+    let there = json!([{"cut": {"picture": "doors"}}, not_a_favour, which_door()]);
+    let content = Arc::new(with_day_1(|day| day["errands"][0]["there"] = there).unwrap());
+    let errand = ErrandReport { first_try: true, ..ErrandReport::new("hotel".into()) };
+    let save = json!({"week": {
+        "album": {"hotel": {"time": "09:00", "wrong_turns": [], "was_read": false, "was_kind": false}},
+        "today": {"day": 1, "seed": 0, "is_again": false, "done": [errand], "played": 0, "time": "09:00",
+            "stage": {"there": "hotel"}, "beat": 0, "has_fumbled": false, "interludes": []}}});
+    let (wrong, right) =
+        ([Key::Right, Key::Enter, Key::Enter], [Key::Left, Key::Enter, Key::Enter]);
+    for (tries, was_read) in [(&[right][..], true), (&[wrong, right], false)] {
+        let mut game = begin(&content, serde_json::from_value(save.clone()).unwrap(), 1);
+        press(&mut game, tries.as_flattened());
+        let mut game = begin(&content, game.save().clone(), 1);
+        press(&mut game, &right);
+        let photo = &game.save().week.album["hotel"];
+        assert_eq!((photo.was_read, photo.was_kind), (was_read, true));
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Answer, BUTTON_PADDING, Exhibit, LINE_WIDTH, Label, Paint, Plate, Scenery};
+use super::{Answer, BUTTON_PADDING, Exhibit, Feeling, LINE_WIDTH, Label, Paint, Plate, Scenery};
 use crate::base::clock::TimeOfDay;
 use crate::base::pixels::{Face, Letters};
 use crate::base::text::{Lang, Localised};
@@ -44,6 +44,8 @@ pub(crate) struct BeatFile {
     only_heard: bool,
     /// Where the speaker walks as the line is said.
     walks_to: Option<u16>,
+    feels: Option<Feeling>,
+    others_feel: Option<Feeling>,
     sign: Option<String>,
     #[serde(default)]
     paint: Paint,

@@ -111,6 +111,8 @@ impl Writer<'_> {
             actor: stock.actor(who)?,
             exhibit: stock.exhibit(file)?,
             tells: [stock.words(&file.shows)?, stock.words(&file.tells)?].concat(),
+            feels: file.feels,
+            others_feel: file.others_feel,
             text,
             japanese,
             is_only_heard: file.only_heard,
