@@ -10,6 +10,8 @@ use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, Style, WIDTH, ui};
 
 const RECEIPT: Rect = Rect::new(2, 0, 122, 124);
+/// Under the short receipt of a loss.
+const NAME_BOARD: Rect = Rect::new(2, 68, 122, 48);
 /// The gains and the lesson share this, and the lesson takes what it needs from the bottom.
 const GAINS: Rect = Rect::new(128, 95, WIDTH - 130, 69);
 const LESSON: Rect = Rect::new(3, 125, WIDTH - 6, 39);
@@ -32,6 +34,14 @@ pub(super) fn draw(p: &mut Painter, view: &ResultView) {
         stars(p, view.stars, age);
     }
     receipt(p, view, age);
+    if let Some(advice) = view.look_for {
+        p.label(
+            advice,
+            Rect { y: NAME_BOARD.y - 15, h: 13, ..RECEIPT },
+            Style::new(SILVER).centre(),
+        );
+        props::name_board(p, NAME_BOARD, view.destination);
+    }
     let height = props::notice_height(p, &view.lesson, LESSON.w).min(LESSON.h);
     let lesson = Rect { y: LESSON.bottom() - height, h: height, ..LESSON };
     let room = Rect { h: (lesson.y - GAINS.y) / CHIP_PITCH * CHIP_PITCH, ..GAINS };

@@ -35,6 +35,8 @@ pub struct ResultView<'a> {
     pub outcome: Outcome,
     pub heading: &'a str,
     pub destination: StationName<'a>,
+    /// After a loss: what stands over the destination's name board.
+    pub look_for: Option<&'a str>,
     pub stars: u8,
     /// How long the result has been showing, not counting visits to the word list.
     pub age: Ticks,
@@ -151,6 +153,7 @@ impl ResultScreen {
             outcome,
             heading: cx.say(heading),
             destination: StationName::new(level.destination(), cx),
+            look_for: (outcome == Outcome::Lost).then(|| cx.say(Text::ResultLookFor)),
             stars: report.stars,
             age: *age,
             time: cx.fill(Text::ResultTime, &[("time", &report.time), ("par", &level.par)]),
