@@ -264,14 +264,15 @@ impl Ride {
     fn prompts<'a>(&self, cx: Viewing<'a>, reader: Reader) -> Vec<Prompt<'a>> {
         let arrow = |direction, key| Some(cx.prompt(Control::Arrow(direction), key));
         let get_off = Some(cx.prompt(Control::Confirm, Text::RideGetOff));
+        // A thumb that goes on tapping to hurry must not find itself on the way out.
         let [first, second] = match self.phase {
             RidePhase::Moving => [
                 arrow(Direction::Right, Text::RideHurry),
                 Some(cx.prompt(Control::Back, Text::RidePause)),
             ],
-            _ if self.is_in_the_way() => [get_off, arrow(Direction::Left, Text::RideStepAside)],
-            RidePhase::Open => [get_off, arrow(Direction::Right, Text::RideStayOn)],
-            RidePhase::Closing => [get_off, None],
+            _ if self.is_in_the_way() => [arrow(Direction::Left, Text::RideStepAside), get_off],
+            RidePhase::Open => [arrow(Direction::Right, Text::RideStayOn), get_off],
+            RidePhase::Closing => [arrow(Direction::Right, Text::RideHurry), get_off],
         };
         let map = self.course.as_ref().map(|_| cx.prompt(Action::Map, Text::RideMap));
         let third = map.or_else(|| ask_prompt(cx, reader));
