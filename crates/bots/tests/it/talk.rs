@@ -22,9 +22,10 @@ struct Listener {
     on_this_ride: bool,
     rides: u32,
     silent_rides: u32,
-    /// Ticks of talk in a station, and those of them in which the bubble had no room.
+    /// Ticks of talk in a station, and those of them in which the line had no room.
     spoken: u32,
     hidden: u32,
+    over_a_board: u32,
     last_screen: &'static str,
 }
 
@@ -43,11 +44,14 @@ impl Listener {
                 self.on_this_ride |= name == "ride" && run.speech.is_some();
                 if name == "station" && run.speech.is_some() {
                     self.spoken += 1;
-                    self.hidden += u32::from(run.bubble.is_none());
+                    self.hidden +=
+                        u32::from(run.bubble.is_none() && run.overlay.subtitle.is_none());
                 }
                 if let Some(bubble) = run.bubble {
                     let mut taken = run.scene.party().chain(run.scene.covered.iter().copied());
                     assert_eq!(taken.find(|other| other.touches(bubble)), None);
+                    let mut boards = run.scene.signboards.iter().map(|board| board.rect);
+                    self.over_a_board += u32::from(boards.any(|board| board.touches(bubble)));
                 }
             }
             ScreenView::Campaign(view) => {
@@ -105,6 +109,7 @@ fn the_tourist_meets_everyone_hears_talk_on_every_ride_and_no_line_twice() {
     assert!(heard.rides >= 12);
     assert_eq!(heard.silent_rides, 0);
     assert!(heard.hidden * 100 <= heard.spoken, "{} of {}", heard.hidden, heard.spoken);
+    assert_eq!(heard.over_a_board, 0);
 }
 
 #[test]

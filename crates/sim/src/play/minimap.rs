@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::base::rng::stable_hash;
 use crate::content::Content;
 use crate::place::map::{Fixture, Pos, Size, Tile};
 use crate::place::station::{Patch, Station};
@@ -11,6 +12,8 @@ use crate::profile::settings::Mode;
 
 /// The most pixels that the map takes. The whole floor always shows, so a pixel may be several tiles.
 const LARGEST: (i32, i32) = (52, 24);
+/// On a journey it is out only when it is asked for, and may take all the room over the route map.
+const LARGEST_ON_A_JOURNEY: (i32, i32) = (112, 54);
 
 /// What the minimap shows of a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +56,8 @@ pub struct MinimapView<'a> {
     pub floor_name: Option<&'a str>,
     /// By track.
     pub departures: Vec<Departure>,
+    /// 2 where there is room to draw it at twice the size, and otherwise 1.
+    pub zoom: i32,
     pixels: (i32, i32),
     station: &'a Station,
     everything: bool,
@@ -69,14 +74,22 @@ impl<'a> MinimapView<'a> {
     ) -> Self {
         let departure = if mode == Mode::List { Departure::new } else { Departure::unmarked };
         let trains = station.timetable.trains(&station.leg, &content.tuning.trains);
+        let is_a_journey = station.timetable.time_of_day().is_some();
+        let largest = if is_a_journey { LARGEST_ON_A_JOURNEY } else { LARGEST };
+        let pixels = pixels_for(station.leg.map.size(), largest);
         Self {
+            pixels,
+            zoom: if is_a_journey && 2 * pixels.0 <= largest.0 && 2 * pixels.1 <= largest.1 {
+                2
+            } else {
+                1
+            },
             size: station.leg.map.size(),
             leader: station.walker.at(),
             floor_name: station.floor_name(),
-            pixels: pixels_for(station.leg.map.size()),
             departures: trains
                 // Trains that run by the clock are read off their boards.
-                .filter(|_| station.timetable.time_of_day().is_none())
+                .filter(|_| !is_a_journey)
                 .filter_map(|(platform, train)| departure(platform, train))
                 .collect(),
             station,
@@ -117,6 +130,14 @@ impl<'a> MinimapView<'a> {
             }
         }
         shown
+    }
+
+    /// In one station, the picture is the same for as long as this is.
+    pub fn digest(&self) -> u64 {
+        let is_in = |it: &&Departure| matches!(it.due, Due::LeavesIn(_));
+        let trains_in: Vec<_> = self.departures.iter().filter(is_in).map(|it| it.track).collect();
+        let perks = (self.everything, self.landmarks, self.signs);
+        stable_hash(&(self.station.fog.digest(), self.leader.floor, trains_in, perks))
     }
 
     /// What every pixel shows, row by row.
@@ -180,9 +201,9 @@ fn on_another(patch: Patch) -> Option<Mark> {
     }
 }
 
-fn pixels_for(size: Size) -> (i32, i32) {
+fn pixels_for(size: Size, (widest, highest): (i32, i32)) -> (i32, i32) {
     let (columns, rows) = (i32::from(size.width), i32::from(size.height));
-    let width = columns.min(LARGEST.0).min(LARGEST.1 * columns / rows.max(1)).max(1);
+    let width = columns.min(widest).min(highest * columns / rows.max(1)).max(1);
     (width, (rows * width / columns.max(1)).max(1))
 }
 

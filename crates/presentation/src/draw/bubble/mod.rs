@@ -1,13 +1,14 @@
-//! A friend's speech bubble.
+//! What a friend says: in a bubble, or as a subtitle in the bar.
 
 #[cfg(test)]
 mod tests;
 
+use sim::run::Subtitle;
 use sim::talk::{Speech, Surroundings};
 
 use super::people;
 use crate::gfx::palette::*;
-use crate::gfx::{Painter, Rect, Style, ui};
+use crate::gfx::{Blit, Painter, Rect, Style, ui};
 
 /// How far the tail sticks out.
 const TAIL: i32 = 3;
@@ -32,6 +33,23 @@ pub(super) fn draw(p: &mut Painter, speech: &Speech, bubble: Rect, speaker: Rect
         p.label(name, line, style.colour(BLUE));
         let words_end = line.x + p.width(text, style);
         p.label(words.trim_start(), Rect { w: words_end - line.x, ..line }, style.right());
+    }
+}
+
+/// Three dots over the speaker say whose it is.
+pub(super) fn subtitle(p: &mut Painter, speech: &Speech, subtitle: &Subtitle, speaker: Rect) {
+    let (rect, room) = (subtitle.rect, subtitle.text_room());
+    p.canvas.rounded(Rect { h: rect.h - 1, ..rect }, WHITE);
+    p.mark_box(rect);
+    people::face(p, speech.speaker, rect.x + 2, rect.y + 1, 1);
+    if let Some(name) = subtitle.name {
+        p.label(&format!("{name}:"), room, Style::new(BLUE));
+    }
+    let style = Style::new(INK);
+    p.label(subtitle.text, room, if subtitle.name.is_some() { style.right() } else { style });
+    if !speaker.is_empty() {
+        let dots = Blit::new().frame(if p.calm { 2 } else { speech.age.0 / 14 });
+        p.stand("station/talking", speaker.right() - 1, speaker.y + 1, dots);
     }
 }
 

@@ -5,6 +5,7 @@ use sim::campaign::result::PostcardView;
 use sim::campaign::{Place, View};
 use sim::party::Actor;
 use sim::party::Figure;
+use sim::run::Subtitle;
 use sim::talk::{Speech, Trigger};
 use sim::text::Lang;
 use sim::units::Ticks;
@@ -12,7 +13,7 @@ use sim::{Game, Options, Save, ScreenView, Start};
 
 use crate::draw::proofreading::LOADED;
 use crate::draw::{campaign, minigame};
-use crate::gfx::Painter;
+use crate::gfx::{Painter, Rect};
 
 /// The oracle on its way to Shibuya, on each of these screens in turn.
 fn games<const N: usize>(screens: [&str; N]) -> [Game; N] {
@@ -69,6 +70,8 @@ fn every_line_fits_wherever_it_can_be_said() {
     for (trigger, speech) in every_line() {
         let wording = speech.wording();
         assert_shows(p, &wording, |p| minigame::talk(p, &ride, &speech));
+        let subtitle = Subtitle::of(&speech, &LOADED.0.letters);
+        assert_shows(p, speech.text, |p| super::subtitle(p, &speech, &subtitle, Rect::default()));
         result.speech = Some(speech);
         assert_shows(p, &wording, |p| campaign::postcard::talk(p, &result));
         if trigger.is_said_over_a_minigame() {

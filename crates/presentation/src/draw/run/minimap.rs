@@ -1,16 +1,15 @@
 //! The small map, and the departures beside it.
 
 use sim::run::MinimapPanel;
-use sim::station::{Fixture, Mark, MinimapView};
+use sim::station::{Fixture, Mark, MinimapView, SceneView};
 use sim::train::{Departure, Due};
-use sim::units::Ticks;
 
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
+use crate::gfx::{Blit, Canvas, Colour, Painter, Rect, Style, ui};
 
-pub(super) fn draw(p: &mut Painter, panel: MinimapPanel, view: &MinimapView, time: Ticks) {
+pub(super) fn draw(p: &mut Painter, panel: MinimapPanel, view: &MinimapView, scene: &SceneView) {
     ui::panel_in(p, panel.rect, INK, INK);
-    map(p, panel.map, view, time);
+    map(p, panel.map, view, scene);
     if let Some(name) = view.floor_name {
         p.text(name, panel.floor_name.x, panel.floor_name.y, Style::new(YELLOW).tiny());
     }
@@ -19,19 +18,27 @@ pub(super) fn draw(p: &mut Painter, panel: MinimapPanel, view: &MinimapView, tim
     }
 }
 
-fn map(p: &mut Painter, area: Rect, view: &MinimapView, time: Ticks) {
-    p.canvas.fill(area, NIGHT);
-    for (y, row) in (area.y..).zip(view.picture().chunks(view.pixels().0 as usize)) {
-        for (x, mark) in (area.x..).zip(row) {
+fn map(p: &mut Painter, area: Rect, view: &MinimapView, scene: &SceneView) {
+    p.plan(area, scene.floor_id.clone().map(|floor| (floor, view.digest())), |it| marks(it, view));
+    let (x, y) = view.pixel_of(view.leader.x, view.leader.y);
+    let leader = Rect::new(area.x + x * view.zoom, area.y + y * view.zoom, view.zoom, view.zoom);
+    p.canvas.rounded(leader.inset(-1, -1), if p.blink(scene.time.0, 20) { RED } else { WINE });
+    p.canvas.fill(leader, WHITE);
+}
+
+fn marks(canvas: &mut Canvas, view: &MinimapView) {
+    let (width, height) = view.pixels();
+    canvas.fill(canvas.bounds(), NIGHT);
+    for (y, row) in (0..).zip(view.picture().chunks(width as usize)) {
+        for (x, mark) in (0..).zip(row) {
             if let Some(mark) = mark {
-                p.canvas.pixel(x, y, colour(*mark));
+                canvas.pixel(x, y, colour(*mark));
             }
         }
     }
-    let (x, y) = view.pixel_of(view.leader.x, view.leader.y);
-    let leader = Rect::new(area.x + x, area.y + y, 1, 1);
-    p.canvas.rounded(leader.inset(-1, -1), if p.blink(time.0, 20) { RED } else { WINE });
-    p.canvas.fill(leader, WHITE);
+    if view.zoom > 1 {
+        canvas.double(Rect::new(0, 0, width, height));
+    }
 }
 
 fn colour(mark: Mark) -> Colour {

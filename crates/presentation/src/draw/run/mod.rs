@@ -19,6 +19,9 @@ use sim::run::{BAR, RunView};
 use super::{bubble, minigame, skit, station};
 use crate::gfx::{Painter, Rect, SCREEN, SNAP_OVER_A_PICTURE};
 
+/// A carriage is raised by so many pixels, or a skit would hide all but the scalps in it.
+const FACES_OVER_A_SKIT: i32 = 13;
+
 pub(super) fn draw(p: &mut Painter, view: &RunView) {
     if let Some(interlude) = view.skit.as_ref().filter(|it| it.scenery.is_some()) {
         return skit::draw(p, interlude);
@@ -50,6 +53,10 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
         p.tappable(Rect { h: BAR.h - SNAP_OVER_A_PICTURE, ..BAR }, Control::Back);
     }
     if let Some(interlude) = &view.skit {
+        match view.minigame {
+            Some(MinigameView::Ride(_)) => p.canvas.raise(FACES_OVER_A_SKIT),
+            _ => p.dim(35),
+        }
         return skit::draw(p, interlude);
     }
     match &view.pause {
@@ -70,13 +77,16 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
 }
 
 fn talk(p: &mut Painter, view: &RunView) {
-    let Some(speech) = view.speech.as_ref().filter(|_| view.route_map.is_none()) else { return };
-    if let Some(game) = &view.minigame {
+    let Some(speech) = &view.speech else { return };
+    let speaker = view.scene.place_of(speech.speaker).unwrap_or_default();
+    if let Some(subtitle) = &view.overlay.subtitle {
+        bubble::subtitle(p, speech, subtitle, speaker);
+    } else if let Some(rect) = view.bubble {
+        bubble::draw(p, speech, rect, speaker);
+    } else if let (Some(game), None) = (&view.minigame, &view.route_map) {
         minigame::talk(p, game, speech);
     } else if let Some(street) = &view.street {
         bubble::draw_among(p, speech, &station::round_a_speaker(street, speech.speaker));
-    } else if let Some(rect) = view.bubble {
-        bubble::draw(p, speech, rect, view.scene.place_of(speech.speaker).unwrap_or_default());
     }
 }
 
@@ -86,7 +96,7 @@ fn panels(p: &mut Painter, view: &RunView) {
         reading::draw(p, panel, sign);
     }
     if let (Some(map), Some(panel)) = (&view.minimap, overlay.minimap) {
-        minimap::draw(p, panel, map, view.scene.time);
+        minimap::draw(p, panel, map, &view.scene);
     }
     if let (Some(map), Some(rect)) = (&view.route_map, overlay.route_map) {
         route_map::draw(p, rect, map);

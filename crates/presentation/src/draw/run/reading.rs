@@ -43,7 +43,10 @@ fn enamel(sign: &ReadingView, row: usize, line: &LineView) -> &'static Enamel {
 pub(super) fn draw(p: &mut Painter, panel: &SignPanel, sign: &ReadingView) {
     // A bright rim tells the close-up from the boards that hang round it.
     ui::panel_in(p, panel.rect, if sign.is_board { INK } else { SLATE }, WHITE);
-    p.tappable(panel.rect, Action::TurnPage);
+    // With no page to turn, a tap beside its words is meant for the floor behind.
+    if sign.pages > 1 {
+        p.tappable(panel.rect, Action::TurnPage);
+    }
     let mut follows_a_list = false;
     for (number, (row, line)) in panel.rows.iter().zip(&sign.lines).enumerate() {
         let enamel = enamel(sign, number, line);

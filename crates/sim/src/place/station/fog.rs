@@ -1,5 +1,6 @@
 //! How much of the station the minimap has filled in.
 
+use crate::base::rng::stable_hash;
 use crate::place::map::{Grid, Map, Pos, Size, Tile};
 
 #[derive(Clone, Debug, Hash)]
@@ -7,6 +8,8 @@ pub(crate) struct Fog {
     seen: Grid<bool>,
     /// All floors as one, with the lowest gate or platform in each place.
     glimpses: Grid<Tile>,
+    /// Changes whenever the fog lifts, and differs between two parties that have seen other things.
+    digest: u64,
 }
 
 /// A tile, as far as the fog has lifted from it.
@@ -30,7 +33,7 @@ impl Fog {
                 glimpses[flat] = tile;
             }
         }
-        Self { seen: Grid::new(map.size(), false), glimpses }
+        Self { seen: Grid::new(map.size(), false), glimpses, digest: 0 }
     }
 
     /// From west to east.
@@ -61,11 +64,18 @@ impl Fog {
             }
             ring = ring.end..reached.len();
         }
-        for at in reached {
-            if !std::mem::replace(&mut self.seen[at], true) {
-                self.see_walls_around(map, at);
-            }
+        reached.retain(|&at| !self.seen[at]);
+        if !reached.is_empty() {
+            self.digest = stable_hash(&(self.digest, leader, sight));
         }
+        for at in reached {
+            self.seen[at] = true;
+            self.see_walls_around(map, at);
+        }
+    }
+
+    pub fn digest(&self) -> u64 {
+        self.digest
     }
 
     fn see_walls_around(&mut self, map: &Map, at: Pos) {

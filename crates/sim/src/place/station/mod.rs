@@ -96,21 +96,34 @@ impl Station {
         self.walker.at().around().into_iter().any(|at| self.leg.map[at] == tile)
     }
 
-    /// Puts a party that has just come to a platform where few of it are in the way of a board.
-    pub fn step_into_plain_sight(&mut self, friends: u8) {
+    /// Puts a party that has just come to a platform where few of it are in the way of a board. If it is
+    /// done with trains, that may be back from the edge.
+    pub fn step_into_plain_sight(&mut self, friends: u8, is_done_with_trains: bool) {
         /// How many steps along the platform are as bad as one such figure.
         const STEPS_A_FIGURE: usize = 5;
+        const ROWS: usize = 4;
         let Some(edge) = self.platform().map(|platform| platform.edge) else { return };
         let (here, map) = (self.walker.at(), &self.leg.map);
-        let line = |x: i16| (x - i16::from(friends)..=x).map(move |x| Pos { x, ..here });
-        let cost = |&x: &i16| {
-            let in_the_way = line(x).filter(|&at| self.signage.is_in_the_way(at)).count();
-            in_the_way * STEPS_A_FIGURE + usize::from(x.abs_diff(here.x))
+        let line =
+            |head: Pos| (head.x - i16::from(friends)..=head.x).map(move |x| Pos { x, ..head });
+        let cost = |&head: &Pos| {
+            let in_the_way = line(head).filter(|&at| self.signage.is_in_the_way(at)).count();
+            in_the_way * STEPS_A_FIGURE
+                + usize::from(head.x.abs_diff(here.x) + head.y.abs_diff(here.y))
         };
-        let along = edge.west_end.x..edge.west_end.x + edge.length;
-        let roomy = along.filter(|&x| line(x).all(|at| map[at] == map[here]));
-        if let Some(x) = roomy.min_by_key(cost) {
-            self.walker.put(&self.leg, Pos { x, ..here }, self.walker.facing());
+        let is_free = |at: Pos| {
+            map[at] == map[here]
+                || (is_done_with_trains && matches!(map[at], Tile::Floor | Tile::Paving))
+        };
+        let inwards =
+            std::iter::successors(Some(here), |at| Some(at.beside(edge.rails.opposite())));
+        let rows = inwards.take_while(|&at| map[at] != Tile::Wall).take(ROWS);
+        let along = |row: Pos| {
+            (edge.west_end.x..edge.west_end.x + edge.length).map(move |x| Pos { x, ..row })
+        };
+        let roomy = rows.flat_map(along).filter(|&head| line(head).all(is_free));
+        if let Some(head) = roomy.min_by_key(cost) {
+            self.walker.put(&self.leg, head, self.walker.facing());
         }
     }
 

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use pathfinding::prelude::dijkstra_reach;
 
-use super::{Deed, Run};
+use super::{Deed, Run, RunView};
 use crate::base::input::Direction;
 use crate::base::pixels::Rect;
 use crate::place::map::{Fixture, Pos, TILE, Tile};
@@ -80,7 +80,10 @@ impl Run {
     }
 
     fn in_sight<'a>(&'a self, cx: Viewing<'a>) -> InSight<'a> {
-        InSight { station: &self.station, scene: self.view(cx).scene }
+        let RunView { mut scene, overlay, .. } = self.view(cx);
+        // A sign's panel opens by itself, over what was in sight a moment ago.
+        scene.covered.retain(|&cover| overlay.sign.as_ref().is_none_or(|sign| sign.rect != cover));
+        InSight { station: &self.station, scene }
     }
 }
 

@@ -10,7 +10,6 @@ mod announcer;
 mod asking;
 mod boarding;
 mod bookmarking;
-mod bubble;
 mod deeds;
 mod footpath;
 mod gates;
@@ -52,7 +51,6 @@ use announcer::{Announcer, Whereabouts};
 use asking::Asking;
 pub use asking::{AnswerView, AskingView, Gesture};
 use boarding::Attempt;
-use bubble::Perch;
 pub use deeds::Deed;
 use footpath::Footpath;
 pub use gates::Errand;
@@ -65,7 +63,7 @@ pub use messages::{ToastKind, ToastView};
 use mishaps::Mishaps;
 pub use overlay::{
     BAR, BarItem, CaptionPanel, CaptionWord, Gauge, MetersPanel, MinimapPanel, Overlay, SignPanel,
-    SignRow, Tab,
+    SignRow, Subtitle, Tab,
 };
 use pace::Elbows;
 pub use panel::{LineView, ReadingView};
@@ -169,7 +167,6 @@ pub struct Run {
     log: Log,
     messages: Messages,
     talk: Talk,
-    perch: Perch,
     announcer: Announcer,
 }
 
@@ -227,7 +224,6 @@ impl Run {
                 Some(brief) => Talk::of_the_week(brief.absent),
                 None => Talk::new(cx.content.talk_key(level), friends, cx.viewing()),
             },
-            perch: Perch::default(),
             announcer: Announcer::default(),
             plan,
         };
@@ -373,8 +369,7 @@ impl Run {
     }
 
     fn talk_on(&mut self, cx: &mut Context) {
-        let perch = std::mem::take(&mut self.perch);
-        if self.is_stopped() || self.ending.is_some() {
+        if self.is_stopped() || self.ending.is_some() || self.is_listening() {
             return;
         }
         let stage = match &self.activity {
@@ -388,13 +383,6 @@ impl Run {
         }
         let is_hinting = self.hint_speech(cx.viewing()).is_some();
         self.talk.step(if is_hinting { talk::Stage::Busy } else { stage }, cx);
-        if let Some(speech) = self.speech(cx.viewing())
-            && stage == talk::Stage::Open
-            && !self.is_outdoors()
-        {
-            let scene = || self.view_without_bubble(cx.viewing()).scene;
-            self.perch = perch.next(&speech, scene, &cx.content.letters);
-        }
     }
 
     fn announce(&mut self, is_leaving: bool, cx: &mut Context) {
@@ -467,6 +455,14 @@ impl Run {
         let is_at_a_sign = self.is_standing() && ReadingSpot::at_hand(&self.station).is_some();
         (self.awaits_the_first_step() && self.station.timetable.now() < FIRST_TIP_IS_READ)
             || (is_at_a_sign && self.messages.shows_a_tip(self.clutter()))
+    }
+
+    /// So are a board, a caption and a bubble. The friends go on when the announcement is over.
+    fn is_listening(&self) -> bool {
+        self.announcer.captioned().is_some()
+            && self.is_standing()
+            && !self.is_outdoors()
+            && ReadingSpot::at_hand(&self.station).is_some()
     }
 
     fn is_standing(&self) -> bool {

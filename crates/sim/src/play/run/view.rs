@@ -1,6 +1,5 @@
 //! Everything that the player can see of a run.
 
-use super::bubble::BUBBLE_TAIL;
 use super::messages::Clutter;
 use super::overlay::{self, Arrangement, Overlay};
 use super::{
@@ -66,7 +65,8 @@ pub struct RunView<'a> {
     pub pointed_way: Option<Direction>,
     pub overlay: Overlay<'a>,
     pub speech: Option<Speech<'a>>,
-    /// Where the speech is, in the station. It is not among what `scene.covered` lists.
+    /// Where the speech is in a station, unless it is the overlay's `subtitle`. It is not among what
+    /// `scene.covered` lists.
     pub bubble: Option<Rect>,
 }
 
@@ -94,16 +94,6 @@ impl RunView<'_> {
 
 impl Run {
     pub(crate) fn view<'a>(&'a self, cx: Viewing<'a>) -> RunView<'a> {
-        let mut view = self.view_without_bubble(cx);
-        if let (Some(speech), None, None) = (&view.speech, &view.minigame, &view.street) {
-            view.bubble = self.perch.bubble(speech, &view.scene, &cx.content.letters);
-            view.scene.under_speech =
-                view.bubble.map(|bubble| bubble.inset(-BUBBLE_TAIL, -BUBBLE_TAIL));
-        }
-        view
-    }
-
-    pub(super) fn view_without_bubble<'a>(&'a self, cx: Viewing<'a>) -> RunView<'a> {
         let letters = &cx.content.letters;
         let mut view = self.bare_view(cx);
         if view.minigame.is_some() || view.street.is_some() {
@@ -123,7 +113,7 @@ impl Run {
                 arrangement.spare_the_guides(&view.scene);
             }
             self.add_panels(&mut view, cx);
-            arrangement.finish(&mut view, cx.by_touch());
+            arrangement.finish(&mut view, cx.by_touch(), self.station.walker.rested_for());
         }
         view
     }
@@ -168,8 +158,8 @@ impl Run {
         }
     }
 
-    pub(super) fn speech<'a>(&'a self, cx: Viewing<'a>) -> Option<Speech<'a>> {
-        self.hint_speech(cx).or_else(|| self.talk.speech(cx))
+    fn speech<'a>(&'a self, cx: Viewing<'a>) -> Option<Speech<'a>> {
+        self.hint_speech(cx).or_else(|| self.talk.speech(cx).filter(|_| !self.is_listening()))
     }
 
     fn add_panels<'a>(&'a self, view: &mut RunView<'a>, cx: Viewing<'a>) {

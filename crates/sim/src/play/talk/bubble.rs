@@ -14,11 +14,7 @@ const TOP: i32 = 2;
 const BOTTOM: i32 = 1;
 /// Between a bubble and what it keeps off. The tail is in this gap.
 const GAP: i32 = 3;
-/// A place's cost is in pixels from the speaker. Hiding this many pixels of a board costs as one.
-const BOARD_PIXELS: i32 = 4;
-/// Text that jumps about cannot be read, so another place must be this much better.
-const COST_OF_MOVING: i32 = 110;
-/// A bubble is looked for above its speaker first.
+/// A place's cost is in pixels from the speaker, and a bubble is looked for above them first.
 const COST_OF_NOT_ABOVE: i32 = 8;
 
 #[derive(Clone, Copy, Debug)]
@@ -34,12 +30,8 @@ pub struct Speech<'a> {
 pub struct Surroundings {
     pub room: Rect,
     pub speaker: Rect,
-    /// The party and the panels, which it never hides.
+    /// What it never hides.
     pub keep_off: Vec<Rect>,
-    /// Boards and stairs. It hides as little of these as it can.
-    pub boards: Vec<Rect>,
-    /// Where it was a moment ago.
-    pub last: Option<Rect>,
 }
 
 impl Speech<'_> {
@@ -55,11 +47,9 @@ impl Speech<'_> {
 
     /// The best place for the bubble, if there is room for it anywhere.
     pub fn place(&self, around: &Surroundings, letters: &Letters) -> Option<Rect> {
-        let mut best = around.last.filter(|&last| around.has_room_for(last));
-        let mut least = best.map_or(i32::MAX, |last| around.cost(last));
+        let (mut best, mut least) = (None, i32::MAX);
         let wording = self.wording();
-        for (width, cost_of_shape) in SHAPES {
-            let surcharge = cost_of_shape + COST_OF_MOVING;
+        for (width, surcharge) in SHAPES {
             if surcharge >= least {
                 continue;
             }
@@ -86,10 +76,10 @@ fn size(wording: &str, width: i32, letters: &Letters) -> (i32, i32) {
 
 impl Surroundings {
     pub fn new(room: Rect, speaker: Rect, keep_off: Vec<Rect>) -> Self {
-        Self { room, speaker, keep_off, boards: Vec::new(), last: None }
+        Self { room, speaker, keep_off }
     }
 
-    pub fn has_room_for(&self, bubble: Rect) -> bool {
+    fn has_room_for(&self, bubble: Rect) -> bool {
         self.room.contains(bubble) && !self.keep_off.iter().any(|other| other.touches(bubble))
     }
 
@@ -99,7 +89,7 @@ impl Surroundings {
         let (room, middle) = (self.room, self.speaker.centred(w, h));
         let mut columns = vec![middle.x];
         let mut rows = vec![middle.y];
-        for other in self.keep_off.iter().chain(&self.boards) {
+        for other in &self.keep_off {
             columns.extend([other.x - GAP - w, other.right() + GAP]);
             rows.extend([other.y - GAP - h, other.bottom() + GAP]);
         }
@@ -112,27 +102,12 @@ impl Surroundings {
                     break;
                 }
                 let place = Rect::new(x, y, w, h);
-                if !self.has_room_for(place) {
-                    continue;
-                }
-                let cost = down + across + self.cost_of_hiding(place);
-                if cost < limit {
-                    (limit, best) = (cost, Some((cost, place)));
+                if self.has_room_for(place) {
+                    (limit, best) = (down + across, Some((down + across, place)));
                 }
             }
         }
         best
-    }
-
-    fn cost(&self, bubble: Rect) -> i32 {
-        self.across(bubble.x, bubble.w)
-            + self.down(bubble.y, bubble.h)
-            + self.cost_of_hiding(bubble)
-    }
-
-    fn cost_of_hiding(&self, bubble: Rect) -> i32 {
-        let hidden = self.boards.iter().map(|board| board.intersection(bubble));
-        hidden.map(|part| part.w * part.h).sum::<i32>() / BOARD_PIXELS
     }
 
     fn across(&self, x: i32, w: i32) -> i32 {

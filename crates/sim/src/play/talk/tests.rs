@@ -131,20 +131,16 @@ fn a_loss_ends_the_small_talk() {
 }
 
 #[test]
-fn a_bubble_goes_above_its_speaker_but_not_over_a_board_and_stays_put() {
+fn a_bubble_goes_above_its_speaker_but_not_over_what_it_keeps_off() {
     let speech = Speech { speaker: Figure::Staff, name: "Maja", text: "Here?", age: Ticks::ONE };
     let speaker = Rect::new(150, 90, 12, 18);
     let mut around = Surroundings::new(FRAME, speaker, vec![speaker]);
     let above = speech.place(&around, &content().letters).unwrap();
     assert!((speaker.y - 4..speaker.y).contains(&above.bottom()));
 
-    around.boards.push(above);
+    around.keep_off.push(above);
     let aside = speech.place(&around, &content().letters).unwrap();
     assert!(!aside.touches(above) && !aside.touches(speaker));
-
-    around.boards.clear();
-    around.last = Some(aside);
-    assert_eq!(speech.place(&around, &content().letters), Some(aside));
 
     around.keep_off.push(FRAME);
     assert_eq!(speech.place(&around, &content().letters), None);

@@ -13,8 +13,8 @@ use crate::scenario::cast::{Actor, LEADER};
 use crate::scenario::friend::Friend;
 
 const FOLDER: &str = "data/talk/";
-/// The pixels of text that fit in a bubble beside any name, on two rows and on one.
-const LONGEST_LINE: i32 = 310;
+/// The pixels of text that fit in the bar, and on one row of a bubble beside any name.
+const LONGEST_LINE: i32 = 302;
 const LONGEST_ROW: i32 = 250;
 
 #[derive(Clone, Debug, Deserialize)]

@@ -29,10 +29,10 @@ impl MinimapPanel {
         space: &mut Space,
         letters: &Letters,
     ) -> Option<Self> {
-        let (map_width, map_height) = view.pixels();
+        let (map_width, map_height) = (view.pixels().0 * view.zoom, view.pixels().1 * view.zoom);
         let last_track = view.departures.iter().map(|train| train.track).max();
         let number = last_track.map_or(0, |track| letters.width(&track.to_string(), Face::Tiny));
-        let list_width = PADDING + number + Self::COUNTDOWN;
+        let list_width = if last_track.is_some() { PADDING + number + Self::COUNTDOWN } else { 0 };
         let list_height = view.departures.len() as i32 * Self::ROW - 1;
         let width = map_width + list_width + 2 * PADDING;
         let name_height = if view.floor_name.is_some() { Self::ROW } else { 0 };

@@ -8,6 +8,7 @@ mod caption;
 mod corners;
 mod sign;
 mod space;
+mod speech;
 mod tab;
 
 pub use bar::{BAR, BarItem, Gauge};
@@ -16,11 +17,14 @@ pub use corners::{MetersPanel, MinimapPanel};
 use sign::Paper;
 pub use sign::{SignPanel, SignRow};
 use space::{Home, ROOM, Space};
+use speech::BUBBLE_TAIL;
+pub use speech::Subtitle;
 pub use tab::Tab;
 
 use super::{About, RunView, WelcomeView};
 use crate::base::input::{Direction, Prompt};
 use crate::base::pixels::{FRAME, Face, Letters, Rect, keys};
+use crate::base::units::Ticks;
 use crate::play::minigame::MinigameView;
 use crate::play::scene::SceneView;
 
@@ -43,6 +47,7 @@ pub struct Overlay<'a> {
     pub bar: Vec<BarItem<'a>>,
     pub sign: Option<SignPanel>,
     pub caption: Option<CaptionPanel>,
+    pub subtitle: Option<Subtitle<'a>>,
     pub minimap: Option<MinimapPanel>,
     pub route_map: Option<Rect>,
     pub meters: Option<MetersPanel>,
@@ -93,13 +98,12 @@ pub(super) struct Arrangement<'a> {
 }
 
 impl<'a> Arrangement<'a> {
-    /// Places the bar, and the sign's panel with the page that is open.
+    /// Places the sign's panel, with the page that is open.
     pub fn begin(view: &mut RunView, letters: &'a Letters) -> Self {
         // Only on a journey do different trains share a platform.
         let is_a_journey = view.hud.clock.is_some();
         let blind = if is_a_journey { view.scene.own_blind() } else { None };
         let mut space = Space::around(view.scene.party()).and_off(blind);
-        view.overlay.bar = bar::in_a_station(&view.hud, letters);
         if let Some(sign) = &mut view.reading {
             let keep_high = sign.is_board && train_is_below(&view.scene);
             let largest_page = if is_a_journey { PAGE_ON_A_JOURNEY } else { PAGE_IN_A_LEVEL };
@@ -118,7 +122,8 @@ impl<'a> Arrangement<'a> {
         self.space.spare(guides.map(|board| board.rect).filter(|&it| is_in_sight(it)));
     }
 
-    pub fn finish(self, view: &mut RunView, by_touch: bool) {
+    /// `rested_for` is how long the party has stood still.
+    pub fn finish(self, view: &mut RunView, by_touch: bool, rested_for: Ticks) {
         let Self { mut space, letters } = self;
         if by_touch {
             view.overlay.prompts = place_buttons(&mut view.prompts, &mut space, letters);
@@ -145,6 +150,12 @@ impl<'a> Arrangement<'a> {
         view.overlay.payment = place_payment(view, &mut space, letters);
         view.overlay.ticker = place_ticker(view, &mut space, letters);
         view.scene.covered = space.into_covered();
+        place_the_speech(view, rested_for, letters);
+        view.overlay.bar =
+            match caption_in_the_bar(view).or(view.overlay.subtitle.map(|it| it.rect)) {
+                Some(corner) => bar::over_a_minigame(&view.hud, Some(corner), letters),
+                None => bar::in_a_station(&view.hud, letters),
+            };
         drop_what_has_no_place(view);
     }
 }
@@ -171,9 +182,25 @@ fn place_the_caption(view: &mut RunView, space: &mut Space, letters: &Letters) {
     }
     if view.overlay.caption.is_none() {
         view.overlay.caption = CaptionPanel::in_the_bar(caption, letters);
-        let corner = view.overlay.caption.as_ref().map(|panel| panel.rect);
-        view.overlay.bar = bar::over_a_minigame(&view.hud, corner, letters);
     }
+}
+
+fn caption_in_the_bar(view: &RunView) -> Option<Rect> {
+    view.overlay.caption.as_ref().map(|panel| panel.rect).filter(|rect| rect.touches(BAR))
+}
+
+/// A line that began on the move stays in the bar, since text that jumps about cannot be read.
+fn place_the_speech(view: &mut RunView, rested_for: Ticks, letters: &Letters) {
+    let Some(line) = &view.speech else { return };
+    if caption_in_the_bar(view).is_some() {
+        view.bubble = speech::any_place(line, &view.scene, letters);
+    } else {
+        let is_at_ease =
+            line.age <= rested_for && view.overlay.sign.is_none() && view.route_map.is_none();
+        view.bubble = is_at_ease.then(|| speech::open_place(line, &view.scene, letters)).flatten();
+        view.overlay.subtitle = view.bubble.is_none().then(|| Subtitle::of(line, letters));
+    }
+    view.scene.under_speech = view.bubble.map(|bubble| bubble.inset(-BUBBLE_TAIL, -BUBBLE_TAIL));
 }
 
 fn place_the_note(view: &mut RunView, space: &mut Space, letters: &Letters) {

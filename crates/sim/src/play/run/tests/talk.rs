@@ -14,7 +14,7 @@ fn a_refusal_gets_both_its_note_and_a_reaction() {
     trial.wait(20).walk("uu").press(Key::Up);
     assert!(trial.says("short"));
     trial.until(|view| is_about(Trigger::Refused, view));
-    assert!(trial.view().bubble.is_some());
+    assert!(trial.view().bubble.is_some() || trial.view().overlay.subtitle.is_some());
 }
 
 #[test]
@@ -31,4 +31,13 @@ fn the_pause_hides_a_line_and_keeps_it() {
     let text = trial.until(|view| view.speech.is_some()).view().speech.unwrap().text.to_owned();
     assert!(trial.press(Key::Esc).wait(10).view().speech.is_none());
     assert_eq!(trial.press(Key::Enter).view().speech.unwrap().text, text);
+}
+
+#[test]
+fn a_bubble_moves_into_the_bar_when_the_party_sets_off_and_stays_there() {
+    let mut trial = Trial::new(|_| {});
+    let text = trial.until(|view| view.bubble.is_some()).view().speech.unwrap().text.to_owned();
+    assert!(trial.view().overlay.subtitle.is_none());
+    let view = trial.walk("u").hold(Keys::NONE, 20).view();
+    assert_eq!((view.bubble, view.overlay.subtitle.unwrap().text), (None, text.as_str()));
 }

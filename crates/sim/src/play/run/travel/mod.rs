@@ -184,7 +184,7 @@ impl Travel {
         }?;
         let (edge, line) = (platform.edge, platform.train.line());
         station.walker.put(&station.leg, edge.middle(), edge.rails.opposite());
-        station.step_into_plain_sight(self.friends);
+        station.step_into_plain_sight(self.friends, matches!(doorstep, Doorstep::Off(_)));
         self.fares.board(line, self.here, &Wallet::new(Yen::ZERO, Vec::new()), content.into());
         Some(station)
     }

@@ -91,7 +91,7 @@ impl Travel {
             })
         };
         let mut station = self.enter(call.id, arrival, doors, content)?;
-        station.step_into_plain_sight(self.friends);
+        station.step_into_plain_sight(self.friends, false);
         aboard.stand_at(&mut station, content);
 
         let extra = aboard.extra_fare(&content.network) * wallet.cards().len() as u32;

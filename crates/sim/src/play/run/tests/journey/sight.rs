@@ -125,6 +125,7 @@ fn a_stop_that_flew_past_is_spoken_of_only_until_the_next() {
 fn the_bar_keeps_its_flag_when_it_has_no_room_for_the_goal() {
     let mut traveller = Traveller::new(journey("上野", "Tokyo Tower"));
     traveller.stand_at(traveller.run.track_to_take().unwrap());
+    traveller.until(|it| it.view().speech.is_none());
     let first = traveller.view().overlay.bar.remove(0);
     assert_eq!((first.gauge, &*first.text), (Gauge::Destination, "Hamamatsucho"));
 }

@@ -1,0 +1,88 @@
+//! Where a friend's line goes in a station. It must not hide what there is to read, so it is a bubble
+//! only beside a party that stands in an open place, and otherwise a subtitle in the bar.
+
+use super::BAR;
+use crate::base::pixels::{FRAME, Face, Letters, Rect};
+use crate::base::units::Ticks;
+use crate::play::scene::SceneView;
+use crate::play::talk::{Speech, Surroundings};
+
+/// Round the party, for their hats and for the tail.
+const ELBOW_ROOM: i32 = 1;
+/// How far a bubble's tail reaches out from it, in pixels.
+pub(super) const BUBBLE_TAIL: i32 = 4;
+/// Stairs are small beside a board, but no less worth seeing.
+const ROUND_STAIRS: i32 = 6;
+/// From the middle of its speaker. Further off, a bubble would seem to be someone else's.
+const FURTHEST: i32 = 30;
+/// The speaker's face, with the space round it.
+const FACE: i32 = 16;
+const PADDING: i32 = 2;
+/// A subtitle has its speaker's name if that leaves the bar room for the destination.
+const WIDEST_WITH_A_NAME: i32 = 200;
+/// How long each part of a hint shows, if it is too long for one row.
+const PART_LASTS: Ticks = Ticks(160);
+
+/// A line in the place of the bar's figures.
+#[derive(Clone, Copy, Debug)]
+pub struct Subtitle<'a> {
+    pub rect: Rect,
+    pub name: Option<&'a str>,
+    pub text: &'a str,
+}
+
+impl<'a> Subtitle<'a> {
+    /// The most pixels of text that it has room for.
+    pub const WIDEST: i32 = BAR.w - FACE - PADDING;
+
+    pub fn of(speech: &Speech<'a>, letters: &Letters) -> Self {
+        let with_the_name = letters.width(&speech.wording(), Face::Body);
+        let (name, text, width) = if with_the_name <= WIDEST_WITH_A_NAME {
+            (Some(speech.name), speech.text, with_the_name)
+        } else {
+            let parts = letters.wrap(speech.text, Self::WIDEST, Face::Body);
+            let turn = (speech.age.0 / PART_LASTS.0) as usize % parts.len().max(1);
+            (None, parts.get(turn).copied().unwrap_or_default(), letters.widest(&parts, Face::Body))
+        };
+        let w = FACE + width + PADDING;
+        Self { rect: Rect { x: BAR.w - w, w, ..BAR }, name, text }
+    }
+
+    pub fn text_room(&self) -> Rect {
+        Rect::new(
+            self.rect.x + FACE,
+            self.rect.y + 1,
+            self.rect.w - FACE - PADDING,
+            Face::Body.height(),
+        )
+    }
+}
+
+/// Close to the speaker, and over no board and no stairs.
+pub(super) fn open_place(speech: &Speech, scene: &SceneView, letters: &Letters) -> Option<Rect> {
+    let around = off_the_boards(speech, scene);
+    let (x, y) = (around.speaker.centre_x(), around.speaker.centre_y());
+    speech.place(&around, letters).filter(|bubble| bubble.distance_to(x, y) <= FURTHEST)
+}
+
+/// For when a caption has the bar: over no board if that can be.
+pub(super) fn any_place(speech: &Speech, scene: &SceneView, letters: &Letters) -> Option<Rect> {
+    (speech.place(&off_the_boards(speech, scene), letters))
+        .or_else(|| speech.place(&off_the_party(speech, scene), letters))
+}
+
+fn off_the_boards(speech: &Speech, scene: &SceneView) -> Surroundings {
+    let mut around = off_the_party(speech, scene);
+    let boards = scene.signboards.iter().map(|board| board.rect.inset(-1, -1));
+    let stairs = scene.stairs().map(|stairs| stairs.inset(-ROUND_STAIRS, -ROUND_STAIRS));
+    around.keep_off.extend(boards.chain(stairs));
+    around
+}
+
+fn off_the_party(speech: &Speech, scene: &SceneView) -> Surroundings {
+    let speaker = scene.place_of(speech.speaker).or(scene.party().next()).unwrap_or_default();
+    let party = scene.party().map(|person| person.inset(-ELBOW_ROOM, -ELBOW_ROOM));
+    let blind = scene.own_blind().map(|blind| blind.inset(-BUBBLE_TAIL, -BUBBLE_TAIL));
+    let keep_off = party.chain(scene.covered.iter().copied()).chain(blind).collect();
+    Surroundings::new(FRAME.inset(1, 1), speaker, keep_off)
+}
