@@ -191,13 +191,11 @@ impl Performance {
         // An arrow that is still down from walking chooses nothing.
         let is_steered = cx.pad.arrow().is_some_and(|arrow| cx.pad.pressed(arrow.key()));
         if is_steered || cx.pad.pick().is_some() {
-            // The first arrow comes in from its end of the row.
+            // The first arrow leads to its own end of the row. The cursor starts a step short of that.
             let is_onward = matches!(cx.pad.arrow(), Some(Direction::Right | Direction::Down));
-            let cursor = self.cursor.get_or_insert(Cursor::at(if is_onward {
-                answers.len() - 1
-            } else {
-                0
-            }));
+            let last = answers.len().saturating_sub(1);
+            let short_of_the_end = if is_onward { last.saturating_sub(1) } else { last.min(1) };
+            let cursor = self.cursor.get_or_insert(Cursor::at(short_of_the_end));
             // Signs may hang beside or above each other, so any arrow leads to the next.
             cursor.row(answers.len(), cx.pad, cx.events);
             cursor.column(answers.len(), cx.pad, cx.events);

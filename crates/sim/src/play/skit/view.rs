@@ -186,7 +186,9 @@ impl Performance {
     fn prompts<'a>(&self, is_a_question: bool, cx: Viewing<'a>) -> Vec<Prompt<'a>> {
         let keys: &[_] = match is_a_question {
             true if cx.by_touch() => &[(Control::Back, Text::SkitSkip)],
-            true if self.cursor.is_none() => &[(Control::Arrows, Text::PauseChoose)],
+            true if self.cursor.is_none() => {
+                &[(Control::Arrows, Text::PauseChoose), (Control::Back, Text::SkitSkip)]
+            }
             true => &[(Control::Arrows, Text::PauseChoose), (Control::Confirm, Text::PauseConfirm)],
             false => &[(Control::Confirm, Text::SkitNext), (Control::Back, Text::SkitSkip)],
         };

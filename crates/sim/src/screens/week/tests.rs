@@ -6,6 +6,7 @@ use super::{Leaf, View};
 use crate::base::text::Lang;
 use crate::play::skit::{AnswerView, Familiarity, SkitView};
 use crate::profile::diary::ErrandReport;
+use crate::scenario::skit::{Answer, Beat, Label, Question, Stake};
 use crate::testing::{content, files, files_with};
 use crate::{Content, Game, Input, Key, Options, Save, ScreenView, Start};
 
@@ -82,12 +83,12 @@ fn a_wrong_pick_is_answered_and_asked_again_without_it() {
     let mut game = begin(&content, Save::default(), 1);
     press(&mut game, &[Key::Enter, Key::Enter]);
     assert_eq!(line(&game).1, ["入口", "出口"], "Enter alone answers no question");
-    press(&mut game, &[Key::Right, Key::Enter]);
+    press(&mut game, &[Key::Left, Key::Enter]);
     assert_eq!(line(&game).0, "No.");
     press(&mut game, &[Key::Enter]);
     assert_eq!(line(&game).1, ["出口"]);
     assert!(matches!(&scene(&game).ruled_out[..], [(0, answer)] if answer.label() == "入口"));
-    press(&mut game, &[Key::Right, Key::Enter, Key::Enter]);
+    press(&mut game, &[Key::Left, Key::Enter, Key::Enter]);
     assert_eq!(line(&game).0, "On.");
     assert!(game.save().week.today.as_ref().unwrap().has_fumbled);
 }
@@ -104,7 +105,7 @@ fn a_misread_sign_at_the_end_costs_the_reading_stamp_even_across_a_restart() {
         "today": {"day": 1, "seed": 0, "is_again": false, "done": [errand], "played": 0, "time": "09:00",
             "stage": {"there": "hotel"}, "beat": 0, "has_fumbled": false, "interludes": []}}});
     let (wrong, right) =
-        ([Key::Right, Key::Enter, Key::Enter], [Key::Left, Key::Enter, Key::Enter]);
+        ([Key::Left, Key::Enter, Key::Enter], [Key::Right, Key::Enter, Key::Enter]);
     for (tries, was_read) in [(&[right][..], true), (&[wrong, right], false)] {
         let mut game = begin(&content, serde_json::from_value(save.clone()).unwrap(), 1);
         press(&mut game, tries.as_flattened());
@@ -131,7 +132,7 @@ fn a_bluff_is_pencilled_and_a_wrong_one_is_rubbed_out_when_the_truth_has_been_se
         "answers": [{"means": "ホテル"}, {"means": "改札"}]});
     let content = Arc::new(with_morning(json!([bluff, says("Ah.")])).unwrap());
     let gate = &content.dictionary[content.dictionary.find("改札").unwrap()];
-    for (keys, stays) in [(&[Key::Right, Key::Enter], false), (&[Key::Left, Key::Enter], true)] {
+    for (keys, stays) in [(&[Key::Left, Key::Enter], false), (&[Key::Right, Key::Enter], true)] {
         let mut game = begin(&content, Save::default(), 1);
         press(&mut game, keys);
         assert!(game.save().japanese.pencilled(gate).is_some());
@@ -148,7 +149,7 @@ fn friends_remember_and_a_scene_goes_on_from_its_line() {
         json!([reply, says("So."), {"if": "said yes", "then": [says("You did.")]}, says("End.")]);
     let content = Arc::new(with_morning(beats).unwrap());
     for (keys, next) in
-        [(&[Key::Right, Key::Enter], "You did."), (&[Key::Left, Key::Enter], "End.")]
+        [(&[Key::Left, Key::Enter], "You did."), (&[Key::Right, Key::Enter], "End.")]
     {
         let mut game = begin(&content, Save::default(), 1);
         press(&mut game, keys);
@@ -157,6 +158,34 @@ fn friends_remember_and_a_scene_goes_on_from_its_line() {
         press(&mut game, &[Key::Enter]);
         assert_eq!(line(&game).0, next);
     }
+}
+
+#[test]
+fn no_place_among_the_answers_is_right_much_more_often_than_another() {
+    let week = &content().week;
+    let skits = week.outings().flat_map(|(_, outing)| {
+        let on_the_way = outing.brief.interludes.iter().map(|it| &it.skit);
+        [&outing.before, &outing.there].into_iter().chain(on_the_way)
+    });
+    let [mut first, mut between, mut last] = [0; 3];
+    for beat in skits.flat_map(|skit| skit.beats()) {
+        let Beat::Question(Question { stake, answers, .. }) = beat else { continue };
+        let is_true = |answer: &Answer| match (stake, &answer.label) {
+            (Stake::Bluff(word), Label::MeaningOf(guess)) => word == guess,
+            _ => matches!(stake, Stake::Pick { .. }) && answer.is_right,
+        };
+        match answers.iter().position(is_true) {
+            Some(0) => first += 1,
+            Some(place) if place + 1 < answers.len() => between += 1,
+            Some(_) => last += 1,
+            None => {}
+        }
+    }
+    let all = first + between + last;
+    assert!(
+        all >= 40 && [first, between, last].iter().all(|it| it * 4 >= all),
+        "{first} {between} {last}"
+    );
 }
 
 #[test]

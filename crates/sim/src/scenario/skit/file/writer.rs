@@ -3,7 +3,9 @@
 use super::{AnswerFile, BeatFile, Stock};
 use crate::base::pixels::Face;
 use crate::base::text::Localised;
-use crate::scenario::skit::{Answer, Beat, LINE_WIDTH, Label, Lesson, Line, Question, Skit, Stake};
+use crate::scenario::skit::{
+    Answer, Beat, LINE_WIDTH, Label, Lesson, Line, Plate, Question, Skit, Stake,
+};
 
 /// Of the box that a line is written in. Japanese takes its own, and so do buttons.
 const ROWS: usize = 3;
@@ -140,7 +142,7 @@ impl Writer<'_> {
             answer.then = self.skit.beats.len();
             // Whoever asked takes the answer on trust, and goes there.
             if let Label::Plate(plate) = &answer.label {
-                self.skit.beats.push(Beat::Walk(line.actor, plate.at.x));
+                self.skit.beats.push(Beat::Walk(line.actor, self.place_at(plate, file)));
             }
             self.beats(&written.then, is_certain && answer.is_right && file.pick.is_some())?;
             if answer.is_right {
@@ -153,6 +155,17 @@ impl Writer<'_> {
         ways_on.into_iter().for_each(|way| self.skit.beats[way] = Beat::Jump(end));
         self.skit.beats[place] = Beat::Question(Question { line, stake, answers });
         Ok(())
+    }
+
+    /// Under a sign, or to its left if one of the question's would hide the face of whoever stood there.
+    fn place_at(&self, plate: &Plate, question: &BeatFile) -> i32 {
+        /// The lowest that a sign's top edge can be, and still be over people's hair.
+        const OVERHEAD: u16 = 86;
+        const ELBOW_ROOM: i32 = 18;
+        let signs = question.answers.iter().filter_map(|it| it.sign.as_ref().zip(it.at));
+        let low = signs.filter(|&(_, (x, y))| i32::from(x) == plate.at.x && y > OVERHEAD);
+        let widest = low.map(|(text, _)| self.stock.letters.width(text, Face::Large)).max();
+        plate.at.x - widest.map_or(0, |width| width / 2 + ELBOW_ROOM)
     }
 
     /// A picture's first question is about signs that have been there all along.
