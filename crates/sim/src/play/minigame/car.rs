@@ -196,14 +196,22 @@ impl Boarding {
         const SHARE_OF_ONE_PERSON: u32 = 14;
         let load = self.loads[car];
         let leaving = self.arrived[car] - cx.content.minigames.car.fullness.at(load);
+        // A train that has to be squeezed into has no empty car.
+        let fullness = self.arrived[car] - leaving * alighted;
+        let standing = if self.setup.crowded {
+            Percent((Percent::FULL - fullness).0 / 2)
+        } else {
+            Percent::ZERO
+        };
         let word = cx.say(match load {
+            Load::Quiet if self.setup.crowded => Text::CarSomeRoom,
             Load::Quiet => Text::CarQuiet,
             Load::Busy => Text::CarBusy,
             Load::Full => Text::CarFull,
         });
         CarriageView {
             number: reader.say(&format!("{}号車", car + 1)),
-            fullness: self.arrived[car] - leaving * alighted,
+            fullness: fullness + standing,
             leavers: 1 + (leaving.0 / SHARE_OF_ONE_PERSON) as u8,
             load: (alighted == Percent::FULL).then_some((load, word)),
             women_only: self.women_only(car).map(|rule| WomenOnlyView {

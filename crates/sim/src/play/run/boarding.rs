@@ -42,9 +42,13 @@ impl Attempt {
     }
 
     /// With no car to choose, a full train is packed all along, though it plays as a busy car.
+    /// Otherwise its quietest car looks busy.
     fn passengers(&self) -> Passengers {
         match self.car {
-            Some(CarChoice { load, women_only, .. }) => Passengers { load, women_only },
+            Some(CarChoice { load, women_only, .. }) => {
+                let load = if self.platform.full { load.max(Load::Busy) } else { load };
+                Passengers { load, women_only }
+            }
             None if self.platform.full => Load::Full.into(),
             None => Load::Busy.into(),
         }

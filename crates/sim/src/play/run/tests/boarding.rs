@@ -186,7 +186,7 @@ fn a_car_is_as_full_at_its_door_and_on_the_ride_as_it_was_from_the_platform() {
         let Some(MinigameView::Ride(ride)) = trial.view().minigame else { panic!("no ride") };
         (fullness, ride.load)
     };
-    assert_eq!(seen(Some(Load::Quiet)), (20, Load::Quiet));
+    assert_eq!(seen(Some(Load::Quiet)), (60, Load::Busy), "a full train has no empty car");
     assert_eq!(seen(None), (100, Load::Full));
 }
 
