@@ -1,5 +1,7 @@
 //! A picture in plain memory, and the shapes that can be drawn on it.
 
+use std::ops::Range;
+
 use super::coverage::Coverage;
 use super::palette::INK;
 use super::{Colour, HEIGHT, Rect, WIDTH};
@@ -90,9 +92,10 @@ impl Canvas {
         }
     }
 
-    /// Moves the whole picture up. The rows at the bottom stay as they were.
-    pub(crate) fn raise(&mut self, rows: i32) {
-        self.pixels.copy_within((rows.clamp(0, self.bounds.h) * self.bounds.w) as usize.., 0);
+    /// Takes some rows out, and moves what is below them up. Those at the bottom stay as they were.
+    pub(crate) fn cut_out(&mut self, rows: Range<i32>) {
+        let start = |row: i32| (row.clamp(0, self.bounds.h) * self.bounds.w) as usize;
+        self.pixels.copy_within(start(rows.end).., start(rows.start));
     }
 
     /// Enlarges an area to twice its width and height, from its top left corner.

@@ -8,7 +8,7 @@ use sim::talk::{Speech, Surroundings};
 
 use super::people;
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, Painter, Rect, Style, ui};
+use crate::gfx::{Blit, Painter, Rect, SCREEN, Style, ui};
 
 /// How far the tail sticks out.
 const TAIL: i32 = 3;
@@ -49,7 +49,9 @@ pub(super) fn subtitle(p: &mut Painter, speech: &Speech, subtitle: &Subtitle, sp
     p.label(subtitle.text, room, if subtitle.name.is_some() { style.right() } else { style });
     if !speaker.is_empty() {
         let dots = Blit::new().frame(if p.calm { 2 } else { speech.age.0 / 14 });
-        p.stand("station/talking", speaker.right() - 1, speaker.y + 1, dots);
+        p.clipped(Rect { y: rect.bottom(), ..SCREEN }, |p| {
+            p.stand("station/talking", speaker.right() - 1, speaker.y + 1, dots)
+        });
     }
 }
 

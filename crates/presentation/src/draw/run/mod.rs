@@ -12,6 +12,8 @@ mod route_map;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
 use sim::input::{Action, Control};
 use sim::minigame::MinigameView;
 use sim::run::{BAR, RunView};
@@ -19,8 +21,8 @@ use sim::run::{BAR, RunView};
 use super::{bubble, minigame, skit, station};
 use crate::gfx::{Painter, Rect, SCREEN, SNAP_OVER_A_PICTURE};
 
-/// A carriage is raised by so many pixels, or a skit would hide all but the scalps in it.
-const FACES_OVER_A_SKIT: i32 = 13;
+/// The rows of a carriage that give way to a skit, which would otherwise hide all but the scalps.
+const BARE_WALL: [Range<i32>; 2] = [13..26, 87..99];
 
 pub(super) fn draw(p: &mut Painter, view: &RunView) {
     if let Some(interlude) = view.skit.as_ref().filter(|it| it.scenery.is_some()) {
@@ -54,7 +56,9 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
     }
     if let Some(interlude) = &view.skit {
         match view.minigame {
-            Some(MinigameView::Ride(_)) => p.canvas.raise(FACES_OVER_A_SKIT),
+            Some(MinigameView::Ride(_)) => {
+                BARE_WALL.into_iter().rev().for_each(|rows| p.canvas.cut_out(rows))
+            }
             _ => p.dim(35),
         }
         return skit::draw(p, interlude);

@@ -75,9 +75,11 @@ impl Signage {
         self.0.iter().filter(move |board| board.floor == floor)
     }
 
-    /// Whether someone who stands on a tile is in the way of a board.
-    pub fn is_in_the_way(&self, at: Pos) -> bool {
-        self.on(at.floor).any(|board| board.rect.touches(hanging::standing_room(at)))
+    /// How much of the boards someone who stands on a tile is in the way of.
+    pub fn pixels_over(&self, at: Pos) -> i32 {
+        let parts =
+            self.on(at.floor).map(|board| board.rect.intersection(hanging::standing_room(at)));
+        parts.map(|part| part.w * part.h).sum()
     }
 
     /// What is written on the gates, stairs, machines and shops within so many pixels of a tile.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::hanging::{ELBOW_ROOM, headroom};
 use super::platform::departures;
-use super::row::Row;
+use super::row::{Paint, Row};
 use super::{Role, Signboard};
 use crate::base::pixels::Rect;
 use crate::base::units::Percent;
@@ -47,8 +47,11 @@ impl SignboardView {
         Self { rect, role: board.role, rows, opacity }
     }
 
+    /// It has an arrow, or names an exit or a row of gates.
     pub(crate) fn points_the_way(&self) -> bool {
-        self.rows.iter().any(|row| row.arrow().is_some())
+        self.rows
+            .iter()
+            .any(|row| row.arrow().is_some() || matches!(row.paint, Paint::Exit | Paint::Gate))
     }
 
     pub(crate) fn is_a_notice(&self) -> bool {

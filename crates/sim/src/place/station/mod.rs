@@ -96,22 +96,26 @@ impl Station {
         self.walker.at().around().into_iter().any(|at| self.leg.map[at] == tile)
     }
 
-    /// Puts a party that has just come to a platform where few of it are in the way of a board. If it is
+    /// Puts a party that has just come to a platform where it is least in the way of the boards. If it is
     /// done with trains, that may be back from the edge.
     pub fn step_into_plain_sight(&mut self, friends: u8, is_done_with_trains: bool) {
-        /// How many steps along the platform are as bad as one such figure.
-        const STEPS_A_FIGURE: usize = 5;
+        /// So many pixels of a board are as bad as a step further off.
+        const PIXELS_A_STEP: i32 = 30;
+        /// The leader is drawn over a board's lettering, and the friends under it.
+        const FRIENDS_TO_A_LEADER: i32 = 6;
         const ROWS: usize = 4;
         let Some(edge) = self.platform().map(|platform| platform.edge) else { return };
         let (here, map) = (self.walker.at(), &self.leg.map);
-        let line =
-            |head: Pos| (head.x - i16::from(friends)..=head.x).map(move |x| Pos { x, ..head });
-        let cost = |&head: &Pos| {
-            let in_the_way = line(head).filter(|&at| self.signage.is_in_the_way(at)).count();
-            in_the_way * STEPS_A_FIGURE
-                + usize::from(head.x.abs_diff(here.x) + head.y.abs_diff(here.y))
+        let cost = |head: Pos| {
+            let line = walk::line_behind(&self.leg, head, friends)?;
+            let friends: i32 = line.map(|at| self.signage.pixels_over(at)).sum();
+            let in_the_way = friends + FRIENDS_TO_A_LEADER * self.signage.pixels_over(head);
+            Some(
+                in_the_way / PIXELS_A_STEP
+                    + i32::from(head.x.abs_diff(here.x) + head.y.abs_diff(here.y)),
+            )
         };
-        let is_free = |at: Pos| {
+        let is_free = |&at: &Pos| {
             map[at] == map[here]
                 || (is_done_with_trains && matches!(map[at], Tile::Floor | Tile::Paving))
         };
@@ -121,8 +125,8 @@ impl Station {
         let along = |row: Pos| {
             (edge.west_end.x..edge.west_end.x + edge.length).map(move |x| Pos { x, ..row })
         };
-        let roomy = rows.flat_map(along).filter(|&head| line(head).all(is_free));
-        if let Some(head) = roomy.min_by_key(cost) {
+        let places = rows.flat_map(along).filter(is_free).filter_map(|at| Some((cost(at)?, at)));
+        if let Some((_, head)) = places.min() {
             self.walker.put(&self.leg, head, self.walker.facing());
         }
     }

@@ -166,14 +166,27 @@ impl Walker {
     }
 }
 
+/// Where the friends would stand with the leader here, if there is room for them all.
+pub(super) fn line_behind(
+    leg: &Leg,
+    leader: Pos,
+    friends: u8,
+) -> Option<impl Iterator<Item = Pos>> {
+    let trail = queue_behind(leg, leader, friends);
+    (trail.len() >= friends.into())
+        .then(|| trail.into_iter().take(friends.into()).map(|it| it.from))
+}
+
 /// The steps that would have brought the party to the start, as far as there is room for them.
 fn queue_behind(leg: &Leg, start: Pos, friends: u8) -> VecDeque<Stride> {
     let mut trail = VecDeque::<Stride>::new();
     while trail.len() <= friends.into() {
         let to = trail.back().map_or(start, |stride| stride.from);
         let is_free = |at| {
-            matches!(leg.map[at], Tile::Floor | Tile::Paving | Tile::Lane(_) | Tile::Platform(_))
-                && trail.iter().all(|s| s.to != at)
+            matches!(
+                leg.map[at],
+                Tile::Floor | Tile::Pavement | Tile::Paving | Tile::Lane(_) | Tile::Platform(_)
+            ) && trail.iter().all(|s| s.to != at)
         };
         let sides = [Direction::Left, Direction::Right, Direction::Down, Direction::Up];
         let Some(side) = sides.into_iter().find(|&side| is_free(to.beside(side))) else { break };

@@ -78,11 +78,11 @@ impl Run {
         self.is_on_the_pavement() && exit.at.floor == leader.floor && steps <= IN_THE_STREET
     }
 
-    /// Or on the yellow paving that crosses it.
+    /// Or on the yellow paving that crosses it, or the stairs that come up in it.
     pub(super) fn is_on_the_pavement(&self) -> bool {
         let is_pavement = |at: Pos| self.station.leg.map[at] == Tile::Pavement;
         is_pavement(self.leader())
-            || (self.station.underfoot() == Tile::Paving
+            || (matches!(self.station.underfoot(), Tile::Paving | Tile::StairsDown)
                 && self.leader().around().into_iter().any(is_pavement))
     }
 

@@ -109,11 +109,14 @@ impl Run {
             // What else there is to show depends on the page that is open.
             view.reading = self.reading_view(cx);
             let mut arrangement = Arrangement::begin(&mut view, letters);
-            if view.reading.is_none() && self.station.walker.rested_for() >= LOOKS_ABOUT_AFTER {
+            let walker = &self.station.walker;
+            if view.reading.is_none()
+                && (walker.rested_for() >= LOOKS_ABOUT_AFTER || !walker.has_moved())
+            {
                 arrangement.spare_the_guides(&view.scene);
             }
             self.add_panels(&mut view, cx);
-            arrangement.finish(&mut view, cx.by_touch(), self.station.walker.rested_for());
+            arrangement.finish(&mut view, cx.by_touch(), walker.rested_for());
         }
         view
     }

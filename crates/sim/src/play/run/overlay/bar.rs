@@ -228,6 +228,21 @@ pub(super) fn in_a_station<'a>(hud: &Hud<'a>, letters: &Letters) -> Vec<BarItem<
     bar.fitted(BAR.w)
 }
 
+/// Left of a subtitle: where to get off, by its Japanese name if both do not fit, and a level's time.
+pub(super) fn beside_talk<'a>(
+    hud: &Hud<'a>,
+    subtitle: Rect,
+    letters: &Letters,
+) -> Vec<BarItem<'a>> {
+    let (mut bar, stop) = (Bar { columns: Vec::new(), letters }, hud.next_stop());
+    bar.word(if stop.ja.is_some() { Useful } else { Needed }, entry(Gauge::Destination, stop.name));
+    bar.word(Needed, stop.ja.and_then(|ja| entry(Gauge::Japanese, ja)));
+    if hud.clock.is_none() {
+        bar.figures(Vital, entry(Gauge::Time, hud.time.to_string()), None);
+    }
+    bar.fitted(subtitle.x)
+}
+
 /// Where to get off, and the figures unless a note has their place.
 pub(super) fn over_a_minigame<'a>(
     hud: &Hud<'a>,

@@ -151,11 +151,11 @@ impl<'a> Arrangement<'a> {
         view.overlay.ticker = place_ticker(view, &mut space, letters);
         view.scene.covered = space.into_covered();
         place_the_speech(view, rested_for, letters);
-        view.overlay.bar =
-            match caption_in_the_bar(view).or(view.overlay.subtitle.map(|it| it.rect)) {
-                Some(corner) => bar::over_a_minigame(&view.hud, Some(corner), letters),
-                None => bar::in_a_station(&view.hud, letters),
-            };
+        view.overlay.bar = match (caption_in_the_bar(view), view.overlay.subtitle) {
+            (None, None) => bar::in_a_station(&view.hud, letters),
+            (None, Some(subtitle)) => bar::beside_talk(&view.hud, subtitle.rect, letters),
+            (caption, _) => bar::over_a_minigame(&view.hud, caption, letters),
+        };
         drop_what_has_no_place(view);
     }
 }

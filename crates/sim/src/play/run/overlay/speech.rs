@@ -18,8 +18,8 @@ const FURTHEST: i32 = 30;
 /// The speaker's face, with the space round it.
 const FACE: i32 = 16;
 const PADDING: i32 = 2;
-/// A subtitle has its speaker's name if that leaves the bar room for the destination.
-const WIDEST_WITH_A_NAME: i32 = 200;
+/// A subtitle has its speaker's name if that leaves the bar room for the destination and the time.
+const WIDEST_WITH_A_NAME: i32 = 170;
 /// How long each part of a hint shows, if it is too long for one row.
 const PART_LASTS: Ticks = Ticks(160);
 

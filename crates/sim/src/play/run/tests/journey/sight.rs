@@ -4,6 +4,7 @@ use super::*;
 use crate::base::text::Text;
 use crate::place::leg::Edge;
 use crate::place::map::{Fixture, Tile};
+use crate::place::station::Walker;
 
 fn stand_still(traveller: &mut Traveller, time: Ticks) {
     (0..time.0).for_each(|_| traveller.tick(Keys::NONE));
@@ -15,6 +16,18 @@ fn the_exit_is_not_offered_to_one_who_has_just_come_in() {
     traveller.tick(Keys::NONE);
     assert!(traveller.run.station.is_beside(Tile::Fixture(Fixture::Exit)));
     assert_eq!(traveller.view().deed, None);
+}
+
+#[test]
+fn friends_who_come_in_from_the_street_stand_in_line_on_its_pavement() {
+    let traveller = Traveller::new(journey("Shinjuku", "Gotokuji"));
+    let station = &traveller.run.station;
+    assert!(station.is_beside(Tile::Pavement));
+    let mut walker = Walker::new(&station.leg, 4);
+    walker.put(&station.leg, station.walker.at(), station.walker.facing());
+    let mut places = Vec::from_iter((0..=4).map(|place| walker.footing(place).point));
+    places.dedup();
+    assert_eq!(places.len(), 5);
 }
 
 #[test]
