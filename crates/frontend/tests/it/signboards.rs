@@ -155,3 +155,12 @@ fn japanese_is_legible_in_four_station_frames_of_five() {
 fn and_so_it_is_over_every_recording() {
     assert!(watch(&Recording::of_levels(), 13) >= 80.0);
 }
+
+#[test]
+fn a_short_notice_is_never_cut() {
+    let leg = &CONTENT.level("002").unwrap().legs()[0];
+    let scene = SceneView::whole(leg, 0, &CONTENT);
+    let texts =
+        scene.signboards.iter().flat_map(|board| board.rows.iter().flat_map(|row| row.texts()));
+    assert_eq!(Vec::from_iter(texts.filter(|text| text.starts_with("頭上"))), ["頭上注意"]);
+}

@@ -190,9 +190,11 @@ impl Writer<'_> {
                 is_whole: true,
             };
         };
+        // To cut 頭上注意 would save little room, and teach half a word.
+        let is_long = self.world.letters.width(&notice.ja, Face::Body) > NARROW;
         let (text, is_whole) = match notice.ja.split_once(' ') {
-            Some((start, _)) if length == Length::Start => (format!("{start}…"), false),
-            _ => (self.wrapped(notice.ja.split(' '), width), true),
+            Some((start, _)) if length == Length::Start && is_long => (format!("{start}…"), false),
+            _ => (self.wrapped(notice.ja.split(' '), width.max(NARROW)), true),
         };
         Wording { paint: paint_of(notice), track: None, text: Some(Lettering::new(text)), is_whole }
     }
