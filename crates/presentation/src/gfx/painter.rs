@@ -110,6 +110,7 @@ impl Painter {
     /// Declares something opaque just drawn to be a box: it hides the text under it, and text that
     /// touches it must stay inside. Panels and buttons do this themselves.
     pub(crate) fn mark_box(&mut self, rect: Rect) {
+        self.proof.cover(rect.intersection(self.canvas.clip));
         self.proof.open_box(rect);
     }
 

@@ -65,7 +65,6 @@ impl Proof {
 
     /// Notes an opaque box: text that touches it must lie wholly in it.
     pub fn open_box(&mut self, area: Rect) {
-        self.cover(area);
         self.boxes.push(area.intersection(SCREEN));
     }
 

@@ -228,16 +228,19 @@ pub(super) fn in_a_station<'a>(hud: &Hud<'a>, letters: &Letters) -> Vec<BarItem<
     bar.fitted(BAR.w)
 }
 
-/// Left of a subtitle: where to get off, by its Japanese name if both do not fit, and a level's time.
+/// Left of a subtitle: where to get off, and a level's time. In a level the Japanese name stays if
+/// both do not fit. A journey leaves it out, lest it give away what the full bar has no room for.
 pub(super) fn beside_talk<'a>(
     hud: &Hud<'a>,
     subtitle: Rect,
     letters: &Letters,
 ) -> Vec<BarItem<'a>> {
     let (mut bar, stop) = (Bar { columns: Vec::new(), letters }, hud.next_stop());
-    bar.word(if stop.ja.is_some() { Useful } else { Needed }, entry(Gauge::Destination, stop.name));
-    bar.word(Needed, stop.ja.and_then(|ja| entry(Gauge::Japanese, ja)));
-    if hud.clock.is_none() {
+    let is_a_level = hud.clock.is_none();
+    let ja = stop.ja.filter(|_| is_a_level);
+    bar.word(if ja.is_some() { Useful } else { Needed }, entry(Gauge::Destination, stop.name));
+    bar.word(Needed, ja.and_then(|ja| entry(Gauge::Japanese, ja)));
+    if is_a_level {
         bar.figures(Vital, entry(Gauge::Time, hud.time.to_string()), None);
     }
     bar.fitted(subtitle.x)
