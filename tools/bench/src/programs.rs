@@ -57,7 +57,7 @@ pub fn memory() -> anyhow::Result<Finding> {
     let last_day = ["--day", "7", "--lang", "en", "--script", "-"];
     let (game, look) = peak_memory(
         sibling("metro-puzzle-jp")?.args(last_day),
-        "press esc\nwait 30\npress enter\nwait 30\npress esc\nwait 240\nlook\n",
+        "press esc\nwait 30\npress enter\nwait 30\npress esc\nwait 20\nhold up 24\nwait 150\nlook\n",
     )?;
     let look: serde_json::Value = serde_json::from_str(&look)?;
     ensure!(look["said"].is_string(), "nothing was being said");
