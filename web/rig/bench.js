@@ -3,17 +3,24 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { firstFrame, launch, PHONE, run } from "./browser.js";
+import { firstFrame, launch, PHONE } from "./browser.js";
 import { builtSite, host, ROOT } from "./host.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { Game } from "./browser.js" */
+/** @typedef {{ query: string, lines: string[] }} Scene With a line of script for each tick. */
+/** @typedef {{ scene: Scene, at: number, time: number }} Moment A second, and its mean frame. */
 
 const SLOWED = 4;
 const STARTS = 5;
-/** Of every so many ticks of a recording, the first few are timed, each with its frame. */
-const STRETCH = 120;
-const TIMED = 9;
+/** In ticks. */
+const SECOND = 60;
+/** In a page's first seconds, the browser is still compiling. */
+const WARMING_UP = 2;
+/** So many of the seconds that a survey finds busiest are timed. */
+const BUSIEST = 6;
+/** Of several tries the quickest counts: whatever else the machine does can only add time. */
+const TRIES = 3;
 
 const [site, browser] = await Promise.all([host(), launch()]);
 
@@ -21,17 +28,25 @@ const [site, browser] = await Promise.all([host(), launch()]);
 const megabytes = (files) => [...files].reduce((sum, it) => sum + gzipSync(it).length, 0) / 1e6;
 /** @param {number[]} times */
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+/** @param {number[]} times */
+const mean = (times) => times.reduce((sum, it) => sum + it) / times.length;
+/** @param {Moment[]} moments */
+const slowestFirst = (moments) => moments.toSorted((a, b) => b.time - a.time);
+
+/** @param {Page} tab */
+async function slowDown(tab) {
+  const devtools = await tab.context().newCDPSession(tab);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWED });
+}
 
 /**
  * A first visit, on a slow phone.
- * @param {string} query
  * @returns {Promise<Page>}
  */
-async function visit(query) {
+async function visit() {
   const tab = await browser.newPage(PHONE);
-  const devtools = await tab.context().newCDPSession(tab);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWED });
-  await tab.goto(site.url + query);
+  await slowDown(tab);
+  await tab.goto(site.url);
   await firstFrame(tab);
   return tab;
 }
@@ -53,29 +68,28 @@ function ticks(recording) {
   });
 }
 
-/**
- * @param {string} query
- * @param {string[]} lines
- * @returns {Promise<number>} Milliseconds for a tick and a frame, in the busiest stretch.
- */
-async function busiest(query, lines) {
-  const tab = await visit(`?script&lang=en&${query}`);
-  let most = 0;
-  for (let at = 0; at + TIMED <= lines.length; at += STRETCH) {
-    const times = await tab.evaluate(timeEach, lines.slice(at, at + TIMED));
-    // The first stretch is the browser's compiler warming up.
-    if (at > 0) most = Math.max(most, median(times));
-    await run(tab, lines.slice(at + TIMED, at + STRETCH).join("\n"));
-  }
-  await tab.close();
-  return most;
+/** @returns {Scene[]} Each level and cabinet as its first recording plays it, and Shinjuku. */
+function scenes() {
+  const folder = join(ROOT, "pinned/recordings");
+  const names = readdirSync(folder).filter((it) => !it.endsWith("-list"));
+  const recorded = names.map((name) => {
+    const [level, mode] = name.split("-");
+    const query = mode ? `level=${level}&mode=${mode}` : `arcade=${name}`;
+    return { query, lines: ticks(readFileSync(join(folder, name, "00.txt"), "utf8")) };
+  });
+  const stroll = "wait 30\npress enter\nwait 30\npress enter\nhold down 600\nhold right 600";
+  return [...recorded, { query: "from=Shinjuku&to=Tokyo", lines: ticks(stroll) }];
 }
 
-/** @param {string[]} lines Runs in the page. */
-async function timeEach(lines) {
+/**
+ * Runs in the page, and draws a frame after each line.
+ * @param {{ lines: string[], isPaced: boolean }} play Paced, each waits for an animation frame.
+ * @returns {Promise<number[]>} The milliseconds that each took.
+ */
+async function timeEach({ lines, isPaced }) {
   const times = [];
   for (const line of lines) {
-    await new Promise(requestAnimationFrame);
+    if (isPaced) await new Promise(requestAnimationFrame);
     const start = performance.now();
     await /** @type {Window & typeof globalThis & Game} */ (window).metro.run(line);
     times.push(performance.now() - start);
@@ -83,10 +97,58 @@ async function timeEach(lines) {
   return times;
 }
 
+/**
+ * Plays and draws a scene's first lines as fast as they go.
+ * @param {Scene} scene
+ * @param {number} count
+ * @returns {Promise<[Page, number[]]>} The tab, and the milliseconds that each took.
+ */
+async function rush({ query, lines }, count) {
+  const tab = await browser.newPage(PHONE);
+  await tab.goto(`${site.url}?script&lang=en&${query}`);
+  await firstFrame(tab);
+  return [tab, await tab.evaluate(timeEach, { lines: lines.slice(0, count), isPaced: false })];
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Promise<Moment[]>} Each of its seconds, unslowed.
+ */
+async function survey(scene) {
+  const tries = [];
+  while (tries.length < TRIES) {
+    const [tab, times] = await rush(scene, scene.lines.length);
+    await tab.close();
+    tries.push(times);
+  }
+  const moments = [];
+  for (let at = WARMING_UP * SECOND; at + SECOND <= scene.lines.length; at += SECOND) {
+    const time = Math.min(...tries.map((times) => mean(times.slice(at, at + SECOND))));
+    moments.push({ scene, at, time });
+  }
+  return moments;
+}
+
+/**
+ * @param {Moment} moment
+ * @returns {Promise<Moment>} The same second on a slow phone, at the game's own pace.
+ */
+async function inEarnest({ scene, at }) {
+  const tries = [];
+  while (tries.length < TRIES) {
+    const [tab] = await rush(scene, at);
+    await slowDown(tab);
+    const lines = scene.lines.slice(at, at + SECOND);
+    tries.push(mean(await tab.evaluate(timeEach, { lines, isPaced: true })));
+    await tab.close();
+  }
+  return { scene, at, time: Math.min(...tries) };
+}
+
 /** @type {Record<string, () => Promise<[number, string]>>} */
 const MEASURES = {
   async download() {
-    const tab = await visit("");
+    const tab = await visit();
     const before = await timeOfFirstFrame(tab);
     const entries = await tab.evaluate(() =>
       performance.getEntriesByType("resource").map(({ name, startTime }) => ({ name, startTime })),
@@ -103,7 +165,7 @@ const MEASURES = {
   async "first-frame"() {
     const times = [];
     for (let start = 0; start < STARTS; start++) {
-      const tab = await visit("");
+      const tab = await visit();
       times.push(await timeOfFirstFrame(tab));
       await tab.close();
     }
@@ -111,19 +173,11 @@ const MEASURES = {
   },
 
   async frame() {
-    const folder = join(ROOT, "pinned/recordings");
-    /** @type {[number, string][]} */
-    const found = [];
-    for (const name of readdirSync(folder).filter((it) => !it.endsWith("-list"))) {
-      const [level, mode] = name.split("-");
-      const query = mode ? `level=${level}&mode=${mode}` : `arcade=${name}`;
-      const recording = readFileSync(join(folder, name, "00.txt"), "utf8");
-      found.push([await busiest(query, ticks(recording)), query]);
-    }
-    const shinjuku = "from=Shinjuku&to=Tokyo";
-    const stroll = "wait 30\npress enter\nwait 30\npress enter\nhold down 600\nhold right 600";
-    found.push([await busiest(shinjuku, ticks(stroll)), shinjuku]);
-    return found.reduce((most, it) => (it[0] > most[0] ? it : most));
+    const [surveyed, timed] = /** @type {Moment[][]} */ ([[], []]);
+    for (const scene of scenes()) surveyed.push(...(await survey(scene)));
+    for (const it of slowestFirst(surveyed).slice(0, BUSIEST)) timed.push(await inEarnest(it));
+    const [{ scene, at, time }] = slowestFirst(timed);
+    return [time, `${scene.query}, from tick ${at}`];
   },
 };
 
