@@ -26,18 +26,15 @@ impl Worth {
 
     /// Of a rectangle that lies within the floor.
     pub fn under(&self, floor: u8, rect: Rect) -> i32 {
-        let across = |y| self.up_to(floor, rect.right(), y) - self.up_to(floor, rect.x, y);
-        across(rect.bottom()) - across(rect.y)
-    }
-
-    fn up_to(&self, floor: u8, x: i32, y: i32) -> i32 {
-        let (column, row) = ((x / TILE) as i16, (y / TILE) as i16);
         let between = |first: i32, next: i32, pixels: i32| first * (TILE - pixels) + next * pixels;
-        let along = |y| {
-            let corner = |x| self.0[Pos { floor, y, x }];
-            between(corner(column), corner(column + 1), x % TILE)
+        let along = |row: i32| {
+            let corners = self.0.row(floor, row as i16);
+            let corner = |column: i32| corners.get(column as usize).copied().unwrap_or(0);
+            let up_to = |x: i32| between(corner(x / TILE), corner(x / TILE + 1), x % TILE);
+            up_to(rect.right()) - up_to(rect.x)
         };
-        between(along(row), along(row + 1), y % TILE)
+        let down_to = |y: i32| between(along(y / TILE), along(y / TILE + 1), y % TILE);
+        down_to(rect.bottom()) - down_to(rect.y)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use super::agenda::Agenda;
 use crate::base::input::Direction;
 use crate::base::rng::Rng;
 use crate::base::tuning::Walking;
@@ -38,12 +39,13 @@ pub(crate) struct Commuter {
 #[derive(Clone, Debug)]
 pub(crate) struct Crowd {
     people: Vec<Commuter>,
+    agenda: Agenda,
     goals: Arc<[Ways]>,
     now: Ticks,
     rng: Rng,
 }
 
-/// The ways to the goals follow from the map and the seed.
+/// The ways to the goals follow from the map and the seed, and the agenda from the people.
 impl Hash for Crowd {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (&self.people, self.now, &self.rng).hash(state);
@@ -53,7 +55,8 @@ impl Hash for Crowd {
 impl Crowd {
     pub fn new(leg: &Leg, mut rng: Rng, tuning: &Walking) -> Self {
         let goals = if leg.crowd == 0 { Arc::default() } else { goals(leg, &mut rng) };
-        let mut crowd = Self { people: Vec::new(), goals, now: Ticks::ZERO, rng };
+        let (people, agenda) = Default::default();
+        let mut crowd = Self { people, agenda, goals, now: Ticks::ZERO, rng };
         let Some(way_out) = crowd.goals.first() else { return crowd };
         let apart = |at: Pos| {
             at.floor != leg.start.floor
@@ -74,7 +77,7 @@ impl Crowd {
             + Ticks(self.rng.below((tuning.slowest_commuter - tuning.quickest_commuter).0));
         let (until, looks) =
             (self.now + Ticks(self.rng.below(pace.0 * 2)), self.rng.below(256) as u8);
-        self.people.push(Commuter {
+        let person = Commuter {
             from: at,
             to: at,
             facing: Direction::Down,
@@ -84,7 +87,9 @@ impl Crowd {
             leaving,
             has_gone: false,
             looks,
-        });
+        };
+        self.agenda.note(self.people.len(), person.due_after(self.now));
+        self.people.push(person);
     }
 
     /// The doors have opened.
@@ -98,20 +103,23 @@ impl Crowd {
 
     pub fn step(&mut self, map: &Map, tuning: &Walking) {
         self.now.tick();
-        let Self { people, goals, now, rng } = self;
+        let Self { people, agenda, goals, now, rng } = self;
         let mut has_anyone_gone = false;
-        for group in people.chunks_mut(u64::BITS as usize) {
-            // Most are in mid-step, and a branch for each would be mispredicted for all the rest.
-            let mut due = group.iter().rfold(0, |due, it| due << 1 | u64::from(it.until <= *now));
-            while due != 0 {
-                let person = &mut group[due.trailing_zeros() as usize];
+        agenda.call(*now, |place| {
+            let person = &mut people[place];
+            if person.until <= *now {
                 person.carry_on(map, goals, *now, rng, tuning);
                 has_anyone_gone |= person.has_gone;
-                due &= due - 1;
             }
-        }
+            person.due_after(*now)
+        });
         if has_anyone_gone {
             people.retain(|person| !person.has_gone);
+            *agenda = Agenda::default();
+            people
+                .iter()
+                .enumerate()
+                .for_each(|(place, it)| agenda.note(place, it.due_after(*now)));
         }
     }
 
@@ -139,6 +147,10 @@ impl Crowd {
 }
 
 impl Commuter {
+    fn due_after(&self, now: Ticks) -> Ticks {
+        self.until.max(now + Ticks(1))
+    }
+
     /// Takes the next step, or picks the next goal.
     fn carry_on(&mut self, map: &Map, goals: &[Ways], now: Ticks, rng: &mut Rng, tuning: &Walking) {
         let has_paused = self.from == self.to;

@@ -1,5 +1,6 @@
 //! A station with the party in it: where they walk, what they have seen, the crowd and the trains.
 
+mod agenda;
 mod crowd;
 mod fog;
 mod walk;
