@@ -1,6 +1,5 @@
 //! The pages of the machine's touch screen.
 
-use std::cmp::Ordering;
 use std::slice;
 
 use sim::input::{Control, Direction, Pick};
@@ -22,6 +21,8 @@ const WORD: Setting = Setting::LIGHT.centre();
 const GAP: i32 = 4;
 /// The width of the column that the attendant stands in.
 const ATTENDANT: i32 = 40;
+/// That of the sums beside the money that is being fed in.
+const READOUT: i32 = 138;
 /// The height of the row of prices under a fare map.
 const PRICES: i32 = 22;
 
@@ -67,8 +68,10 @@ pub(super) fn draw(p: &mut Painter, view: &MachineView, bar: Rect, room: Rect) {
         PageView::Feeding { notes, fed, next_note } => {
             attendant(p, view, Rect { w: ATTENDANT, ..room });
             let room = Rect { x: room.x + ATTENDANT, w: room.w - ATTENDANT, ..room };
-            let diagram = ui::panel_in(p, room.inset(GAP, GAP), WHITE, BLUE);
-            feeding(p, notes, *fed, *next_note, diagram);
+            let room = room.inset(GAP, GAP);
+            readout(p, &view.readout, Rect { w: READOUT, ..room });
+            let diagram = Rect { x: room.x + READOUT + GAP, w: room.w - READOUT - GAP, ..room };
+            feeding(p, notes.get(*fed..).unwrap_or_default(), *next_note, diagram);
         }
         PageView::ToppedUp => topped_up(p, view, room),
         PageView::Printing { to, count, price } => tickets(p, to, *count, *price, view.age.0, room),
@@ -213,32 +216,44 @@ fn in_the_middle(p: &mut Painter, words: &Phrase, room: Rect, setting: Setting) 
     phrase::draw(p, words, room.centred(room.w, height), setting);
 }
 
-/// The money stands in a row over a slot, and sinks into it one piece at a time.
-fn feeding(p: &mut Painter, notes: &[Yen], fed: usize, next_note: Percent, room: Rect) {
-    const DROP: i32 = 46;
-    let count = notes.len() as i32;
-    let pitch = (room.w / count.max(1)).min(84);
-    let plate = Rect::new(room.x + 2, room.y + DROP, room.w - 4, room.h - DROP - 2);
+fn readout(p: &mut Painter, sums: &[(Piece, Yen)], room: Rect) {
+    let h = (room.h - GAP) / 2;
+    for ((place, (name, sum)), colour) in (0..).zip(sums).zip([LIME, ORANGE]) {
+        let row = ui::panel_in(p, Rect { y: room.y + place * (h + GAP), h, ..room }, WHITE, BLUE);
+        let figures = Rect::new(row.right() - 62, row.y + 1, 62, 18);
+        p.text(&name.ja, row.x + 2, row.y + 3, Style::new(INK).large());
+        let meaning = name.meaning.as_deref().unwrap_or_default();
+        p.text(meaning, row.x + 2, figures.bottom() + 2, Style::new(DEEP));
+        ui::panel_in(p, figures, INK, SLATE);
+        p.label(&sum.to_string(), figures.inset(3, 0), Style::new(colour).bold().right());
+    }
+}
+
+/// A hand lowers the first of what is left into a slot, and a lamp burns for each piece.
+fn feeding(p: &mut Painter, left: &[Yen], next_note: Percent, room: Rect) {
+    const DROP: i32 = 30;
+    p.canvas.rounded(room, BLUE);
+    p.canvas.gradient(room.inset(1, 1), WHITE, SILVER, 6);
+    let plate = Rect { y: room.bottom() - 24, h: 21, ..room.inset(6, 0) };
     p.canvas.rounded(plate, FOREST);
     p.canvas.gradient(plate.inset(1, 1), LIME, GREEN, 4);
-    let mouth = Rect::new(plate.x + 4, plate.y + 3, plate.w - 8, 4);
+    let mouth = Rect { y: plate.y + 5, h: 4, ..plate.inset(8, 0) };
+    p.canvas.rounded(mouth.inset(-2, -2), SILVER);
     p.canvas.rounded(mouth, INK);
-    for (at, &note) in (0..).zip(notes) {
-        let x = room.centre_x() + (2 * at + 1 - count) * pitch / 2;
-        let sunk = match (at as usize).cmp(&fed) {
-            Ordering::Less => DROP,
-            Ordering::Equal => part(next_note, DROP),
-            Ordering::Greater => 0,
-        };
-        let above_the_slot = Rect { h: mouth.centre_y() - room.y, ..room };
-        p.clipped(above_the_slot, |p| money(p, note, x, room.y + 6 + sunk, 2));
-        if sunk == DROP {
-            p.blit("ui/tick", x - 7, room.y + 16, Blit::new().scale(2).tint(GREEN));
-        }
-        p.text(&note.to_string(), x, mouth.bottom() + 2, Style::new(INK).bold().centre());
+    let Some(&note) = left.first() else { return };
+    for place in 0..left.len() as i32 {
+        p.canvas.disc(
+            mouth.centre_x() + 8 * place - 4 * (left.len() as i32 - 1),
+            plate.bottom() - 6,
+            2,
+            GLOW,
+        );
     }
-    let meter = Rect::new(mouth.x, plate.bottom() - 9, mouth.w, 5);
-    ui::meter(p, meter, fed as i32 * 100 + next_note.0 as i32, count * 100, YELLOW);
+    let (x, top) = (mouth.centre_x(), mouth.y - DROP - 2 + part(next_note, DROP));
+    p.clipped(Rect { y: room.y + 1, h: mouth.centre_y() - room.y - 1, ..room }, |p| {
+        money(p, note, x, top, 2);
+        p.stand("minigame/hand", x + 4, top + 8, Blit::new().scale(2));
+    });
 }
 
 fn topped_up(p: &mut Painter, view: &MachineView, room: Rect) {

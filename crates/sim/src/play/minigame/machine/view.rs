@@ -30,6 +30,8 @@ pub struct MachineView<'a> {
     pub cash: PurseView<'a>,
     /// The card that is in the machine.
     pub card: PurseView<'a>,
+    /// While money is fed in: the sum and what is lacking of it, each as the machine names it.
+    pub readout: Vec<(Piece<'a>, Yen)>,
     /// The time on this page.
     pub age: Ticks,
     pub prompts: Vec<Prompt<'a>>,
@@ -159,6 +161,7 @@ impl Machine {
         MinigameView::Machine(MachineView {
             errand: self.errand(cx, wallet),
             advice: self.refusal(cx, wallet).unwrap_or_else(|| self.advice(cx, wallet)),
+            readout: readout(&page, reader),
             page,
             buttons: buttons.collect(),
             columns: self.columns(),
@@ -320,4 +323,10 @@ impl Machine {
         prompts.push(cx.prompt(Control::Back, back));
         prompts
     }
+}
+
+fn readout<'a>(page: &PageView, reader: Reader<'a>) -> Vec<(Piece<'a>, Yen)> {
+    let PageView::Feeding { notes, fed, .. } = page else { return Vec::new() };
+    let sum_from = |first| notes.iter().skip(first).fold(Yen::ZERO, |sum, &note| sum + note);
+    reader.say("金額 不足額").pieces.into_iter().zip([sum_from(0), sum_from(*fed)]).collect()
 }
