@@ -28,7 +28,7 @@ use crate::scenario::friend::FriendId;
 use crate::scenario::notebook::{PageId, Surface};
 use crate::scenario::skit::{Answer, Beat, Label, Question, Skit, Stake};
 
-/// Someone who is tapping on through the lines must not answer a question unseen.
+/// Someone who is tapping on through the lines must not answer a question unseen, nor skip it.
 const TIME_TO_SEE_A_QUESTION: Ticks = Ticks(20);
 
 /// Where and when a skit is played.
@@ -108,11 +108,10 @@ impl Performance {
         self.age.tick();
         self.line_age.tick();
         let (skit, before) = (Arc::clone(&self.skit), self.beat);
+        let passes = cx.pad.back() && self.line_age >= TIME_TO_SEE_A_QUESTION;
         match skit.beats().get(self.beat) {
-            Some(Beat::Question(_)) if cx.pad.back() && self.backdrop.is_secret => {
-                return Next::GivenUp;
-            }
-            Some(Beat::Question(question)) if cx.pad.back() => self.pass_over(question, cx),
+            Some(Beat::Question(_)) if passes && self.backdrop.is_secret => return Next::GivenUp,
+            Some(Beat::Question(question)) if passes => self.pass_over(question, cx),
             Some(Beat::Question(question)) => self.ask(question, cx),
             Some(Beat::Line(_)) if cx.pad.back() => self.skip_lines(cx),
             Some(Beat::Line(_)) if cx.pad.confirm() => self.go_to(self.beat + 1, cx),
@@ -242,7 +241,6 @@ impl Performance {
         self.forfeit(question.stake);
         let right = question.answers.iter().find(|answer| answer.is_right);
         self.go_to(right.map_or(self.beat + 1, |answer| answer.then), cx);
-        self.skip_lines(cx);
     }
 
     /// A page that is inked already is passed by.

@@ -117,11 +117,14 @@ fn a_misread_sign_at_the_end_costs_the_reading_stamp_even_across_a_restart() {
 }
 
 #[test]
-fn esc_skips_to_the_next_question_and_then_past_it() {
+fn esc_skips_to_the_next_question_and_then_to_its_answer_but_not_in_one_flurry() {
     let content = Arc::new(with_morning(json!([says("A."), says("B."), which_door()])).unwrap());
     let mut game = begin(&content, Save::default(), 1);
     press(&mut game, &[Key::Esc]);
+    game.step(Key::Esc.into());
     assert_eq!(line(&game).0, "Which?");
+    press(&mut game, &[Key::Esc]);
+    assert_eq!(line(&game).0, "Yes.");
     press(&mut game, &[Key::Esc]);
     assert_eq!(game.view().screen.name(), "station");
 }
