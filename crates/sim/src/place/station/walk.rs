@@ -143,6 +143,15 @@ impl Walker {
         self.rested_for.tick();
     }
 
+    /// Friends who are still on another floor come and join the line.
+    pub fn gather(&mut self, leg: &Leg) {
+        let here = self.trail.iter().take_while(|it| it.from.floor == self.at.floor).count();
+        if here < self.trail.len() && (here > 0 || !self.is_walking()) {
+            self.trail.truncate(here);
+            lengthen(&mut self.trail, leg, self.at, self.friends);
+        }
+    }
+
     /// Since the last step.
     pub fn rested_for(&self) -> Ticks {
         self.rested_for
@@ -179,7 +188,12 @@ pub(super) fn line_behind(
 
 /// The steps that would have brought the party to the start, as far as there is room for them.
 fn queue_behind(leg: &Leg, start: Pos, friends: u8) -> VecDeque<Stride> {
-    let mut trail = VecDeque::<Stride>::new();
+    let mut trail = VecDeque::new();
+    lengthen(&mut trail, leg, start, friends);
+    trail
+}
+
+fn lengthen(trail: &mut VecDeque<Stride>, leg: &Leg, start: Pos, friends: u8) {
     while trail.len() <= friends.into() {
         let to = trail.back().map_or(start, |stride| stride.from);
         let is_free = |at| {
@@ -192,5 +206,4 @@ fn queue_behind(leg: &Leg, start: Pos, friends: u8) -> VecDeque<Stride> {
         let Some(side) = sides.into_iter().find(|&side| is_free(to.beside(side))) else { break };
         trail.push_back(Stride { from: to.beside(side), direction: side.opposite(), to });
     }
-    trail
 }

@@ -44,6 +44,7 @@ impl Run {
         };
         self.interlude = Some((place, Performance::at(0, Arc::clone(&next.skit), backdrop, cx)));
         self.footpath = None;
+        self.station.walker.gather(&self.station.leg);
     }
 
     /// A note would tell in English what such a skit has the player read.

@@ -6,11 +6,14 @@ use super::learning::Student;
 use super::{Exit, Run, WaitKind, pace};
 use crate::base::input::{Action, Direction};
 use crate::base::tuning::Tuning;
-use crate::base::units::Percent;
+use crate::base::units::{Percent, Ticks};
 use crate::content::Content;
 use crate::place::map::Pos;
 use crate::play::context::Context;
 use crate::play::happening::{Happening, ReadingSpot};
+
+/// A leader who stops just past the stairs would otherwise stand there alone.
+const FRIENDS_CATCH_UP_AFTER: Ticks = Ticks(24);
 
 impl Run {
     pub(super) fn walk(&mut self, cx: &mut Context) -> Option<Exit> {
@@ -33,6 +36,9 @@ impl Run {
         }
         if hurries || !self.set_off(cx) {
             self.station.walker.rest();
+            if self.station.walker.rested_for() == FRIENDS_CATCH_UP_AFTER {
+                self.station.walker.gather(&self.station.leg);
+            }
             self.stand(cx);
         }
         None

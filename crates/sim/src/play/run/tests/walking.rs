@@ -32,14 +32,26 @@ fn each_friend_is_one_more_tile_behind() {
     );
 }
 
-#[test]
-fn stairs_lead_to_the_same_place_on_the_next_floor_and_friends_follow() {
-    let mut trial = Trial::new(|file| {
+fn beside_the_stairs() -> Trial {
+    Trial::new(|file| {
         set_row(file, 6, "#........@U.......#");
         let mut rows = vec!["#".repeat(19); 9];
         rows[6] = "##########D...#####".into();
         file["legs"][0]["floors"].as_array_mut().unwrap().push(json!({"name": "2F", "rows": rows}));
-    });
+    })
+}
+
+#[test]
+fn friends_come_up_to_a_leader_who_stops_at_the_top_of_the_stairs() {
+    let mut trial = beside_the_stairs();
+    trial.walk("r").wait(1);
+    let places: Vec<_> = trial.view().scene.people.iter().map(|person| person.point).collect();
+    assert_eq!(places, [10, 11].map(|x| Point::of(Pos { floor: 1, x, y: 6 })));
+}
+
+#[test]
+fn stairs_lead_to_the_same_place_on_the_next_floor_and_friends_follow() {
+    let mut trial = beside_the_stairs();
     trial.walk("r");
     assert_eq!(
         (trial.run.leader(), trial.view().hud.floor),
