@@ -58,7 +58,7 @@ fn all_japanese_in_the_code_and_the_texts_is_in_the_dictionary() {
         runs.partition(|run| content().dictionary.split(run).is_ok());
     assert!(known.len() > 20);
     let no_line_begins_with = "ゃゅょっャュョッ";
-    let teachers_stamp = ["よく", "でき", "ました", "デキマ", "シタ"];
+    let teachers_stamp = ["よく", "できました", "デキマ", "シタ"];
     let expected = BTreeSet::from_iter(teachers_stamp.into_iter().chain([no_line_begins_with]));
     assert_eq!(BTreeSet::from_iter(unknown), expected);
 }

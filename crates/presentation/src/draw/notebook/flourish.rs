@@ -17,13 +17,12 @@ const SWEEP: u32 = 44;
 const SHINE: u32 = 36;
 /// How long the stamp is on its way down.
 const FALL: u32 = 7;
-const STAMP: (i32, i32) = (FOOT.right() - 23, FOOT.y + 4);
+const STAMP: (i32, i32) = (FOOT.right() - 34, FOOT.y + 11);
 const PETALS: i32 = 56;
 const PETALS_LAST: u32 = 170;
 const CHEER_LASTS: u32 = 300;
 const WORD_PITCH: i32 = 30;
-/// A regular pentagon and a regular octagon, in tenths.
-const FIVE_WAYS: [(i32, i32); 5] = [(0, -10), (10, -3), (6, 8), (-6, 8), (-10, -3)];
+/// A regular octagon, in tenths.
 const EIGHT_WAYS: [(i32, i32); 8] =
     [(10, 0), (7, 7), (0, 10), (-7, 7), (-10, 0), (-7, -7), (0, -10), (7, -7)];
 
@@ -116,24 +115,28 @@ fn word(p: &mut Painter, word: &InkedWord, y: i32, is_selected: bool) {
     {
         p.text(&word.reading, RIGHT.right(), y + 7, reading);
     }
-    let meaning = word.meaning.unwrap_or(&word.reading);
+    let mut meaning = word.meaning.unwrap_or(&word.reading);
+    // One whole sense is worth more than one and a half.
+    if p.width(meaning, Style::new(DEEP)) >= RIGHT.w {
+        meaning = meaning.split_once(", ").map_or(meaning, |(first, _)| first);
+    }
     let so_far: String = meaning.chars().take(word.age.0 as usize / 2 + 1).collect();
     line(p, &so_far, Rect::new(RIGHT.x + 1, y + 16, RIGHT.w - 1, 0), DEEP);
 }
 
-/// A cherry blossom, as teachers stamp it.
+/// A wreath of petals, as teachers stamp it. It is low, so as to cover none of the page's answers.
 fn stamp(p: &mut Painter, scale: i32) {
     let (x, y) = (STAMP.0 - 12 * (scale - 1), STAMP.1 - 12 * (scale - 1));
-    for (radius, colour) in [(12, RED), (10, WHITE)] {
-        for (dx, dy) in FIVE_WAYS {
-            let (dx, dy) = (dx * 13 * scale / 10, dy * 13 * scale / 10);
-            p.canvas.disc(x + dx, y + dy, radius * scale, colour);
+    let sides = (-2..=2).flat_map(|place| [(11 * place, -6), (11 * place, 6)]);
+    for (radius, colour) in [(7, RED), (6, WHITE)] {
+        for (dx, dy) in sides.clone().chain([(-27, 0), (27, 0)]) {
+            p.canvas.disc(x + dx * scale, y + dy * scale, radius * scale, colour);
         }
     }
-    p.canvas.disc(x, y, 12 * scale, WHITE);
+    p.canvas.fill(Rect::new(x, y, 0, 0).inset(-26 * scale, -6 * scale), WHITE);
     let style = Style::new(RED).centre().scale(scale).scenery();
     for (row, text) in (0..).zip(PRAISE) {
-        p.text(text, x + 1, y + (row * 10 - 17) * scale, style);
+        p.text(text, x + 1, y + (row * 10 - 11) * scale, style);
     }
 }
 

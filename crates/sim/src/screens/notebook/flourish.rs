@@ -12,7 +12,7 @@ use crate::play::party::Figure;
 use crate::scenario::notebook::{Evidence, Page, Slip};
 
 /// What a Japanese teacher stamps on good work.
-pub const PRAISE: [&str; 3] = ["よく", "でき", "ました"];
+pub const PRAISE: [&str; 2] = ["よく", "できました"];
 const PRAISE_SAID: &str = "ヨ'ク/デキマ'シタ。";
 
 const FIRST_WORD: Ticks = Ticks(54);
