@@ -86,7 +86,7 @@ fn whole_week(p: &mut Painter, view: &AlbumView) {
             continue;
         };
         photo::border(p, card, place == view.selected);
-        print(p, it, card);
+        print(p, it, place, card);
         if it.went_astray {
             let corner = Rect::new(card.right() - 11, card.y - 1, 12, 12);
             p.canvas.rounded(corner, WHITE);
@@ -107,7 +107,7 @@ fn photos(p: &mut Painter, view: &AlbumView) {
             continue;
         };
         photo::border(p, card, place as usize == view.selected);
-        print(p, it, card);
+        print(p, it, place as usize, card);
         p.tappable(card, Pick::across(view.before + place as usize));
     }
     let after = view.before + view.photos.len();
@@ -123,11 +123,11 @@ fn photos(p: &mut Painter, view: &AlbumView) {
     }
 }
 
-fn print(p: &mut Painter, view: &PhotoView, card: Rect) {
+fn print(p: &mut Painter, view: &PhotoView, number: usize, card: Rect) {
     let frame = Rect { h: card.h - 8, ..card.inset(1, 1) };
     if let Some(snapshot) = &view.snapshot {
         photo::scene(p, snapshot, frame);
-        photo::party(p, snapshot, frame);
+        photo::party(p, snapshot, number, frame);
     }
     let left = DEVELOPS - view.age.0.min(DEVELOPS as u32) as i32;
     if left > 0 && !p.calm {

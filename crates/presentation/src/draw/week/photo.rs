@@ -28,12 +28,15 @@ pub fn scene(p: &mut Painter, view: &Snapshot, frame: Rect) {
     });
 }
 
-/// Their heads, along the bottom edge.
-pub fn party(p: &mut Painter, view: &Snapshot, frame: Rect) {
+/// Their heads, along the bottom edge. Where there is no room for all, they take turns by the photo's number.
+pub fn party(p: &mut Painter, view: &Snapshot, number: usize, frame: Rect) {
     /// In pixels. Any closer, and nobody could be told apart.
     const CHEEK_TO_CHEEK: i32 = 10;
-    let room = (frame.w / CHEEK_TO_CHEEK) as usize;
-    let figures: Vec<_> = view.scenery.cast.iter().take(room).map(|it| it.figure).collect();
+    const PARTY: usize = 5;
+    let (cast, room) = (&view.scenery.cast, (frame.w / CHEEK_TO_CHEEK) as usize);
+    let (first, count) =
+        if room >= PARTY { (0, room.min(cast.len())) } else { (2 * number, cast.len().min(2)) };
+    let figures: Vec<_> = cast.iter().cycle().skip(first).take(count).map(|it| it.figure).collect();
     let pitch = people::WIDTH.min((frame.w - people::WIDTH) / (figures.len() as i32 - 1).max(1));
     let left = frame.centre_x() - (pitch * (figures.len() as i32 - 1) + people::WIDTH) / 2;
     p.clipped(frame, |p| {
