@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use sim::run::Subtitle;
+use sim::run::{BAR, Subtitle};
 use sim::talk::{Speech, Surroundings};
 
 use super::people;
@@ -12,6 +12,7 @@ use crate::gfx::{Blit, Painter, Rect, SCREEN, Style, ui};
 
 /// How far the tail sticks out.
 const TAIL: i32 = 3;
+const TAIL_REACHES: i32 = 12;
 
 /// Finds the bubble a place on a screen that stands still, and draws it there.
 pub(super) fn draw_among(p: &mut Painter, speech: &Speech, around: &Surroundings) {
@@ -22,7 +23,12 @@ pub(super) fn draw_among(p: &mut Painter, speech: &Speech, around: &Surroundings
 
 pub(super) fn draw(p: &mut Painter, speech: &Speech, bubble: Rect, speaker: Rect) {
     ui::panel_in(p, bubble, WHITE, INK);
-    tail(p, bubble, speaker);
+    // From further off, a tail would point at whoever stands between.
+    if bubble.inset(-TAIL_REACHES, -TAIL_REACHES).touches(speaker) {
+        tail(p, bubble, speaker);
+    } else {
+        dots(p, speech, speaker);
+    }
     people::face(p, speech.speaker, bubble.x + 3, bubble.centre_y() - people::FACE / 2, 1);
     let room = Speech::text_room(bubble);
     let style = Style::new(INK);
@@ -36,7 +42,6 @@ pub(super) fn draw(p: &mut Painter, speech: &Speech, bubble: Rect, speaker: Rect
     }
 }
 
-/// Three dots over the speaker say whose it is.
 pub(super) fn subtitle(p: &mut Painter, speech: &Speech, subtitle: &Subtitle, speaker: Rect) {
     let (rect, room) = (subtitle.rect, subtitle.text_room());
     p.canvas.rounded(Rect { h: rect.h - 1, ..rect }, WHITE);
@@ -47,19 +52,21 @@ pub(super) fn subtitle(p: &mut Painter, speech: &Speech, subtitle: &Subtitle, sp
     }
     let style = Style::new(INK);
     p.label(subtitle.text, room, if subtitle.name.is_some() { style.right() } else { style });
+    dots(p, speech, speaker);
+}
+
+/// Three of them over the speaker say whose line it is. Someone who is out of sight has an empty rectangle.
+fn dots(p: &mut Painter, speech: &Speech, speaker: Rect) {
     if !speaker.is_empty() {
-        let dots = Blit::new().frame(if p.calm { 2 } else { speech.age.0 / 14 });
-        p.clipped(Rect { y: rect.bottom(), ..SCREEN }, |p| {
-            p.stand("station/talking", speaker.right() - 1, speaker.y + 1, dots)
+        let how = Blit::new().frame(if p.calm { 2 } else { speech.age.0 / 14 });
+        p.clipped(Rect { y: BAR.bottom(), ..SCREEN }, |p| {
+            p.stand("station/talking", speaker.right() - 1, speaker.y + 1, how)
         });
     }
 }
 
-/// On the side that faces the speaker. Someone who is out of sight has an empty rectangle.
+/// On the side that faces the speaker.
 fn tail(p: &mut Painter, bubble: Rect, speaker: Rect) {
-    if speaker.is_empty() {
-        return;
-    }
     let x = speaker.centre_x().clamp(bubble.x + TAIL + 1, bubble.right() - TAIL - 2);
     let y = (speaker.y + people::FACE / 2).clamp(bubble.y + TAIL + 1, bubble.bottom() - TAIL - 2);
     for step in 0..=TAIL {
