@@ -80,13 +80,8 @@ impl Seeker {
         let rated = survey.reached.iter().filter_map(|&at| {
             let (purpose, interest) = self.interest(at, sight)?;
             let effort = survey.steps(at) + survey.gates(at) * gate;
-            Some((
-                effort
-                    + interest
-                    + lead.as_ref().map_or(0, |lead| lead.strays(at) + lead.drifts(at)),
-                purpose,
-                at,
-            ))
+            let off_the_lead = lead.as_ref().map_or(0, |lead| lead.strays(at) + lead.drifts(at));
+            Some((effort + interest + off_the_lead, purpose, at))
         });
         rated.min_by_key(|&(rating, ..)| rating).map(|(_, purpose, at)| (purpose, at))
     }

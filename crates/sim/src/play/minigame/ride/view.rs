@@ -262,20 +262,19 @@ impl Ride {
     }
 
     fn prompts<'a>(&self, cx: Viewing<'a>, reader: Reader) -> Vec<Prompt<'a>> {
-        let arrow = |direction, key| Some(cx.prompt(Control::Arrow(direction), key));
-        let get_off = Some(cx.prompt(Control::Confirm, Text::RideGetOff));
+        let arrow = |direction, key| cx.prompt(Control::Arrow(direction), key);
+        let get_off = cx.prompt(Control::Confirm, Text::RideGetOff);
         // A thumb that goes on tapping to hurry must not find itself on the way out.
-        let [first, second] = match self.phase {
+        let first_two = match self.phase {
             RidePhase::Moving => [
                 arrow(Direction::Right, Text::RideHurry),
-                Some(cx.prompt(Control::Back, Text::RidePause)),
+                cx.prompt(Control::Back, Text::RidePause),
             ],
             _ if self.is_in_the_way() => [arrow(Direction::Left, Text::RideStepAside), get_off],
             RidePhase::Open => [arrow(Direction::Right, Text::RideStayOn), get_off],
             RidePhase::Closing => [arrow(Direction::Right, Text::RideHurry), get_off],
         };
         let map = self.course.as_ref().map(|_| cx.prompt(Action::Map, Text::RideMap));
-        let third = map.or_else(|| ask_prompt(cx, reader));
-        [first, second, third].into_iter().flatten().collect()
+        first_two.into_iter().chain(map.or_else(|| ask_prompt(cx, reader))).collect()
     }
 }
