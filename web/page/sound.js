@@ -1,7 +1,5 @@
 // Sound. A worker mixes and speaks, and hands its samples straight to the loudspeaker's worklet.
 
-import { fetchPacked } from "./fetching.js";
-
 /** @import { Page } from "./web.js" */
 
 /**
@@ -16,10 +14,6 @@ export async function startSound(page) {
     document.addEventListener(type, follow, { capture: true });
   }
 
-  const [module, pack] = await Promise.all([
-    fetchPacked("web_sound.bin"),
-    fetchPacked("sound.bin"),
-  ]);
   await context.audioWorklet.addModule(new URL("speaker.js", import.meta.url));
   const speaker = new AudioWorkletNode(context, "speaker", { outputChannelCount: [1] });
   speaker.connect(context.destination);
@@ -27,7 +21,7 @@ export async function startSound(page) {
   await new Promise((ready, failed) => {
     mixer.addEventListener("message", ({ data }) => (data.fault ? failed(data.fault) : ready(0)));
     mixer.addEventListener("error", failed);
-    mixer.postMessage({ module, pack, speaker: speaker.port }, [module, pack, speaker.port]);
+    mixer.postMessage(speaker.port, [speaker.port]);
   });
 
   // Until the sound is on, requests would only pile up and then be heard all at once.

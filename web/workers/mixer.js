@@ -1,10 +1,12 @@
 // The sound worker: the game's own mixer and voice, kept off the thread that draws.
 
+import { fetchPacked } from "./fetching.js";
 import { initSync, Sound } from "./web_sound.js";
 
-/** @param {MessageEvent<{ module: ArrayBuffer, pack: ArrayBuffer, speaker: MessagePort }>} event */
-function begin({ data: { module, pack, speaker } }) {
+/** @param {MessageEvent<MessagePort>} event The way to the loudspeaker. */
+async function begin({ data: speaker }) {
   try {
+    const [module, pack] = await Promise.all(["web_sound.bin", "sound.bin"].map((it) => fetchPacked(it)));
     initSync({ module });
     const sound = new Sound(new Uint8Array(pack));
     self.onmessage = ({ data }) => obey(sound, data);
