@@ -15,7 +15,7 @@ const SLOWED = 4;
 const STARTS = 5;
 /** In ticks. */
 const SECOND = 60;
-/** In a page's first seconds, the browser is still compiling. */
+/** The browser compiles what it finds busy, in the background, during a scene's first seconds. */
 const WARMING_UP = 2;
 /** So many of the seconds that a survey finds busiest are timed. */
 const BUSIEST = 6;
@@ -131,15 +131,18 @@ async function survey(scene) {
 
 /**
  * @param {Moment} moment
- * @returns {Promise<Moment>} The same second on a slow phone, at the game's own pace.
+ * @returns {Promise<Moment>} The same second on a slow phone, at the game's own pace. So are the
+ * seconds before it: rushed, they would leave the browser a backlog that no player can cause.
  */
 async function inEarnest({ scene, at }) {
   const tries = [];
   while (tries.length < TRIES) {
-    const [tab] = await rush(scene, at);
+    const runUp = WARMING_UP * SECOND;
+    const [tab] = await rush(scene, at - runUp);
     await slowDown(tab);
-    const lines = scene.lines.slice(at, at + SECOND);
-    tries.push(mean(await tab.evaluate(timeEach, { lines, isPaced: true })));
+    const lines = scene.lines.slice(at - runUp, at + SECOND);
+    const times = await tab.evaluate(timeEach, { lines, isPaced: true });
+    tries.push(mean(times.slice(runUp)));
     await tab.close();
   }
   return { scene, at, time: Math.min(...tries) };
