@@ -29,11 +29,23 @@ impl Travel {
         self.brief_as_planned()?.gap_in_trains_from(self.here)
     }
 
+    /// Whether a name shows the word that a train is yet to be chosen by, as Haneda's shows 空港.
+    pub(super) fn would_fill_a_gap(&self, name: &str, content: &Content) -> bool {
+        let gap = self.gap_in_trains().filter(|_| self.aboard.is_none());
+        gap.is_some_and(|gap| {
+            gap.has.iter().any(|&word| name.contains(&content.dictionary[word].ja))
+        })
+    }
+
     /// Where the errand's own exit is shut, the gap is in the way round.
     pub(super) fn gap_in_exits(&self) -> Option<&Gap> {
-        let is_yet_to_be_found_shut =
-            self.way.open_exit() != self.goal().exit.as_deref() && !self.way.knows_of_closure;
-        self.brief()?.gap(Subject::Exit).filter(|_| !is_yet_to_be_found_shut)
+        self.brief()?.gap(Subject::Exit).filter(|_| !self.has_a_closure_to_find())
+    }
+
+    /// Until then the way round is a wrong street too, or misreading the first exit would pay.
+    pub(super) fn has_a_closure_to_find(&self) -> bool {
+        let is_shut = self.way.open_exit() != self.goal().exit.as_deref();
+        self.brief().is_some() && is_shut && !self.way.knows_of_closure
     }
 
     /// From the station where the last ride begins. A name gets a second try, but a count of stops

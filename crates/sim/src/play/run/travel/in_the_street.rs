@@ -27,6 +27,7 @@ impl Travel {
         }
         let is_meant = |sign| leg.exit(sign).is_none_or(|exit| exit.at == at);
         let way_out = match self.next_step() {
+            Step::Leave(_) if self.has_a_closure_to_find() => WayOut::WrongStreet,
             Step::Leave(_) if self.way.open_exit().is_none_or(is_meant) => WayOut::TheGoal,
             Step::Walk(_) => WayOut::ToAnotherStation,
             Step::Leave(_) | Step::Ride(_) => WayOut::WrongStreet,

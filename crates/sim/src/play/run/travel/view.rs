@@ -68,7 +68,9 @@ impl Travel {
         };
         let is_named_already = self.goal().place.is_none() && self.brief().is_none();
         let is_the_goal = station == self.goal().station && is_named_already;
-        (!is_the_goal).then(|| named(network[station].name, cx))
+        let mut stop = named(network[station].name, cx);
+        stop.ja.take_if(|ja| self.would_fill_a_gap(ja, cx.content));
+        (!is_the_goal).then_some(stop)
     }
 
     pub fn directions<'a>(
