@@ -6,7 +6,7 @@ use std::ops::Range;
 use bots::Bot;
 use sim::minigame::{MinigameView, RidePhase};
 use sim::rng::Seed;
-use sim::run::{RunView, Step};
+use sim::run::{BAR, RunView, Step};
 use sim::signage::Role;
 use sim::units::Ticks;
 use sim::week::{DayNumber, Stage, View};
@@ -285,6 +285,31 @@ fn the_pause_menu_holds_up_the_card_only_on_its_way() {
         let ScreenView::Run(run) = game.view().screen else { panic!("not on the way") };
         assert_eq!(run.pause.expect("it is paused").card.is_some(), has_the_card, "{errand}");
     }
+}
+
+#[test]
+fn the_bar_has_hanedas_japanese_name_only_once_its_train_has_been_chosen() {
+    let is_on_the_way = |run: &RunView| run.hud.next_stop().name.contains("Terminal 3");
+    let game = play_until(7, |run| is_on_the_way(run) && run.hud.next_stop().ja.is_some());
+    assert_eq!(game.view().screen.name(), "ride");
+}
+
+#[test]
+fn short_directions_have_the_bar_and_under_talk_show_once_the_party_stands() {
+    let is_in_the_bar = |game: &Game| {
+        let ScreenView::Run(run) = game.view().screen else { panic!("not on the way") };
+        run.overlay.hint.map(|tab| tab.rect.touches(BAR))
+    };
+    let is_on_foot = |run: &RunView| {
+        run.name() == "station" && run.caption.is_none() && run.scene.people[0].walking
+    };
+    let quiet = play_until(1, |run| is_on_foot(run) && run.speech.is_none());
+    assert_eq!(is_in_the_bar(&quiet), Some(true));
+
+    let mut talking = play_until(1, |run| is_on_foot(run) && run.overlay.subtitle.is_some());
+    assert_eq!(is_in_the_bar(&talking), None);
+    (0..50).for_each(|_| _ = talking.step(Input::default()));
+    assert_eq!(is_in_the_bar(&talking), Some(false));
 }
 
 #[test]

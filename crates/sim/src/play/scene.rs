@@ -200,6 +200,11 @@ impl<'a> SceneView<'a> {
         party.map(|person| self.in_the_frame(FIGURE, person.point))
     }
 
+    /// Where in the frame the signboards are.
+    pub(crate) fn boards(&self) -> Vec<Rect> {
+        self.signboards.iter().map(|board| board.rect).collect()
+    }
+
     /// Where in the frame someone is, if they are in sight.
     pub fn place_of(&self, figure: Figure) -> Option<Rect> {
         let person = self.people.iter().find(|person| person.figure == figure)?;

@@ -3,7 +3,7 @@
 use sim::input::Direction;
 use sim::party::Figure;
 use sim::run::{
-    Directions, Errand, RunView, Tab, ToastKind, ToastView, WaitKind, WaitView, WelcomeView,
+    BAR, Directions, Errand, RunView, Tab, ToastKind, ToastView, WaitKind, WaitView, WelcomeView,
 };
 use sim::signage::Mark;
 use sim::station::{Point, SceneView, TILE};
@@ -11,7 +11,7 @@ use sim::station::{Point, SceneView, TILE};
 use crate::draw::people;
 use crate::draw::station::signboard;
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, Colour, Painter, Rect, Style, buttons, ui};
+use crate::gfx::{Blit, Colour, Painter, Rect, SCREEN, Style, buttons, ui};
 
 /// The picture and the colours of a tab.
 struct Look {
@@ -40,19 +40,10 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
     if let (Some(hint), Some(place)) = (&view.hint, overlay.hint) {
         tab(p, place, &hint.text, &TRAIN);
     }
-    if let (Some(directions), Some(place)) = (&view.hud.directions, overlay.hint) {
-        match directions {
-            Directions::Ride { badge, .. } => {
-                words(p, place, &view.hud.directions_text, &DIRECTIONS);
-                signboard::mark(
-                    p,
-                    &Mark::Badge(badge.clone()),
-                    place.picture().moved(-1, 0),
-                    WHITE,
-                );
-            }
-            _ => tab(p, place, &view.hud.directions_text, &DIRECTIONS),
-        }
+    if let (Some(card), Some(place)) = (&view.hud.directions, overlay.hint) {
+        // In the bar it casts no shadow, which would fall on whoever stands just below.
+        let room = if BAR.contains(place.rect) { BAR } else { SCREEN };
+        p.clipped(room, |p| directions(p, place, card, &view.hud.directions_text));
     }
     if let (Some(tip), Some(place)) = (&view.tip, overlay.note) {
         tab(p, place, tip, &TIP);
@@ -72,6 +63,14 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
     if let Some(rect) = overlay.prompts {
         prompts(p, rect, view);
     }
+}
+
+fn directions(p: &mut Painter, place: Tab, directions: &Directions, text: &str) {
+    let Directions::Ride { badge, .. } = directions else {
+        return tab(p, place, text, &DIRECTIONS);
+    };
+    words(p, place, text, &DIRECTIONS);
+    signboard::mark(p, &Mark::Badge(badge.clone()), place.picture().moved(-1, -1), WHITE);
 }
 
 fn tab(p: &mut Painter, tab: Tab, text: &str, look: &Look) {

@@ -13,8 +13,9 @@ use crate::scenario::cast::{Actor, LEADER};
 use crate::scenario::friend::Friend;
 
 const FOLDER: &str = "data/talk/";
-/// The pixels of text that fit in the bar, and on one row of a bubble beside any name.
-const LONGEST_LINE: i32 = 302;
+/// The pixels of text that fit in the bar.
+pub(crate) const LONGEST_LINE: i32 = 302;
+/// Those that fit on one row of a bubble, beside any name.
 const LONGEST_ROW: i32 = 250;
 
 #[derive(Clone, Debug, Deserialize)]

@@ -7,7 +7,7 @@ mod trigger;
 
 use std::ops::Index;
 
-pub(crate) use file::ExchangeFile;
+pub(crate) use file::{ExchangeFile, LONGEST_LINE};
 pub use trigger::{Manner, Trigger};
 
 use super::cast::Actor;

@@ -1,6 +1,7 @@
 //! The bar along the top: where to go on the left, and the figures on the right.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use crate::base::pixels::{FRAME, Face, Letters, Rect};
 use crate::play::run::{Hud, Named};
@@ -183,10 +184,10 @@ impl<'a> Bar<'a, '_> {
         self.figures(Vital, card, entry(Gauge::Cash, hud.cash.to_string()));
     }
 
-    /// Leaves out what does not fit before `end`, and gives the rest their places.
-    fn fitted(mut self, end: i32) -> Vec<BarItem<'a>> {
+    /// Leaves out what does not fit between two columns, and gives the rest their places.
+    fn fitted(mut self, Range { start, end }: Range<i32>) -> Vec<BarItem<'a>> {
         let pitch = |column: &Column| column.width() + column.gap();
-        while self.columns.iter().map(pitch).sum::<i32>() - WORD_GAP > end - 2 * EDGE {
+        while self.columns.iter().map(pitch).sum::<i32>() - WORD_GAP > end - start - 2 * EDGE {
             // Of equals, a figure goes before a name.
             let least = self
                 .columns
@@ -207,7 +208,7 @@ impl<'a> Bar<'a, '_> {
         }
         let figures = self.columns.iter().filter(|column| column.is_a_figure);
         let mut right = end - EDGE + FIGURE_GAP - figures.map(pitch).sum::<i32>();
-        let mut left = EDGE;
+        let mut left = start + EDGE;
         let mut items = Vec::new();
         for column in self.columns {
             let next = if column.is_a_figure { &mut right } else { &mut left };
@@ -225,25 +226,35 @@ pub(super) fn in_a_station<'a>(hud: &Hud<'a>, letters: &Letters) -> Vec<BarItem<
     bar.journey(hud);
     bar.whereabouts(hud);
     bar.time_and_money(hud);
-    bar.fitted(BAR.w)
+    bar.fitted(0..BAR.w)
 }
 
-/// Left of a subtitle: where to get off, and a level's time. In a level the Japanese name stays if
-/// both do not fit. A journey leaves it out, lest it give away what the full bar has no room for.
+/// Right of a journey's directions, which have the place of its names.
+pub(super) fn beside_directions<'a>(
+    hud: &Hud<'a>,
+    directions: Rect,
+    letters: &Letters,
+) -> Vec<BarItem<'a>> {
+    let mut bar = Bar { columns: Vec::new(), letters };
+    bar.whereabouts(hud);
+    bar.time_and_money(hud);
+    bar.fitted(directions.right()..BAR.w)
+}
+
+/// Left of a subtitle: where to get off, and a level's time. The Japanese name stays if both do not fit.
 pub(super) fn beside_talk<'a>(
     hud: &Hud<'a>,
     subtitle: Rect,
     letters: &Letters,
 ) -> Vec<BarItem<'a>> {
     let (mut bar, stop) = (Bar { columns: Vec::new(), letters }, hud.next_stop());
-    let is_a_level = hud.clock.is_none();
-    let ja = stop.ja.filter(|_| is_a_level);
-    bar.word(if ja.is_some() { Useful } else { Needed }, entry(Gauge::Destination, stop.name));
-    bar.word(Needed, ja.and_then(|ja| entry(Gauge::Japanese, ja)));
-    if is_a_level {
+    let english = if stop.ja.is_some() { Useful } else { Needed };
+    bar.word(english, entry(Gauge::Destination, stop.name));
+    bar.word(Needed, stop.ja.and_then(|ja| entry(Gauge::Japanese, ja)));
+    if hud.clock.is_none() {
         bar.figures(Vital, entry(Gauge::Time, hud.time.to_string()), None);
     }
-    bar.fitted(subtitle.x)
+    bar.fitted(0..subtitle.x)
 }
 
 /// Where to get off, and the figures unless a note has their place.
@@ -259,5 +270,5 @@ pub(super) fn over_a_minigame<'a>(
         bar.columns.iter_mut().filter(|_| hud.clock.is_some()).for_each(|it| it.importance = Vital);
         bar.time_and_money(hud);
     }
-    bar.fitted(note.map_or(BAR.w, |note| note.x))
+    bar.fitted(0..note.map_or(BAR.w, |note| note.x))
 }

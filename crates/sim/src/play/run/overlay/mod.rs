@@ -6,6 +6,7 @@
 mod bar;
 mod caption;
 mod corners;
+mod directions;
 mod sign;
 mod space;
 mod speech;
@@ -30,8 +31,6 @@ use crate::play::scene::SceneView;
 
 const EVERY_CORNER: [Home; 4] =
     [Home::TopLeft, Home::BottomRight, Home::TopRight, Home::BottomLeft];
-/// Where a journey's directions go. The bottom of the frame is for the sign that is being read.
-const UNDER_THE_GOAL: [Home; 2] = [Home::TopLeft, Home::BottomLeft];
 /// Low in the frame, where it hides neither a train's display nor the prompts.
 const ROUTE_MAP: Rect = Rect::new(2, 86, FRAME.w - 4, 80);
 /// The most pixels that a page of several lines may cover: 30 % of the frame, and 19 %.
@@ -134,12 +133,7 @@ impl<'a> Arrangement<'a> {
         if let Some(map) = &view.minimap {
             view.overlay.minimap = MinimapPanel::place(map, &EVERY_CORNER, &mut space, letters);
         }
-        if view.hud.directions.is_some() {
-            let text = &view.hud.directions_text;
-            let boards = boards(&view.scene);
-            view.overlay.hint =
-                Tab::place_among(text, &UNDER_THE_GOAL, &boards, &mut space, letters);
-        }
+        directions::place_if_long(view, &mut space, letters);
         place_the_caption(view, &mut space, letters);
         place_the_note(view, &mut space, letters);
         place_the_tasks(view, &mut space, letters);
@@ -149,13 +143,11 @@ impl<'a> Arrangement<'a> {
         view.overlay.meters = MetersPanel::place(&view.party, &mut space);
         view.overlay.payment = place_payment(view, &mut space, letters);
         view.overlay.ticker = place_ticker(view, &mut space, letters);
-        view.scene.covered = space.into_covered();
+        view.scene.covered = space.covered().to_vec();
         place_the_speech(view, rested_for, letters);
-        view.overlay.bar = match (caption_in_the_bar(view), view.overlay.subtitle) {
-            (None, None) => bar::in_a_station(&view.hud, letters),
-            (None, Some(subtitle)) => bar::beside_talk(&view.hud, subtitle.rect, letters),
-            (caption, _) => bar::over_a_minigame(&view.hud, caption, letters),
-        };
+        let is_bar_taken = view.overlay.subtitle.is_some() || caption_in_the_bar(view).is_some();
+        directions::place_if_short(view, is_bar_taken, rested_for, space, letters);
+        view.overlay.bar = rest_of_the_bar(view, letters);
         drop_what_has_no_place(view);
     }
 }
@@ -166,8 +158,14 @@ fn is_in_sight(board: Rect) -> bool {
     2 * shown.w >= board.w && shown.h >= Face::Body.height()
 }
 
-fn boards(scene: &SceneView) -> Vec<Rect> {
-    scene.signboards.iter().map(|board| board.rect).collect()
+fn rest_of_the_bar<'a>(view: &RunView<'a>, letters: &Letters) -> Vec<BarItem<'a>> {
+    let directions = view.overlay.hint.map(|tab| tab.rect).filter(|rect| rect.touches(BAR));
+    match (caption_in_the_bar(view), view.overlay.subtitle, directions) {
+        (caption @ Some(_), ..) => bar::over_a_minigame(&view.hud, caption, letters),
+        (_, Some(subtitle), _) => bar::beside_talk(&view.hud, subtitle.rect, letters),
+        (.., Some(directions)) => bar::beside_directions(&view.hud, directions, letters),
+        _ => bar::in_a_station(&view.hud, letters),
+    }
 }
 
 fn train_is_below(scene: &SceneView) -> bool {
@@ -276,7 +274,7 @@ fn place_payment(view: &RunView, space: &mut Space, letters: &Letters) -> Option
     let leader = view.scene.party().next()?;
     let over_their_head = Home::Above(leader.centred(width, leader.h));
     let size = (width, Face::Bold.height() + PAYMENT_RISES);
-    space.near_and_off(size, &[over_their_head], &boards(&view.scene))
+    space.near_and_off(size, &[over_their_head], &view.scene.boards())
 }
 
 /// An advertisement has the note's place while that is free.

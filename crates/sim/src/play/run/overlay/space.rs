@@ -62,8 +62,8 @@ impl Space {
     }
 
     /// The bar and every panel that has been given a place.
-    pub fn into_covered(self) -> Vec<Rect> {
-        self.panels
+    pub fn covered(&self) -> &[Rect] {
+        &self.panels
     }
 
     pub fn take(&mut self, rect: Rect) -> Rect {

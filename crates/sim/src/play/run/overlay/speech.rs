@@ -6,6 +6,7 @@ use crate::base::pixels::{FRAME, Face, Letters, Rect};
 use crate::base::units::Ticks;
 use crate::play::scene::SceneView;
 use crate::play::talk::{Speech, Surroundings};
+use crate::scenario::talk::LONGEST_LINE;
 
 /// Round the party, for their hats and for the tail.
 const ELBOW_ROOM: i32 = 1;
@@ -16,7 +17,7 @@ const ROUND_STAIRS: i32 = 6;
 /// From the middle of its speaker. Further off, a bubble would seem to be someone else's.
 const FURTHEST: i32 = 30;
 /// The speaker's face, with the space round it.
-const FACE: i32 = 16;
+const FACE: i32 = BAR.w - LONGEST_LINE - PADDING;
 const PADDING: i32 = 2;
 /// A subtitle has its speaker's name if that leaves the bar room for the destination and the time.
 const WIDEST_WITH_A_NAME: i32 = 170;
@@ -33,7 +34,7 @@ pub struct Subtitle<'a> {
 
 impl<'a> Subtitle<'a> {
     /// The most pixels of text that it has room for.
-    pub const WIDEST: i32 = BAR.w - FACE - PADDING;
+    pub const WIDEST: i32 = LONGEST_LINE;
 
     pub fn of(speech: &Speech<'a>, letters: &Letters) -> Self {
         let with_the_name = letters.width(&speech.wording(), Face::Body);

@@ -1,10 +1,12 @@
 //! A short text in a box, with a picture in front: a note, a task or a wait.
 
+use super::BAR;
 use super::space::{Home, Space};
 use crate::base::pixels::{FRAME, Face, Letters, Rect};
 
 /// The widths that a text is wrapped to, in turn, until it finds a place.
 const WIDTHS: [i32; 3] = [316, 228, 136];
+const WIDEST_IN_THE_BAR: i32 = 220;
 const PICTURE: i32 = 12;
 const PADDING: i32 = 2;
 const WORDS_LEFT: i32 = PICTURE + 2 * PADDING;
@@ -46,6 +48,12 @@ impl Tab {
     pub(super) fn size_of_a_wait(label: &str, letters: &Letters) -> (i32, i32) {
         let (width, height) = Self::size(label, FRAME.w, letters);
         (width + PROGRESS, height)
+    }
+
+    /// At the bar's left end, if it is one row that leaves room for the time and the money.
+    pub(super) fn in_the_bar(text: &str, letters: &Letters) -> Option<Self> {
+        let (w, h) = Self::size(text, FRAME.w, letters);
+        (w <= WIDEST_IN_THE_BAR && h <= BAR.h).then_some(Self { rect: Rect::new(1, 0, w, h) })
     }
 
     /// At home in as few lines as it can be, and failing that nearby.
