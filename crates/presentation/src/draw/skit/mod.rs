@@ -19,6 +19,8 @@ const BOX: Rect = Rect::new(0, PICTURE.bottom(), WIDTH, HEIGHT - PICTURE.bottom(
 const PORTRAIT: Rect = Rect::new(2, BOX.y + 3, 44, BOX.h - 5);
 const WORDS: Rect = Rect::new(WIDTH - 3 - LINE_WIDTH, BOX.y + 3, LINE_WIDTH, BOX.h - 4);
 const BUTTON_HEIGHT: i32 = 15;
+/// How long the answers flash at someone who has tried to go on without one, in ticks.
+const NUDGE_LASTS: u32 = 40;
 /// From the middle of the top edge of the sign that hangs over it.
 const DOOR: Rect = Rect::new(-14, 0, 28, 56);
 
@@ -37,6 +39,13 @@ pub(super) fn draw(p: &mut Painter, view: &SkitView) {
         speech(p, line, view.answers.is_empty());
     }
     answers(p, view);
+    prompts(p, view);
+}
+
+fn prompts(p: &mut Painter, view: &SkitView) {
+    if view.prompts.is_empty() && view.scenery.is_some() {
+        return;
+    }
     let width = ui::prompts_width(p, &view.prompts) + 5;
     // Over a station they take the bar's place.
     let left = if view.scenery.is_some() { WIDTH - width } else { 0 };
@@ -75,6 +84,7 @@ fn answers(p: &mut Painter, view: &SkitView) {
     view.ruled_out.iter().for_each(|(place, answer)| all.insert(*place, (answer, None)));
     let spare = WORDS.w - all.iter().map(|(it, _)| width(p, it)).sum::<i32>();
     let (mut x, extra) = (WORDS.x, spare / all.len().max(1) as i32);
+    let is_nudged = view.nudged.is_some_and(|since| since.0 < NUDGE_LASTS && p.blink(since.0, 8));
     doors(p, view);
     for (answer, index) in all {
         let state =
@@ -89,6 +99,10 @@ fn answers(p: &mut Painter, view: &SkitView) {
             }
             AnswerView::Plate(plate) => sign_to_pick(p, plate, state, view.age.0),
         };
+        if is_nudged && index.is_some() {
+            p.canvas.border(rect.inset(-1, -1), YELLOW);
+            p.canvas.blend(rect, YELLOW, 35);
+        }
         match index {
             Some(index) => p.choice(rect, answer.label(), Pick::across(index).confirmed()),
             None => cross(p, rect),

@@ -1,4 +1,5 @@
-//! A skit being played: Enter goes on to the next line, and Esc to the next question.
+//! A skit being played: Enter goes on to the next line, and Esc to the next question. What has to
+//! be read cannot be skipped.
 
 #[cfg(test)]
 mod tests;
@@ -28,7 +29,7 @@ use crate::scenario::friend::FriendId;
 use crate::scenario::notebook::{PageId, Surface};
 use crate::scenario::skit::{Answer, Beat, Label, Question, Skit, Stake};
 
-/// Someone who is tapping on through the lines must not answer a question unseen, nor skip it.
+/// Someone who is tapping on through the lines must not answer a question unseen, nor pass it by.
 const TIME_TO_SEE_A_QUESTION: Ticks = Ticks(20);
 
 /// Where and when a skit is played.
@@ -38,7 +39,7 @@ pub(crate) struct Backdrop {
     pub time: TimeOfDay,
     pub is_raining: bool,
     pub absent: Option<FriendId>,
-    /// Its picks have to be answered. To skip one is to give up.
+    /// Esc at one of its questions gives up.
     pub is_secret: bool,
 }
 
@@ -56,11 +57,13 @@ pub(crate) struct Performance {
     line_age: Ticks,
     /// Nothing is chosen at first, so that Enter alone answers no question.
     cursor: Option<Cursor>,
+    /// When Enter or Esc last came in the place of an answer, by the line's age.
+    nudged: Option<Ticks>,
     /// In this picture, the latest last.
     walks: Vec<Walk>,
     /// The wrong answers that have been tried, by the beats that they lead to.
     tried: BTreeSet<usize>,
-    /// Its kindness has been got wrong, or skipped.
+    /// Its kindness has been got wrong.
     pub has_fumbled: bool,
     /// So has one of its other picks.
     pub has_misread: bool,
@@ -94,6 +97,7 @@ impl Performance {
             age: Ticks::ZERO,
             line_age: Ticks::ZERO,
             cursor: None,
+            nudged: None,
             walks: Vec::new(),
             tried: BTreeSet::new(),
             has_fumbled: false,
@@ -111,7 +115,9 @@ impl Performance {
         let passes = cx.pad.back() && self.line_age >= TIME_TO_SEE_A_QUESTION;
         match skit.beats().get(self.beat) {
             Some(Beat::Question(_)) if passes && self.backdrop.is_secret => return Next::GivenUp,
-            Some(Beat::Question(question)) if passes => self.pass_over(question, cx),
+            Some(Beat::Question(question)) if passes && !question.is_a_pick() => {
+                self.pass_over(question, cx);
+            }
             Some(Beat::Question(question)) => self.ask(question, cx),
             Some(Beat::Line(_)) if cx.pad.back() => self.skip_lines(cx),
             Some(Beat::Line(_)) if cx.pad.confirm() => self.go_to(self.beat + 1, cx),
@@ -157,7 +163,7 @@ impl Performance {
                 }
             };
         }
-        (self.beat, self.line_age, self.cursor) = (beat, Ticks::ZERO, None);
+        (self.beat, self.line_age, self.cursor, self.nudged) = (beat, Ticks::ZERO, None, None);
     }
 
     fn skip_lines(&mut self, cx: &mut Context) {
@@ -210,6 +216,9 @@ impl Performance {
         {
             // Where no answer can be wrong, Enter may come to rest on the first.
             self.cursor.get_or_insert_default();
+        } else if is_deliberate && (cx.pad.confirm() || cx.pad.back()) {
+            self.nudged = Some(self.line_age);
+            cx.events.sound(Cue::Denied);
         }
     }
 
@@ -222,9 +231,10 @@ impl Performance {
                 cx.events.sound(Cue::Pencil);
             }
             (Stake::Pick { .. }, _) if answer.is_right => cx.events.sound(Cue::GuessRight),
-            (Stake::Pick { .. }, _) => {
+            (Stake::Pick { is_a_kindness, .. }, _) => {
                 self.tried.insert(answer.then);
-                self.forfeit(stake);
+                self.has_fumbled |= is_a_kindness;
+                self.has_misread |= !is_a_kindness;
                 cx.events.sound(Cue::GuessWrong);
             }
             (Stake::Nothing | Stake::Bluff(_), _) => cx.events.sound(Cue::MenuConfirm),
@@ -232,13 +242,7 @@ impl Performance {
         self.go_to(answer.then, cx);
     }
 
-    fn forfeit(&mut self, stake: Stake) {
-        self.has_fumbled |= matches!(stake, Stake::Pick { is_a_kindness: true, .. });
-        self.has_misread |= matches!(stake, Stake::Pick { is_a_kindness: false, .. });
-    }
-
     fn pass_over(&mut self, question: &Question, cx: &mut Context) {
-        self.forfeit(question.stake);
         let right = question.answers.iter().find(|answer| answer.is_right);
         self.go_to(right.map_or(self.beat + 1, |answer| answer.then), cx);
     }

@@ -31,6 +31,8 @@ pub struct SkitView<'a> {
     pub line: Option<LineView<'a>>,
     pub answers: Vec<AnswerView<'a>>,
     pub selected: Option<usize>,
+    /// The time since the player tried to go on without choosing.
+    pub nudged: Option<Ticks>,
     /// Those that have been found wrong, each with its place among all the question's answers.
     pub ruled_out: Vec<(usize, AnswerView<'a>)>,
     /// What the line asks to have found, in a word.
@@ -159,9 +161,10 @@ impl Performance {
             line: line.map(|line| LineView::new(line, self.line_age, cx)),
             answers: answers.map(|answer| AnswerView::new(answer, cx)).collect(),
             selected: self.cursor.map(Cursor::index),
+            nudged: self.nudged.map(|at| self.line_age - at),
             sought: question.and_then(|question| sought(question, cx)),
             depicted: line.iter().flat_map(|line| &line.tells).map(depiction).collect(),
-            prompts: self.prompts(question.is_some(), cx),
+            prompts: self.prompts(question, cx),
             age: self.age,
         }
     }
@@ -183,16 +186,17 @@ impl Performance {
         Some(view)
     }
 
-    fn prompts<'a>(&self, is_a_question: bool, cx: Viewing<'a>) -> Vec<Prompt<'a>> {
-        let keys: &[_] = match is_a_question {
-            true if cx.by_touch() => &[(Control::Back, Text::SkitSkip)],
-            true if self.cursor.is_none() => {
-                &[(Control::Arrows, Text::PauseChoose), (Control::Back, Text::SkitSkip)]
-            }
-            true => &[(Control::Arrows, Text::PauseChoose), (Control::Confirm, Text::PauseConfirm)],
-            false => &[(Control::Confirm, Text::SkitNext), (Control::Back, Text::SkitSkip)],
+    fn prompts<'a>(&self, question: Option<&Question>, cx: Viewing<'a>) -> Vec<Prompt<'a>> {
+        let (choose, skip) =
+            ((Control::Arrows, Text::PauseChoose), (Control::Back, Text::SkitSkip));
+        let can_skip = self.backdrop.is_secret || question.is_none_or(|it| !it.is_a_pick());
+        let keys = match question {
+            None => [Some((Control::Confirm, Text::SkitNext)), Some(skip)],
+            Some(_) if cx.by_touch() => [None, can_skip.then_some(skip)],
+            Some(_) if self.cursor.is_none() => [Some(choose), can_skip.then_some(skip)],
+            Some(_) => [Some(choose), Some((Control::Confirm, Text::PauseConfirm))],
         };
-        keys.iter().map(|&(control, label)| cx.prompt(control, label)).collect()
+        keys.into_iter().flatten().map(|(control, label)| cx.prompt(control, label)).collect()
     }
 }
 

@@ -259,3 +259,10 @@ impl Answer {
         }
     }
 }
+
+impl Question {
+    /// It has a right answer, which has to be found.
+    pub(crate) fn is_a_pick(&self) -> bool {
+        matches!(self.stake, Stake::Pick { .. })
+    }
+}

@@ -32,7 +32,11 @@ fn skip_to(screen: &str, game: &mut Game, on_the_way: impl Fn(&Game)) {
             return;
         }
         on_the_way(game);
-        press(game, &[Key::Esc]);
+        let is_held_up = |game: &Game| match game.view().screen {
+            ScreenView::Run(run) => run.skit.is_some_and(|skit| skit.nudged.is_some()),
+            _ => game.view().screen.name() == "scene" && scene(game).nudged.is_some(),
+        };
+        press(game, if is_held_up(game) { &[Key::Right, Key::Enter] } else { &[Key::Esc] });
     }
     panic!("Esc leads to the {}, and not to the {screen}", game.view().screen.name());
 }
@@ -117,16 +121,28 @@ fn a_misread_sign_at_the_end_costs_the_reading_stamp_even_across_a_restart() {
 }
 
 #[test]
-fn esc_skips_to_the_next_question_and_then_to_its_answer_but_not_in_one_flurry() {
+fn esc_skips_to_the_next_pick_which_has_to_be_answered() {
     let content = Arc::new(with_morning(json!([says("A."), says("B."), which_door()])).unwrap());
     let mut game = begin(&content, Save::default(), 1);
     press(&mut game, &[Key::Esc]);
-    game.step(Key::Esc.into());
-    assert_eq!(line(&game).0, "Which?");
-    press(&mut game, &[Key::Esc]);
-    assert_eq!(line(&game).0, "Yes.");
-    press(&mut game, &[Key::Esc]);
+    assert!(line(&game).0 == "Which?" && scene(&game).nudged.is_none());
+    press(&mut game, &[Key::Esc, Key::Enter]);
+    assert!(line(&game).0 == "Which?" && scene(&game).nudged.is_some());
+    press(&mut game, &[Key::Right, Key::Enter, Key::Esc]);
     assert_eq!(game.view().screen.name(), "station");
+}
+
+#[test]
+fn esc_passes_a_reply_by_but_not_in_one_flurry() {
+    let reply = json!({"who": "omar", "en": "Well?", "sv": "Nå?",
+        "answers": [{"en": "Yes", "sv": "Ja"}, {"en": "No", "sv": "Nej"}]});
+    let content = Arc::new(with_morning(json!([says("A."), reply, says("B.")])).unwrap());
+    let mut game = begin(&content, Save::default(), 1);
+    press(&mut game, &[Key::Esc]);
+    game.step(Key::Esc.into());
+    assert_eq!(line(&game).0, "Well?");
+    press(&mut game, &[Key::Esc]);
+    assert_eq!(line(&game).0, "B.");
 }
 
 #[test]
