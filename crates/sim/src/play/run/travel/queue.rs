@@ -6,10 +6,14 @@ use crate::base::units::Ticks;
 use crate::place::station::Station;
 use crate::place::train::{Phase, Train};
 
+/// Someone who taps to hurry takes this long to see that a train is in, and must not wave it on.
+const TIME_TO_STOP_TAPPING: Ticks = Ticks(45);
+
 #[derive(Clone, Debug, Default, Hash)]
 pub(super) struct Queue {
     /// How long the leader has stood still on a platform.
     pub stood_for: Ticks,
+    still_tapping_for: Ticks,
     /// The train that the player has waved on, by its number.
     waved_on: Option<u32>,
     /// Those of the platform's trains that they have waved on and were right to. They need no
@@ -41,7 +45,11 @@ impl Queue {
         is_right: impl FnOnce() -> bool,
         tuning: &Tuning,
     ) -> Ticks {
-        if train.is_in() && hurry.is_some_and(|pad| pad.walk_pressed(Direction::Right)) {
+        self.still_tapping_for.count_down();
+        let is_pressed = hurry.is_some_and(|pad| pad.walk_pressed(Direction::Right));
+        if is_pressed && !train.is_in() {
+            self.still_tapping_for = TIME_TO_STOP_TAPPING;
+        } else if is_pressed && self.still_tapping_for == Ticks::ZERO {
             self.waved_on = Some(train.number);
             self.known.extend(train.working.filter(|it| !self.known.contains(it) && !is_right()));
         }

@@ -89,3 +89,13 @@ fn one_tap_lets_a_train_go() {
     traveller.play(|_| Keys::NONE, |it| !it.can_board());
     assert!(traveller.run.clock - tapped < Ticks::seconds(3), "{}", traveller.run.clock - tapped);
 }
+
+#[test]
+fn a_tap_too_many_to_hurry_does_not_wave_the_train_on() {
+    let mut traveller = Traveller::new(journey("梅ヶ丘", "豪徳寺"));
+    traveller.queue_between_trains();
+    traveller.play(|it| it.tap(Key::Right), Traveller::can_board);
+    (0..20).for_each(|_| traveller.tick(traveller.tap(Key::Right)));
+    (0..Ticks::seconds(4).0).for_each(|_| traveller.tick(Keys::NONE));
+    assert!(traveller.can_board());
+}
