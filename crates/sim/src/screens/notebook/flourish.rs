@@ -9,6 +9,8 @@ use crate::base::units::Ticks;
 use crate::base::utterance::{Speaker, Utterance};
 use crate::play::context::{Context, Viewing};
 use crate::play::party::Figure;
+use crate::profile::week::Stage;
+use crate::scenario::friend::FriendId;
 use crate::scenario::notebook::{Evidence, Page, Slip};
 
 /// What a Japanese teacher stamps on good work.
@@ -101,7 +103,7 @@ impl Flourish {
             selected: self.word.index(),
             stamped: since(page.blanks.len()),
             praise: cx.say(Text::NotebookPraise),
-            party: Figure::party(CHEERING_FRIENDS, None, cx),
+            party: Figure::party(CHEERING_FRIENDS, absent_friend(cx), cx),
         }
     }
 
@@ -127,4 +129,12 @@ fn say(slip: &Slip, page: &Page, cx: &mut Context) {
         Evidence::Letters => cx.pronounce_kana(&slip.text),
         _ => cx.pronounce(slip.word),
     }
+}
+
+/// Whoever the week's errand at hand is without.
+fn absent_friend(cx: Viewing) -> Option<FriendId> {
+    let (Stage::Before(id) | Stage::OnTheWay(id)) = &cx.save.week.today.as_ref()?.stage else {
+        return None;
+    };
+    cx.content.week.outing(id)?.1.brief.absent
 }

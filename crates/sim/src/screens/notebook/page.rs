@@ -217,11 +217,16 @@ impl OpenPage {
         let is_placed =
             |slip| (0..page.blanks.len()).any(|at| cx.save.notebook.placed(page, at) == Some(slip));
         let view = |slip: &'a Slip| SlipView { text: &slip.text, is_placed: is_placed(slip) };
-        Margin::Slips {
-            slips: cx.leafing().slips(page).into_iter().map(view).collect(),
-            selected: self.slip.index(),
-            card: self.slip_at_hand(cx).map(|slip| CardView::of_slip(slip, page.evidence, cx)),
+        let slips = cx.leafing().slips(page);
+        let mut card = self.slip_at_hand(cx).map(|slip| CardView::of_slip(slip, page.evidence, cx));
+        // A story lends a page its decoys unseen, and their cards must not give them away.
+        let is_unseen =
+            |slip: &&Slip| cx.save.notebook.sighting(&cx.content.dictionary[slip.word]).is_none();
+        if let Some(card) = card.as_mut().filter(|_| slips.iter().any(is_unseen)) {
+            card.place = cx.say(Text::NotebookOnTheWay).into();
         }
+        let slips = slips.into_iter().map(view).collect();
+        Margin::Slips { slips, selected: self.slip.index(), card }
     }
 
     pub fn prompts<'a>(&self, cx: Viewing<'a>) -> Vec<Prompt<'a>> {
