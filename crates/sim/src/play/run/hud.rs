@@ -158,15 +158,17 @@ impl Run {
                 if errand == Errand::TopUp { Text::JourneyTopUp } else { Text::JourneyAdjust };
             return Some((errand, cx.fill(key, &[("yen", &yen)])));
         }
-        let errand = self.errand(cx.content)?;
+        let (errand, leg) = (self.errand(cx.content)?, &self.station.leg);
+        let have_their_own = self.wallet.cards().len() > 1;
+        let is_own_enough = self.wallet.balance(Purse::OWN_CARD) >= leg.fare;
         let key = match errand {
-            Errand::TopUp if self.wallet.cards().len() > 1 => Text::HintTopUpAll,
+            Errand::TopUp if have_their_own && is_own_enough => Text::HintTopUpOthers,
+            Errand::TopUp if have_their_own => Text::HintTopUpAll,
             Errand::TopUp if self.plan.tips => Text::HintTopUpTip,
             Errand::TopUp | Errand::AdjustFare => Text::HintTopUp,
-            Errand::BuyTicket if self.wallet.cards().len() > 1 => Text::HintTickets,
+            Errand::BuyTicket if have_their_own => Text::HintTickets,
             Errand::BuyTicket => Text::HintTicket,
         };
-        let leg = &self.station.leg;
         let text = cx.fill(key, &[("fare", &leg.fare), ("station", &cx.meaning(leg.destination))]);
         Some((errand, text))
     }

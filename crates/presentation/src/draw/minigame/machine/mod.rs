@@ -21,6 +21,7 @@ const LINES: Rect = Rect::new(58, 140, 76, 15);
 const TRAY: Rect = Rect::new(18, 158, 104, 7);
 const CARD_SLOT: Rect = Rect::new(139, 139, 72, 26);
 const CASH_SLOT: Rect = Rect::new(215, 139, 72, 26);
+const SMALLEST_NOTE: Yen = Yen(1_000);
 const COIN_SLOT: (i32, i32) = (303, 151);
 
 pub(super) fn draw(p: &mut Painter, view: &MachineView) {
@@ -101,24 +102,26 @@ fn deck(p: &mut Painter, view: &MachineView) {
         p.sprite("minigame/screw", x, TRAY.y + 2);
     }
 
-    let feeding = matches!(view.page, PageView::Feeding { .. });
+    let is_a_note = |money: &&Yen| **money >= SMALLEST_NOTE;
+    let feeding = match &view.page {
+        PageView::Feeding { notes, fed, next_note } => {
+            notes.get(*fed).filter(is_a_note).map(|&note| (note, *next_note))
+        }
+        _ => None,
+    };
     let handing_back = matches!(view.page, PageView::ToppedUp);
     let card = slot(p, CARD_SLOT, ("ui/card", BLUE), view.card.balance, handing_back, view.age.0);
-    let cash = slot(p, CASH_SLOT, ("ui/cash", GREEN), view.cash.balance, feeding, view.age.0);
-    match &view.page {
-        PageView::Feeding { notes, fed, next_note } => {
-            if let Some(&note) = notes.get(*fed) {
-                let y = cash.y + 3 - part(*next_note, 17);
-                p.clipped(Rect { h: HEIGHT, ..cash }, |p| money(p, note, cash.centre_x(), y, 1));
-            }
-        }
-        PageView::ToppedUp => {
-            let y = card.y - 14 + (view.age.0 as i32 / 2).min(9);
-            p.clipped(Rect { h: HEIGHT, ..card }, |p| {
-                p.sprite("minigame/card", card.centre_x() - 14, y)
-            });
-        }
-        _ => {}
+    let cash =
+        slot(p, CASH_SLOT, ("ui/cash", GREEN), view.cash.balance, feeding.is_some(), view.age.0);
+    if let Some((note, so_far)) = feeding {
+        let y = cash.y + 3 - part(so_far, 17);
+        p.clipped(Rect { h: HEIGHT, ..cash }, |p| money(p, note, cash.centre_x(), y, 1));
+    }
+    if handing_back {
+        let y = card.y - 14 + (view.age.0 as i32 / 2).min(9);
+        p.clipped(Rect { h: HEIGHT, ..card }, |p| {
+            p.sprite("minigame/card", card.centre_x() - 14, y)
+        });
     }
 }
 
