@@ -160,7 +160,9 @@ impl Talk {
             // What was not begun in the station is out of date, and stays unheard.
             self.turns.retain(|turn| {
                 let exchange = turn.exchange(cx);
-                exchange.on.manner() != Manner::Story || cx.save.heard.has_begun(&exchange.id)
+                let is_of_the_station = exchange.on.manner() == Manner::Story
+                    || matches!(exchange.on, Trigger::MissedTrain | Trigger::LetTrainGo);
+                !is_of_the_station || cx.save.heard.has_begun(&exchange.id)
             });
             self.ride_has_more = true;
         }
