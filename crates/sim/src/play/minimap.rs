@@ -93,7 +93,8 @@ impl<'a> MinimapView<'a> {
                 .filter_map(|(platform, train)| departure(platform, train))
                 .collect(),
             station,
-            everything: effects.has(Perk::Map),
+            // A journey's is the plan on the station's wall. It has no names, so the signs are still needed.
+            everything: is_a_journey || effects.has(Perk::Map),
             landmarks: effects.has(Perk::Landmarks),
             signs: effects.has(Perk::Signposts),
         }
