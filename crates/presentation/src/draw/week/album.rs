@@ -65,6 +65,12 @@ fn panorama(p: &mut Painter, view: &AlbumView) {
 fn mount(p: &mut Painter, card: Rect) {
     const CORNER: i32 = 6;
     p.canvas.fill(card, GROUT);
+    for x in (card.x + CORNER + 2..card.right() - CORNER - 2).step_by(4) {
+        for y in [card.y, card.bottom() - 1] {
+            p.canvas.fill(Rect::new(x, y, 2, 1), TAN);
+        }
+    }
+    p.label("?", card, Style::new(SHADE).heading().scale(2).centre().scenery());
     for row in 0..CORNER {
         let w = CORNER - row;
         for y in [card.y + row, card.bottom() - 1 - row] {
