@@ -295,21 +295,11 @@ fn the_bar_has_hanedas_japanese_name_only_once_its_train_has_been_chosen() {
 }
 
 #[test]
-fn short_directions_have_the_bar_and_under_talk_show_once_the_party_stands() {
-    let is_in_the_bar = |game: &Game| {
-        let ScreenView::Run(run) = game.view().screen else { panic!("not on the way") };
-        run.overlay.hint.map(|tab| tab.rect.touches(BAR))
-    };
-    let is_on_foot = |run: &RunView| {
-        run.name() == "station" && run.caption.is_none() && run.scene.people[0].walking
-    };
-    let quiet = play_until(1, |run| is_on_foot(run) && run.speech.is_none());
-    assert_eq!(is_in_the_bar(&quiet), Some(true));
-
-    let mut talking = play_until(1, |run| is_on_foot(run) && run.overlay.subtitle.is_some());
-    assert_eq!(is_in_the_bar(&talking), None);
-    (0..50).for_each(|_| _ = talking.step(Input::default()));
-    assert_eq!(is_in_the_bar(&talking), Some(false));
+fn short_directions_have_the_bar_and_keep_it_while_the_friends_talk() {
+    let game = play_until(1, |run| run.overlay.subtitle.is_some() && run.caption.is_none());
+    let ScreenView::Run(run) = game.view().screen else { panic!("not on the way") };
+    assert!(BAR.contains(run.overlay.hint.expect("there are directions").rect));
+    assert!(!BAR.touches(run.overlay.subtitle.expect("a friend talks").rect));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 use std::slice;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use crate::base::input::Direction;
 use crate::base::pixels::{FRAME, Rect};
@@ -83,7 +83,7 @@ pub struct SceneView<'a> {
     pub bound_for: Option<Pos>,
     /// The parts of the frame that lie under the bar, a panel, the prompts or a note.
     pub covered: Vec<Rect>,
-    /// What a friend's bubble hides, with its tail.
+    /// What a friend's subtitle hides, or their bubble with its tail.
     pub(crate) under_speech: Option<Rect>,
     pub signboards: Vec<SignboardView>,
     pub blinds: Vec<BlindView>,
@@ -92,13 +92,13 @@ pub struct SceneView<'a> {
     leg: &'a Leg,
 }
 
-/// Tells one station's floor from all others, for as long as it is held.
+/// Tells one station's floor from all others, without keeping the station in memory.
 #[derive(Clone, Debug)]
-pub struct FloorId(Arc<Leg>, u8);
+pub struct FloorId(Weak<Leg>, u8);
 
 impl PartialEq for FloorId {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) && self.1 == other.1
+        self.0.ptr_eq(&other.0) && self.1 == other.1
     }
 }
 
@@ -127,7 +127,7 @@ impl<'a> SceneView<'a> {
             is_daytime: station.timetable.time_of_day().is_some_and(|time| !time.is_dark()),
             time: station.timetable.now(),
             leader: station.walker.at(),
-            floor_id: Some(FloorId(Arc::clone(&station.leg), leader.floor)),
+            floor_id: Some(FloorId(Arc::downgrade(&station.leg), leader.floor)),
             trains: trains
                 .iter()
                 .map(|&(platform, train)| {

@@ -1,4 +1,4 @@
-//! What a friend says: in a bubble, or as a subtitle in the bar.
+//! What a friend says: in a bubble, or as a subtitle.
 
 #[cfg(test)]
 mod tests;
@@ -44,6 +44,7 @@ pub(super) fn draw(p: &mut Painter, speech: &Speech, bubble: Rect, speaker: Rect
 
 pub(super) fn subtitle(p: &mut Painter, speech: &Speech, subtitle: &Subtitle, speaker: Rect) {
     let (rect, room) = (subtitle.rect, subtitle.text_room());
+    p.canvas.rounded(rect.inset(-1, 0).union(rect.moved(0, -1)), INK);
     p.canvas.rounded(Rect { h: rect.h - 1, ..rect }, WHITE);
     p.mark_box(rect);
     people::face(p, speech.speaker, rect.x + 2, rect.y + 1, 1);

@@ -61,6 +61,16 @@ pub struct Overlay<'a> {
     pub payment: Option<Rect>,
 }
 
+impl Overlay<'_> {
+    fn caption_in_the_bar(&self) -> Option<Rect> {
+        self.caption.as_ref().map(|panel| panel.rect).filter(|rect| rect.touches(BAR))
+    }
+
+    fn directions_in_the_bar(&self) -> Option<Rect> {
+        self.hint.map(|tab| tab.rect).filter(|rect| rect.touches(BAR))
+    }
+}
+
 /// A note takes the place of the bar's figures, as the minigame needs all of its own room.
 pub(super) fn over_a_minigame(view: &mut RunView, letters: &Letters) {
     let in_the_corner = |(w, h)| Tab { rect: Rect::new(FRAME.w - w, 0, w, h) };
@@ -133,8 +143,11 @@ impl<'a> Arrangement<'a> {
         if let Some(map) = &view.minimap {
             view.overlay.minimap = MinimapPanel::place(map, &EVERY_CORNER, &mut space, letters);
         }
-        directions::place_if_long(view, &mut space, letters);
+        view.overlay.hint = directions::place(view, &mut space, letters);
         place_the_caption(view, &mut space, letters);
+        if view.overlay.caption_in_the_bar().and(view.overlay.directions_in_the_bar()).is_some() {
+            view.overlay.hint = directions::under_the_bar(view, &mut space, letters);
+        }
         place_the_note(view, &mut space, letters);
         place_the_tasks(view, &mut space, letters);
         if !by_touch {
@@ -144,9 +157,7 @@ impl<'a> Arrangement<'a> {
         view.overlay.payment = place_payment(view, &mut space, letters);
         view.overlay.ticker = place_ticker(view, &mut space, letters);
         view.scene.covered = space.covered().to_vec();
-        place_the_speech(view, rested_for, letters);
-        let is_bar_taken = view.overlay.subtitle.is_some() || caption_in_the_bar(view).is_some();
-        directions::place_if_short(view, is_bar_taken, rested_for, space, letters);
+        place_the_speech(view, rested_for, space, letters);
         view.overlay.bar = rest_of_the_bar(view, letters);
         drop_what_has_no_place(view);
     }
@@ -159,8 +170,9 @@ fn is_in_sight(board: Rect) -> bool {
 }
 
 fn rest_of_the_bar<'a>(view: &RunView<'a>, letters: &Letters) -> Vec<BarItem<'a>> {
-    let directions = view.overlay.hint.map(|tab| tab.rect).filter(|rect| rect.touches(BAR));
-    match (caption_in_the_bar(view), view.overlay.subtitle, directions) {
+    let overlay = &view.overlay;
+    let subtitle = overlay.subtitle.filter(|it| it.rect.touches(BAR));
+    match (overlay.caption_in_the_bar(), subtitle, overlay.directions_in_the_bar()) {
         (caption @ Some(_), ..) => bar::over_a_minigame(&view.hud, caption, letters),
         (_, Some(subtitle), _) => bar::beside_talk(&view.hud, subtitle.rect, letters),
         (.., Some(directions)) => bar::beside_directions(&view.hud, directions, letters),
@@ -183,14 +195,10 @@ fn place_the_caption(view: &mut RunView, space: &mut Space, letters: &Letters) {
     }
 }
 
-fn caption_in_the_bar(view: &RunView) -> Option<Rect> {
-    view.overlay.caption.as_ref().map(|panel| panel.rect).filter(|rect| rect.touches(BAR))
-}
-
-/// A line that began on the move stays in the bar, since text that jumps about cannot be read.
-fn place_the_speech(view: &mut RunView, rested_for: Ticks, letters: &Letters) {
+/// A line that began on the move stays a subtitle, since text that jumps about cannot be read.
+fn place_the_speech(view: &mut RunView, rested_for: Ticks, mut space: Space, letters: &Letters) {
     let Some(line) = &view.speech else { return };
-    if caption_in_the_bar(view).is_some() {
+    if view.overlay.caption_in_the_bar().is_some() {
         view.bubble = speech::any_place(line, &view.scene, letters);
     } else {
         let is_at_ease =
@@ -198,7 +206,12 @@ fn place_the_speech(view: &mut RunView, rested_for: Ticks, letters: &Letters) {
         view.bubble = is_at_ease.then(|| speech::open_place(line, &view.scene, letters)).flatten();
         view.overlay.subtitle = view.bubble.is_none().then(|| Subtitle::of(line, letters));
     }
-    view.scene.under_speech = view.bubble.map(|bubble| bubble.inset(-BUBBLE_TAIL, -BUBBLE_TAIL));
+    if view.overlay.directions_in_the_bar().is_some() {
+        space.spare(view.scene.blinds.iter().map(|blind| blind.rect));
+        view.overlay.subtitle = view.overlay.subtitle.and_then(|it| it.under_the_bar(&mut space));
+    }
+    let bubble = view.bubble.map(|bubble| bubble.inset(-BUBBLE_TAIL, -BUBBLE_TAIL));
+    view.scene.under_speech = bubble.or(view.overlay.subtitle.map(|subtitle| subtitle.rect));
 }
 
 fn place_the_note(view: &mut RunView, space: &mut Space, letters: &Letters) {

@@ -1,7 +1,8 @@
 //! Where a friend's line goes in a station. It must not hide what there is to read, so it is a bubble
-//! only beside a party that stands in an open place, and otherwise a subtitle in the bar.
+//! only beside a party that stands in an open place, and otherwise a subtitle at the frame's edge.
 
 use super::BAR;
+use super::space::{Home, ROOM, Space};
 use crate::base::pixels::{FRAME, Face, Letters, Rect};
 use crate::base::units::Ticks;
 use crate::play::scene::SceneView;
@@ -24,7 +25,7 @@ const WIDEST_WITH_A_NAME: i32 = 170;
 /// How long each part of a hint shows, if it is too long for one row.
 const PART_LASTS: Ticks = Ticks(160);
 
-/// A line in the place of the bar's figures.
+/// A line in the place of the bar's figures, or under a bar that has a journey's directions.
 #[derive(Clone, Copy, Debug)]
 pub struct Subtitle<'a> {
     pub rect: Rect,
@@ -47,6 +48,15 @@ impl<'a> Subtitle<'a> {
         };
         let w = FACE + width + PADDING;
         Self { rect: Rect { x: BAR.w - w, w, ..BAR }, name, text }
+    }
+
+    /// Nothing if the frame is full.
+    pub(super) fn under_the_bar(self, space: &mut Space) -> Option<Self> {
+        // The longest are as wide as the bar, and go into the margins.
+        let size = (self.rect.w.min(ROOM.w), self.rect.h);
+        let place = space.near(size, &[Home::TopRight, Home::BottomRight])?;
+        let x = (place.right() - self.rect.w).max(0);
+        Some(Self { rect: Rect { x, y: place.y, ..self.rect }, ..self })
     }
 
     pub fn text_room(&self) -> Rect {
