@@ -219,7 +219,10 @@ fn place_the_note(view: &mut RunView, space: &mut Space, letters: &Letters) {
         let size = (welcome_width(welcome, letters), WELCOME_HEIGHT);
         view.overlay.welcome = space.near(size, &[Home::TopRight, Home::Bottom]);
     } else if let Some(text) = view.toast().map(|toast| &toast.text).or(view.tip.as_ref()) {
-        view.overlay.note = Tab::place(text, &[Home::TopRight], space, letters);
+        // Under a bar that has the directions, the top is kept for talk.
+        let is_top_kept = view.overlay.directions_in_the_bar().is_some();
+        let home = if is_top_kept { Home::BottomLeft } else { Home::TopRight };
+        view.overlay.note = Tab::place(text, &[home], space, letters);
     }
 }
 
