@@ -17,7 +17,7 @@ const SWEEP: u32 = 44;
 const SHINE: u32 = 36;
 /// How long the stamp is on its way down.
 const FALL: u32 = 7;
-const STAMP: (i32, i32) = (FOOT.right() - 34, FOOT.y + 11);
+const STAMP: (i32, i32) = (FOOT.right() - 29, FOOT.y + 11);
 const PETALS: i32 = 56;
 const PETALS_LAST: u32 = 170;
 const CHEER_LASTS: u32 = 300;
@@ -127,13 +127,13 @@ fn word(p: &mut Painter, word: &InkedWord, y: i32, is_selected: bool) {
 /// A wreath of petals, as teachers stamp it. It is low, so as to cover none of the page's answers.
 fn stamp(p: &mut Painter, scale: i32) {
     let (x, y) = (STAMP.0 - 12 * (scale - 1), STAMP.1 - 12 * (scale - 1));
-    let sides = (-2..=2).flat_map(|place| [(11 * place, -6), (11 * place, 6)]);
+    let sides = (-2..=2).flat_map(|place| [(9 * place, -7), (9 * place, 7)]);
     for (radius, colour) in [(7, RED), (6, WHITE)] {
-        for (dx, dy) in sides.clone().chain([(-27, 0), (27, 0)]) {
+        for (dx, dy) in sides.clone().chain([(-24, -3), (24, -3), (-24, 4), (24, 4)]) {
             p.canvas.disc(x + dx * scale, y + dy * scale, radius * scale, colour);
         }
     }
-    p.canvas.fill(Rect::new(x, y, 0, 0).inset(-26 * scale, -6 * scale), WHITE);
+    p.canvas.fill(Rect::new(x, y, 0, 0).inset(-24 * scale, -7 * scale), WHITE);
     let style = Style::new(RED).centre().scale(scale).scenery();
     for (row, text) in (0..).zip(PRAISE) {
         p.text(text, x + 1, y + (row * 10 - 11) * scale, style);
@@ -147,7 +147,7 @@ fn cheer(p: &mut Painter, praise: &str, party: &[Figure], cheering: Option<u32>)
         let pose = cheering.map_or(still, |age| still.waving(age + place * 5));
         let lift = cheering.map_or(0, |age| hop((age + place * 7) % 34, 5));
         people::draw(p, figure, x, FOOT.bottom() - 1 - lift, pose);
-        x += people::WIDTH;
+        x += people::WIDTH - 1;
     }
     p.text(praise, x - 2, FOOT.y + 8, Style::new(RED).bold());
 }
