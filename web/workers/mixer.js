@@ -6,7 +6,8 @@ import { initSync, Sound } from "./web_sound.js";
 /** @param {MessageEvent<MessagePort>} event The way to the loudspeaker. */
 async function begin({ data: speaker }) {
   try {
-    const [module, pack] = await Promise.all(["web_sound.bin", "sound.bin"].map((it) => fetchPacked(it)));
+    const files = [fetchPacked("web_sound.bin"), fetchPacked("sound.bin")];
+    const [module, pack] = await Promise.all(files);
     initSync({ module });
     const sound = new Sound(new Uint8Array(pack));
     self.onmessage = ({ data }) => obey(sound, data);

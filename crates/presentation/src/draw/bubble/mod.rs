@@ -44,8 +44,9 @@ pub(super) fn draw(p: &mut Painter, speech: &Speech, bubble: Rect, speaker: Rect
 
 pub(super) fn subtitle(p: &mut Painter, speech: &Speech, subtitle: &Subtitle, speaker: Rect) {
     let (rect, room) = (subtitle.rect, subtitle.text_room());
-    p.canvas.rounded(rect.inset(-1, 0).union(rect.moved(0, -1)), INK);
-    p.canvas.rounded(Rect { h: rect.h - 1, ..rect }, WHITE);
+    let paper = Rect { h: rect.h - 1, ..rect };
+    p.canvas.rounded(paper.inset(-1, -1), INK);
+    p.canvas.rounded(paper, WHITE);
     p.mark_box(rect);
     people::face(p, speech.speaker, rect.x + 2, rect.y + 1, 1);
     if let Some(name) = subtitle.name {

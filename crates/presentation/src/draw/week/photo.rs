@@ -32,10 +32,11 @@ pub fn scene(p: &mut Painter, view: &Snapshot, frame: Rect) {
 pub fn party(p: &mut Painter, view: &Snapshot, number: usize, frame: Rect) {
     /// In pixels. Any closer, and nobody could be told apart.
     const CHEEK_TO_CHEEK: i32 = 10;
-    const PARTY: usize = 5;
+    const WHOLE_PARTY: usize = 5;
+    const PAIR: usize = 2;
     let (cast, room) = (&view.scenery.cast, (frame.w / CHEEK_TO_CHEEK) as usize);
-    let (first, count) =
-        if room >= PARTY { (0, room.min(cast.len())) } else { (2 * number, cast.len().min(2)) };
+    let (first, most) = if room >= WHOLE_PARTY { (0, room) } else { (PAIR * number, PAIR) };
+    let count = most.min(cast.len());
     let figures: Vec<_> = cast.iter().cycle().skip(first).take(count).map(|it| it.figure).collect();
     let pitch = people::WIDTH.min((frame.w - people::WIDTH) / (figures.len() as i32 - 1).max(1));
     let left = frame.centre_x() - (pitch * (figures.len() as i32 - 1) + people::WIDTH) / 2;
