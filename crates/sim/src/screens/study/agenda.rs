@@ -22,21 +22,32 @@ enum Urgency {
     New,
 }
 
-/// The words of the kept trips first, then the most pressing, and then the most common.
-pub(crate) fn words_to_review(cx: Viewing) -> Vec<WordId> {
-    let ranked = cx.content.dictionary.iter().filter_map(|(id, word)| {
+/// Whether a word can wait for those of the kept trips, how pressing it is, and how common.
+type Rank = (bool, Urgency, Reverse<u8>);
+
+fn candidates(cx: Viewing<'_>) -> impl Iterator<Item = (Rank, WordId)> {
+    cx.content.dictionary.iter().filter_map(move |(id, word)| {
         if !was_taught(word, cx.save) && lesson(word, cx.save).is_none() {
             return None;
         }
         let urgency = urgency(word, cx)?;
         let can_wait = !cx.save.trips.needs(word);
-        can_be_asked(id, word, cx).then_some((can_wait, urgency, Reverse(word.common), id))
-    });
-    let mut ranked: Vec<_> = ranked.collect();
+        can_be_asked(id, word, cx).then_some(((can_wait, urgency, Reverse(word.common)), id))
+    })
+}
+
+/// It stops at the first, since the board asks in every frame.
+pub(crate) fn has_words_to_review(cx: Viewing) -> bool {
+    candidates(cx).next().is_some()
+}
+
+/// The words of the kept trips first, then the most pressing, and then the most common.
+pub(crate) fn words_to_review(cx: Viewing) -> Vec<WordId> {
+    let mut ranked: Vec<_> = candidates(cx).collect();
     ranked.sort();
 
     let (mut words, mut lessons) = (Vec::new(), 0);
-    for (.., id) in ranked {
+    for (_, id) in ranked {
         let is_new = !was_taught(&cx.content.dictionary[id], cx.save);
         if words.len() < REVIEW_SIZE && (!is_new || lessons < MOST_LESSONS) {
             lessons += usize::from(is_new);

@@ -15,6 +15,8 @@ mod sign;
 mod tests;
 mod word_list;
 
+pub(crate) use agenda::has_words_to_review;
+#[cfg(test)]
 pub(crate) use agenda::words_to_review;
 pub use anki::anki_file;
 pub use question::{Answer, Exhibit, QuestionView};

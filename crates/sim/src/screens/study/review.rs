@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::agenda::{self, days_until_next, words_to_review};
+use super::agenda::{self, days_until_next, has_words_to_review, words_to_review};
 use super::method::Method;
 use super::question::{Asking, Response, gloss};
 use super::quiz::{QuizView, Stage};
@@ -203,7 +203,7 @@ fn nothing<'a>(cx: Viewing) -> Stage<'a> {
 fn outlook(cx: Viewing) -> [String; 2] {
     let reviews = &cx.save.reviews;
     let next = match days_until_next(cx) {
-        _ if !words_to_review(cx).is_empty() => cx.say(Text::ReviewMoreNow).into(),
+        _ if has_words_to_review(cx) => cx.say(Text::ReviewMoreNow).into(),
         Some(days @ 2..) => cx.fill(Text::ReviewMoreIn, &[("n", &days)]),
         _ => cx.say(Text::ReviewMoreTomorrow).into(),
     };

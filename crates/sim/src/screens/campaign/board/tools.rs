@@ -6,7 +6,7 @@ use crate::play::context::{Context, Viewing};
 use crate::profile::settings::Mode;
 use crate::screens::campaign::story;
 use crate::screens::go::{Go, To};
-use crate::screens::study::words_to_review;
+use crate::screens::study::has_words_to_review;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tool {
@@ -78,7 +78,7 @@ impl Tool {
     pub(super) fn beckons(self, cx: Viewing) -> bool {
         match self {
             Self::Words => cx.save.japanese.points > 0,
-            Self::Review => !words_to_review(cx).is_empty(),
+            Self::Review => has_words_to_review(cx),
             Self::Notebook => cx.leafing().open().next().is_some(),
             Self::Skills => cx.save.kit.skill_points() > 0,
             _ => false,
