@@ -61,7 +61,6 @@ fn enter(p: &mut Painter, screen: &ScreenView, ticks_left: i32) {
     let eased = |whole: i32| whole * ticks_left.pow(2) / ENTRANCE.pow(2) as i32;
     if matches!(screen, ScreenView::Run(_)) {
         let between_the_doors = SCREEN.inset(eased(WIDTH / 3), 0);
-        p.canvas.blend(between_the_doors, INK, eased(45));
         for x in [between_the_doors.x - WIDTH / 2, between_the_doors.right()] {
             door_leaf(p, Rect::new(x, 0, WIDTH / 2, HEIGHT));
         }

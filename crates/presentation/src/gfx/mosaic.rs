@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use sim::station::{FloorId, TILE};
 
-use super::palette::INK;
 use super::{Canvas, HEIGHT, Painter, Rect, WIDTH};
 
 /// The most columns and rows of tiles that a frame touches.
@@ -47,7 +46,7 @@ impl Mosaic {
 }
 
 impl Painter {
-    /// Has these tiles of a floor ready. `draw` gets each that is not, and the square to draw it in.
+    /// Has these tiles of a floor ready. `draw` gets each that is not, and the square that it must fill.
     pub(crate) fn prepare_tiles(
         &mut self,
         floor: Option<&FloorId>,
@@ -62,7 +61,6 @@ impl Painter {
                 let held = &mut self.mosaic.tiles[(row * self.mosaic.columns + column) as usize];
                 if held.replace((x, y)) != Some((x, y)) {
                     let square = Rect::new(column * TILE, row * TILE, TILE, TILE);
-                    self.canvas.fill(square, INK);
                     self.clipped(square, |p| draw(p, (x, y), square));
                 }
             }

@@ -7,7 +7,7 @@ use super::survey::Layer;
 use super::{ground, walls};
 use crate::gfx::Painter;
 
-/// What is drawn here must be the same in every frame, and lie within its tile.
+/// What is drawn here must be the same in every frame, and fill its tile and no more.
 pub(super) fn prepare(p: &mut Painter, stage: &Stage) {
     let scene = stage.scene;
     let in_sight = (scene.columns.clone(), scene.rows.clone());
@@ -36,5 +36,24 @@ pub(super) fn lay(p: &mut Painter, stage: &Stage, layer: Layer) {
             }
             at.x = end;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::decor::Decor;
+    use super::*;
+    use crate::draw::proofreading::LOADED;
+
+    #[test]
+    fn no_tile_has_a_hole_for_the_one_before_it_to_show_through() {
+        let (content, art) = &*LOADED;
+        let p = Painter::new(art.clone());
+        let legs = content.levels.iter().flat_map(|level| level.legs());
+        let decors = legs.map(|leg| Decor::of(leg.theme));
+        let themed = decors.flat_map(|it| [&it.floor, &it.wall, &it.roof]).cloned();
+        let shared = ["pavement", "facade", "rails", "road", "stairs_up", "stairs_down"];
+        let names = themed.chain(shared.map(|name| format!("station/{name}")));
+        assert_eq!(Vec::from_iter(names.filter(|name| !p.is_solid(name))), [""; 0]);
     }
 }
