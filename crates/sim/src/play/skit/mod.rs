@@ -243,8 +243,7 @@ impl Performance {
     }
 
     fn pass_over(&mut self, question: &Question, cx: &mut Context) {
-        let right = question.answers.iter().find(|answer| answer.is_right);
-        self.go_to(right.map_or(self.beat + 1, |answer| answer.then), cx);
+        self.go_to(question.answers.first().map_or(self.beat + 1, |answer| answer.then), cx);
     }
 
     /// A page that is inked already is passed by.

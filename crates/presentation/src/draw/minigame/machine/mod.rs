@@ -168,7 +168,7 @@ fn money(p: &mut Painter, value: Yen, x: i32, y: i32, scale: i32) {
     let (name, ink) = match value.0 {
         10_000.. => ("minigame/note", TAN),
         5_000.. => ("minigame/note", VIOLET),
-        1_000.. => ("minigame/note", GLASS),
+        _ if value >= SMALLEST_NOTE => ("minigame/note", GLASS),
         _ => ("minigame/coin", GLASS),
     };
     let left = x - p.sprite_size(name).0 * scale / 2;

@@ -34,15 +34,12 @@ pub struct Subtitle<'a> {
 }
 
 impl<'a> Subtitle<'a> {
-    /// The most pixels of text that it has room for.
-    pub const WIDEST: i32 = LONGEST_LINE;
-
     pub fn of(speech: &Speech<'a>, letters: &Letters) -> Self {
         let with_the_name = letters.width(&speech.wording(), Face::Body);
         let (name, text, width) = if with_the_name <= WIDEST_WITH_A_NAME {
             (Some(speech.name), speech.text, with_the_name)
         } else {
-            let parts = letters.wrap(speech.text, Self::WIDEST, Face::Body);
+            let parts = letters.wrap(speech.text, LONGEST_LINE, Face::Body);
             let turn = (speech.age.0 / PART_LASTS.0) as usize % parts.len().max(1);
             (None, parts.get(turn).copied().unwrap_or_default(), letters.widest(&parts, Face::Body))
         };
