@@ -13,32 +13,33 @@ use sim::{Content, Game, Input, Key, Options, Save, Start};
 
 use crate::{Finding, best_of, options, recording};
 
-/// The lowest rate over the levels, and which has it. `ticks_in` gives a count and its time.
-fn slowest(
-    content: &Content,
-    ticks_in: impl Fn(&Options) -> anyhow::Result<(usize, Duration)>,
+/// The lowest rate over the levels, and which has it. `play` gets a level's recording.
+fn slowest<T>(
+    content: &Arc<Content>,
+    rounds: u32,
+    play: impl Fn(&Options, &[Input]) -> T,
 ) -> anyhow::Result<(f64, String)> {
-    let levels =
-        content.levels.iter().map(|it| (Start::Level(it.id.clone()), format!("level {}", it.id)));
-    let rates = levels.map(|(start, name)| {
-        let (ticks, time) = ticks_in(&options(start))?;
-        Ok((ticks as f64 / time.as_secs_f64(), name))
+    let mut levels = Vec::new();
+    for level in content.levels.iter() {
+        let options = options(Start::Level(level.id.clone()));
+        levels.push((&level.id, recording(content, &options)?, options, Duration::MAX));
+    }
+    // A level takes a few milliseconds. Tried in a row, all its tries could fall in one busy moment.
+    for _ in 0..rounds {
+        for (_, inputs, options, best) in &mut levels {
+            *best = best_of(1, || play(options, inputs)).min(*best);
+        }
+    }
+    let rates = levels.iter().map(|(id, inputs, _, best)| {
+        (inputs.len() as f64 / best.as_secs_f64(), format!("level {id}"))
     });
-    rates
-        .collect::<anyhow::Result<Vec<_>>>()?
-        .into_iter()
-        .min_by(|a, b| a.0.total_cmp(&b.0))
-        .context("there are no levels")
+    rates.min_by(|a, b| a.0.total_cmp(&b.0)).context("there are no levels")
 }
 
 pub fn alone(content: &Arc<Content>) -> anyhow::Result<Finding> {
-    let (rate, level) = slowest(content, |options| {
-        let inputs = recording(content, options)?;
-        let replay = || {
-            Game::new(Arc::clone(content), Save::default(), options)
-                .map(|mut game| inputs.iter().map(|&input| game.step(input).len()).sum::<usize>())
-        };
-        Ok((inputs.len(), best_of(15, replay)))
+    let (rate, level) = slowest(content, 15, |options, inputs| {
+        Game::new(Arc::clone(content), Save::default(), options)
+            .map(|mut game| inputs.iter().map(|&input| game.step(input).len()).sum::<usize>())
     })?;
     let text = format!("{rate:.0} ticks a second on {level}, the slowest; at least 1,000,000");
     Ok(Finding::new(rate >= 1e6, text))
@@ -74,9 +75,8 @@ pub fn shinjuku(content: &Arc<Content>) -> anyhow::Result<Finding> {
 }
 
 pub fn with_tourist(content: &Arc<Content>) -> anyhow::Result<Finding> {
-    let (rate, level) = slowest(content, |options| {
-        let play = || bots::play(content, Save::default(), options, Player::Tourist, |_, _, _| {});
-        Ok((play()?.ticks.0 as usize, best_of(7, play)))
+    let (rate, level) = slowest(content, 7, |options, _| {
+        bots::play(content, Save::default(), options, Player::Tourist, |_, _, _| {})
     })?;
     Ok(Finding::without_target(format!("{rate:.0} ticks a second on {level}, the slowest")))
 }

@@ -36,8 +36,7 @@ impl Seen {
             emblem: self.emblem,
             line: words.collect::<Vec<_>>().join(" "),
         };
-        let word = &dictionary[word];
-        cx.save.japanese.meet(word);
-        notebook.note(word, sighting) | notebook.see_again(word, &cx.content.pages, dictionary)
+        cx.save.japanese.meet(&dictionary[word]);
+        notebook.note(&dictionary[word], sighting) | notebook.see_again(word, &cx.content.pages)
     }
 }

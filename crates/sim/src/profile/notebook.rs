@@ -87,12 +87,10 @@ impl Notebook {
     }
 
     /// Lets the pages that wait for this word be tried again, and says whether there were any.
-    pub(crate) fn see_again(&mut self, word: &Word, pages: &Pages, words: &Dictionary) -> bool {
-        let has_it =
-            |page: &Page| page.slips().any(|it| words[it.word].saved_as() == word.saved_as());
+    pub(crate) fn see_again(&mut self, word: WordId, pages: &Pages) -> bool {
         let mut any = false;
         for (name, draft) in self.drafts.iter_mut().filter(|(_, draft)| draft.failures >= TRIES) {
-            if pages.iter().any(|(_, page)| page.name == *name && has_it(page)) {
+            if pages.with(word).any(|page| page.name == *name) {
                 draft.failures = 0;
                 any = true;
             }
@@ -179,10 +177,14 @@ impl<'a> Leafing<'a> {
         }
     }
 
+    /// Whether it can be inked now. Most pages lack an answer, and that is soon found out.
+    pub(crate) fn is_open(self, page: &Page) -> bool {
+        page.answers().all(|slip| self.has(slip, page)) && self.standing(page) == Standing::Open
+    }
+
     /// Those that can be inked now.
     pub fn open(self) -> impl Iterator<Item = PageId> {
-        let open = self.pages.iter().filter(move |(_, page)| self.standing(page) == Standing::Open);
-        open.map(|(id, _)| id)
+        self.pages.iter().filter(move |(_, page)| self.is_open(page)).map(|(id, _)| id)
     }
 
     /// What there is to choose from, in an order that gives nothing away.

@@ -138,12 +138,9 @@ impl Direction {
 
     #[inline(always)]
     pub const fn offset(self) -> (i32, i32) {
-        match self {
-            Self::Up => (0, -1),
-            Self::Down => (0, 1),
-            Self::Left => (-1, 0),
-            Self::Right => (1, 0),
-        }
+        // A match would become jumps, which a crowd's turns make unpredictable.
+        const IN_THE_ORDER_OF_ALL: [(i32, i32); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
+        IN_THE_ORDER_OF_ALL[self as usize]
     }
 
     pub const fn opposite(self) -> Self {

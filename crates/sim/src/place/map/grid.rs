@@ -20,6 +20,11 @@ impl Pos {
         Self { x: self.x + dx as i16, y: self.y + dy as i16, ..self }
     }
 
+    /// On one floor, with nothing in the way.
+    pub(crate) fn steps_to(self, other: Self) -> u32 {
+        u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
+    }
+
     #[inline]
     pub fn around(self) -> [Self; 4] {
         let [a, b, c, d] = Direction::ALL;

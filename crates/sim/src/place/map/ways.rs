@@ -64,7 +64,7 @@ impl Map {
 
 /// Some of the four directions, as a bit each.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Sides(u8);
+struct Sides(u8);
 
 impl Sides {
     /// Among a tile's steps: it or one beside it is stairs, so a step may end on another floor.
@@ -81,8 +81,23 @@ impl Sides {
     }
 
     #[inline(always)]
-    pub fn has(self, direction: Direction) -> bool {
+    fn has(self, direction: Direction) -> bool {
         self.0 & Self::of(direction).0 != 0
+    }
+
+    #[inline(always)]
+    fn is_by_stairs(self) -> bool {
+        self.0 & Self::BY_STAIRS.0 != 0
+    }
+
+    /// The first of them, going round [`Direction::ALL`] from this one. A crowd asks too often,
+    /// and too much at random, for a loop.
+    #[inline(always)]
+    fn first_from(self, start: Direction) -> Option<Direction> {
+        const COUNT: usize = Direction::ALL.len();
+        let sides = self.0 & !Self::BY_STAIRS.0;
+        let turns = ((sides << COUNT | sides) >> start as u8).trailing_zeros() as usize;
+        (sides != 0).then(|| Direction::ALL[(start as usize + turns) % COUNT])
     }
 }
 
@@ -149,7 +164,7 @@ impl<'a> Walkways<'a> {
     #[inline(always)]
     fn is_level(&self, at: usize) -> bool {
         let tile = self.map.cells[at];
-        self.sides[at].0 & Sides::BY_STAIRS.0 == 0 && tile.is_walkable() && !tile.is_stairs()
+        !self.sides[at].is_by_stairs() && tile.is_walkable() && !tile.is_stairs()
     }
 
     // Written out, as this is most of the time that building a station takes.
@@ -193,6 +208,9 @@ impl<'a> Walkways<'a> {
                 }
             });
         }
+        for (onward, open) in onward.iter_mut().zip(&self.sides) {
+            onward.add(Sides(open.0 & Sides::BY_STAIRS.0));
+        }
         ways
     }
 }
@@ -227,9 +245,14 @@ impl Ways {
         self.costs[at] != Self::NONE
     }
 
+    /// A step along a shortest way and where it leads, in this direction if that is one.
     #[inline]
-    pub(crate) fn directions_from(&self, at: Pos) -> Sides {
-        self.onward[at]
+    pub(crate) fn step(&self, map: &Map, from: Pos, wish: Direction) -> Option<(Direction, Pos)> {
+        let onward = self.onward[from];
+        let direction = onward.first_from(wish)?;
+        let to =
+            if onward.is_by_stairs() { map.step(from, direction)? } else { from.beside(direction) };
+        Some((direction, to))
     }
 
     /// Where a step this way leads, if it is on a shortest way.
@@ -240,7 +263,7 @@ impl Ways {
 
     /// Any direction that begins a shortest way.
     pub(crate) fn first_step(&self, map: &Map, from: Pos) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.onward(map, from, direction).is_some())
+        self.step(map, from, Direction::ALL[0]).map(|(direction, _)| direction)
     }
 
     /// Of the directions that begin a shortest way, the one that it bears in on the whole: a bench in
@@ -293,6 +316,19 @@ mod tests {
                     .entrances(offset, |from, _| _ = entrances.insert((size.position(from), at)));
             }
             assert!(!steps.is_empty() && exits == steps && entrances == steps);
+        }
+    }
+
+    #[test]
+    fn a_step_goes_the_first_way_onward_from_the_one_wished_for() {
+        for leg in content().levels.iter().flat_map(|level| level.legs()) {
+            let (map, ways) = (&leg.map, leg.map.ways_to([leg.start]));
+            for (at, first) in map.size().positions().flat_map(|at| (0..4).map(move |it| (at, it)))
+            {
+                let mut turns = Direction::ALL.into_iter().cycle().skip(first).take(4);
+                let onward = turns.find_map(|it| Some((it, ways.onward(map, at, it)?)));
+                assert_eq!(ways.step(map, at, Direction::ALL[first]), onward);
+            }
         }
     }
 

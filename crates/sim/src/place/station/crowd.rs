@@ -19,7 +19,7 @@ const KEEPS_GOING_STRAIGHT: Percent = Percent(80);
 /// For every so many people in the station, one more gets off each car.
 const CROWD_PER_ALIGHTER: u16 = 25;
 /// Nobody begins this close to the party.
-const ELBOW_ROOM: i16 = 3;
+const ELBOW_ROOM: u32 = 3;
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Commuter {
@@ -58,10 +58,7 @@ impl Crowd {
         let (people, agenda) = Default::default();
         let mut crowd = Self { people, agenda, goals, now: Ticks::ZERO, rng };
         let Some(way_out) = crowd.goals.first() else { return crowd };
-        let apart = |at: Pos| {
-            at.floor != leg.start.floor
-                || (at.x - leg.start.x).abs() + (at.y - leg.start.y).abs() > ELBOW_ROOM
-        };
+        let apart = |at: Pos| at.floor != leg.start.floor || at.steps_to(leg.start) > ELBOW_ROOM;
         let spots: Vec<_> =
             leg.map.size().positions().filter(|&at| way_out.leads_from(at) && apart(at)).collect();
         for _ in 0..leg.crowd {
@@ -153,27 +150,23 @@ impl Commuter {
 
     /// Takes the next step, or picks the next goal.
     fn carry_on(&mut self, map: &Map, goals: &[Ways], now: Ticks, rng: &mut Rng, tuning: &Walking) {
-        let has_paused = self.from == self.to;
-        self.from = self.to;
+        let came_from = std::mem::replace(&mut self.from, self.to);
         if let Some((direction, to)) = self.next_step(map, &goals[usize::from(self.goal)], rng) {
             (self.facing, self.to, self.until) = (direction, to, now + self.pace);
             return;
         }
+        let has_paused = came_from == self.to;
         self.goal = rng.index(goals.len()) as u8;
         self.until = if has_paused { now } else { now + Ticks(rng.below(tuning.longest_loiter.0)) };
         self.has_gone = self.leaving;
     }
 
     fn next_step(&self, map: &Map, ways: &Ways, rng: &mut Rng) -> Option<(Direction, Pos)> {
-        let first = if rng.chance(KEEPS_GOING_STRAIGHT) {
-            self.facing as usize
-        } else {
-            rng.index(Direction::ALL.len())
+        let wish = match rng.chance(KEEPS_GOING_STRAIGHT) {
+            true => self.facing,
+            false => Direction::ALL[rng.index(Direction::ALL.len())],
         };
-        let onward = ways.directions_from(self.from);
-        let mut directions = (first..first + 4).map(|turn| Direction::ALL[turn % 4]);
-        let direction = directions.find(|&direction| onward.has(direction))?;
-        Some((direction, map.step(self.from, direction)?))
+        ways.step(map, self.from, wish)
     }
 }
 

@@ -121,7 +121,7 @@ impl InSight<'_> {
             let Tile::Platform(track) = self.tile(edge) else { return None };
             (self.station.leg.platform(track)?.edge.rails == facing).then_some((edge, facing))
         });
-        let (edge, facing) = edges.min_by_key(|&(edge, _)| apart(edge, self.scene.leader))?;
+        let (edge, facing) = edges.min_by_key(|&(edge, _)| edge.steps_to(self.scene.leader))?;
         Some(Aim::Rails(edge, facing))
     }
 
@@ -149,7 +149,7 @@ impl InSight<'_> {
         let ends = reached
             .iter()
             .filter(|it| wants_stairs || it.node == leader || !self.tile(it.node).is_stairs());
-        let nearest = ends.min_by_key(|it| match apart(it.node, goal) {
+        let nearest = ends.min_by_key(|it| match it.node.steps_to(goal) {
             0 => 0,
             off => off + it.total_cost / THROUGH_A_GATE * WORTH_A_GATE,
         });
@@ -199,10 +199,6 @@ impl InSight<'_> {
         let (x, y) = (i32::from(at.x) * TILE, i32::from(at.y) * TILE);
         Rect::new(x - self.scene.camera.x, y - self.scene.camera.y, TILE, TILE)
     }
-}
-
-fn apart(one: Pos, other: Pos) -> u32 {
-    u32::from(one.x.abs_diff(other.x)) + u32::from(one.y.abs_diff(other.y))
 }
 
 /// Nothing unless the two are side by side.

@@ -11,7 +11,7 @@ use crate::play::context::Viewing;
 use crate::play::happening::{Happening, Hindrance, Mistake, Objection};
 
 /// On the pavement, so many steps from an exit are as good as out of it.
-const IN_THE_STREET: u16 = 7;
+const IN_THE_STREET: u32 = 7;
 
 impl Run {
     pub(super) fn go_out(&mut self, cx: Viewing) {
@@ -74,7 +74,7 @@ impl Run {
 
     fn stands_outside(&self, exit: &StreetExit) -> bool {
         let leader = self.leader();
-        let steps = exit.at.x.abs_diff(leader.x) + exit.at.y.abs_diff(leader.y);
+        let steps = exit.at.steps_to(leader);
         self.is_on_the_pavement() && exit.at.floor == leader.floor && steps <= IN_THE_STREET
     }
 

@@ -10,7 +10,6 @@ use crate::place::map::{Pos, TILE};
 use crate::play::context::{Context, Viewing};
 use crate::play::happening::{Happening, ReadingSpot};
 use crate::play::seen::Seen;
-use crate::profile::notebook::Standing;
 use crate::scenario::notebook::Surface;
 
 /// In tiles, along either axis.
@@ -22,7 +21,7 @@ const BETWEEN_GLANCES: Ticks = Ticks(20);
 #[derive(Clone, Debug, Default, Hash)]
 pub(super) struct Sightings {
     /// At the last glance. Staring at a word is not seeing it again.
-    in_sight: BTreeSet<WordId>,
+    in_sight: Vec<WordId>,
     since_glance: Ticks,
 }
 
@@ -61,21 +60,19 @@ impl Run {
         let seen = self.around(cx.viewing());
         let in_sight = seen.iter().flat_map(|it| it.text.words()).collect();
         let now = Sightings { in_sight, since_glance: Ticks::ZERO };
-        let before = std::mem::replace(&mut self.sightings, now).in_sight;
-        if self.sightings.in_sight.is_subset(&before) {
+        let before = std::mem::replace(&mut self.sightings, now);
+        let in_sight = self.sightings.in_sight.iter().copied();
+        let fresh: Vec<_> = in_sight.filter(|&word| !before.has_in_sight(word)).collect();
+        if fresh.is_empty() {
             return;
         }
-        let is_fresh = |word| self.sightings.in_sight.contains(&word) && !before.contains(&word);
-        let pages = cx.content.pages.iter().map(|(_, page)| page);
-        let touched: Vec<_> = pages.filter(|it| it.slips().any(|it| is_fresh(it.word))).collect();
-        let count_open = |cx: Viewing| {
-            touched.iter().filter(|page| cx.leafing().standing(page) == Standing::Open).count()
-        };
+        let touched: Vec<_> = fresh.iter().flat_map(|&word| cx.content.pages.with(word)).collect();
+        let count_open = |cx: Viewing| touched.iter().filter(|it| cx.leafing().is_open(it)).count();
         let were_open = count_open(cx.viewing());
         let (station, time) = (self.station.leg.station, self.station.timetable.time_of_day());
         let mut has_written = false;
         for it in &seen {
-            for word in it.text.words().filter(|word| !before.contains(word)) {
+            for word in it.text.words().filter(|word| fresh.contains(word)) {
                 has_written |= it.jot(word, station, time, cx);
             }
         }

@@ -23,7 +23,6 @@ use crate::base::menu::Cursor;
 use crate::base::units::Ticks;
 use crate::base::utterance::Speaker;
 use crate::language::{Japanese, Pencilled, WordId};
-use crate::profile::notebook::Standing;
 use crate::scenario::cast::Actor;
 use crate::scenario::friend::FriendId;
 use crate::scenario::notebook::{PageId, Surface};
@@ -254,7 +253,7 @@ impl Performance {
         page.decoys
             .iter()
             .for_each(|it| _ = cx.save.japanese.meet(&cx.content.dictionary[it.word]));
-        let is_open = cx.viewing().leafing().standing(page) == Standing::Open;
+        let is_open = cx.viewing().leafing().is_open(page);
         self.go_to(self.beat + 1, cx);
         if is_open { Next::Page(id) } else { Next::Stay }
     }

@@ -61,7 +61,7 @@ impl Pages {
         for file in files.json::<Vec<PageFile>>(PAGES)? {
             let place = format!("page `{}`", file.id);
             let page = file.resolve(&all.pages, &props, dictionary);
-            all.pages.push(page.map_err(|cause| Fault::new(PAGES, place, cause))?);
+            all.add(page.map_err(|cause| Fault::new(PAGES, place, cause))?);
         }
         let SketchesFile { surfaces, words } = files.json(SKETCHES)?;
         let sketch = |place: &str, strokes: &[String]| {

@@ -6,7 +6,7 @@ mod file;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
@@ -146,6 +146,8 @@ pub enum Surface {
 #[derive(Clone, Debug, Default)]
 pub struct Pages {
     pages: Vec<Page>,
+    /// Those that have a slip of each word.
+    by_word: BTreeMap<WordId, Vec<PageId>>,
     /// By what saves call the word.
     sketches: BTreeMap<String, Drawing>,
     surfaces: BTreeMap<Surface, Drawing>,
@@ -154,6 +156,19 @@ pub struct Pages {
 impl Pages {
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (PageId, &Page)> {
         self.pages.iter().enumerate().map(|(index, page)| (PageId(index), page))
+    }
+
+    fn add(&mut self, page: Page) {
+        let words: BTreeSet<_> = page.slips().map(|slip| slip.word).collect();
+        for word in words {
+            self.by_word.entry(word).or_default().push(PageId(self.pages.len()));
+        }
+        self.pages.push(page);
+    }
+
+    /// Those that have a word among their answers or their decoys.
+    pub(crate) fn with(&self, word: WordId) -> impl Iterator<Item = &Page> {
+        self.by_word.get(&word).into_iter().flatten().map(|&id| &self[id])
     }
 
     /// The spot where this word is written, if it has a sketch of its own.

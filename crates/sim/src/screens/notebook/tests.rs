@@ -157,7 +157,8 @@ fn after_two_failures_a_page_waits_for_one_of_its_words_to_be_seen_again() {
     desk.fill(GATE_MIXED_UP).ink().ink().fill(GATE);
     assert_eq!((desk.standing("gate"), desk.page().ink), (Standing::Waiting, None));
     for (ja, then) in [("急行", Standing::Waiting), ("改札", Standing::Open)] {
-        desk.bench.save.notebook.see_again(word(ja), &content().pages, &content().dictionary);
+        let word = content().dictionary.find(ja).unwrap();
+        desk.bench.save.notebook.see_again(word, &content().pages);
         assert_eq!(desk.standing("gate"), then);
     }
     assert_eq!(desk.ink().standing("gate"), Standing::Inked);
