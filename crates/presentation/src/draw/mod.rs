@@ -4,6 +4,7 @@ mod arcade;
 mod backdrop;
 mod bubble;
 mod campaign;
+mod entrance;
 mod fittings;
 mod kit;
 mod lots;
@@ -27,17 +28,16 @@ use sim::input::Prompt;
 use sim::{ScreenView, View};
 
 use crate::gfx::palette::*;
-use crate::gfx::{Colour, HEIGHT, Painter, Rect, SCREEN, Style, WIDTH, ui};
-
-/// How many ticks a new screen takes to come into view. It takes input all the while.
-const ENTRANCE: u32 = 12;
+use crate::gfx::{Colour, Painter, Rect, Style, WIDTH, ui};
+use entrance::Entrance;
 
 /// Draws one whole frame.
 pub fn draw(p: &mut Painter, view: &View) {
     (p.calm, p.by_touch) = (view.calm, view.by_touch);
     p.begin();
+    let entrance = Entrance::of(view);
     match &view.screen {
-        ScreenView::Run(view) => run::draw(p, view),
+        ScreenView::Run(view) => run::draw(p, view, entrance.between_the_doors()),
         ScreenView::Campaign(screen) => campaign::draw(p, screen, view.age.0),
         ScreenView::Kit(screen) => kit::draw(p, screen, view.age.0),
         ScreenView::Settings(screen) => settings::draw(p, screen, view.age.0),
@@ -47,40 +47,9 @@ pub fn draw(p: &mut Painter, view: &View) {
         ScreenView::Week(screen) => week::draw(p, screen, view.age.0),
         ScreenView::Arcade(view) => arcade::draw(p, view),
     }
-    if view.age.0 < ENTRANCE && !p.calm {
-        enter(p, &view.screen, (ENTRANCE - view.age.0) as i32);
-    }
+    entrance.draw(p, &view.screen);
     if let Some(text) = view.banner {
         p.covering(|p| banner(p, text));
-    }
-}
-
-/// A level opens like a train's doors, and any other screen like a row of blinds.
-fn enter(p: &mut Painter, screen: &ScreenView, ticks_left: i32) {
-    const BLIND: i32 = 20;
-    let eased = |whole: i32| whole * ticks_left.pow(2) / ENTRANCE.pow(2) as i32;
-    if matches!(screen, ScreenView::Run(_)) {
-        let between_the_doors = SCREEN.inset(eased(WIDTH / 3), 0);
-        for x in [between_the_doors.x - WIDTH / 2, between_the_doors.right()] {
-            door_leaf(p, Rect::new(x, 0, WIDTH / 2, HEIGHT));
-        }
-    } else {
-        p.canvas.blend(SCREEN, INK, eased(45));
-        for x in (0..WIDTH).step_by(BLIND as usize) {
-            let w = eased(BLIND * (WIDTH + x) / (3 * WIDTH));
-            p.canvas.fill(Rect::new(x + BLIND - w, 0, w, HEIGHT), INK);
-        }
-    }
-}
-
-fn door_leaf(p: &mut Painter, leaf: Rect) {
-    let pane = Rect { h: 80, ..leaf.inset(22, 24) };
-    p.canvas.gradient(leaf, SILVER, MIST, 6);
-    p.canvas.rounded(pane.inset(-2, -2), SLATE);
-    p.canvas.fill(pane, GLASS);
-    p.canvas.fill(Rect { y: pane.bottom() + 14, h: 14, ..leaf }, LIME);
-    for x in [leaf.x, leaf.right() - 3] {
-        p.canvas.fill(Rect { x, w: 3, ..leaf }, INK);
     }
 }
 

@@ -21,6 +21,19 @@ pub enum Theme {
 }
 
 impl Theme {
+    pub const ALL: [Self; Self::COUNT] = [
+        Self::Airport,
+        Self::BusTerminal,
+        Self::Shinjuku,
+        Self::Shibuya,
+        Self::Harajuku,
+        Self::Tokyo,
+        Self::Ueno,
+        Self::Ikebukuro,
+        Self::Akihabara,
+        Self::Nippori,
+        Self::Subway,
+    ];
     pub const COUNT: usize = Self::Subway as usize + 1;
 
     /// As files spell it.

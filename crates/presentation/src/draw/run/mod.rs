@@ -24,7 +24,8 @@ use crate::gfx::{Painter, Rect, SCREEN, SNAP_OVER_A_PICTURE};
 /// The rows of a carriage that give way to a skit, which would otherwise hide all but the scalps.
 const BARE_WALL: [Range<i32>; 2] = [13..26, 87..99];
 
-pub(super) fn draw(p: &mut Painter, view: &RunView) {
+/// What is not `in_sight` will be drawn over.
+pub(super) fn draw(p: &mut Painter, view: &RunView, in_sight: Rect) {
     if let Some(interlude) = view.skit.as_ref().filter(|it| it.scenery.is_some()) {
         return skit::draw(p, interlude);
     }
@@ -34,7 +35,7 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
                 game,
                 MinigameView::Kiosk(_) | MinigameView::Guess(_) | MinigameView::Amenity(_)
             ) {
-                station::draw(p, &view.scene, SCREEN);
+                station::draw(p, &view.scene, SCREEN, in_sight);
                 p.dim(55);
             }
             minigame::draw(p, game);
@@ -42,7 +43,7 @@ pub(super) fn draw(p: &mut Painter, view: &RunView) {
         None if let Some(street) = &view.street => station::street(p, street),
         None => {
             let helper = view.wait.as_ref().and_then(|it| station::with_helper(&view.scene, it));
-            station::draw(p, helper.as_ref().unwrap_or(&view.scene), SCREEN);
+            station::draw(p, helper.as_ref().unwrap_or(&view.scene), SCREEN, in_sight);
             p.tappable_picture(SCREEN);
             notes::goal(p, &view.scene);
             notes::coins(p, view);

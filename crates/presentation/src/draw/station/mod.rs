@@ -28,23 +28,28 @@ use decor::Decor;
 use stage::Stage;
 use survey::Survey;
 
-/// Draws a scene with the camera's corner at that of `window`.
-pub(super) fn draw(p: &mut Painter, scene: &SceneView, window: Rect) {
+/// Draws a scene with the camera's corner at that of `window`. A station's first frames have most
+/// to do, so the building is left out where it will not be `in_sight`.
+pub(super) fn draw(p: &mut Painter, scene: &SceneView, window: Rect, in_sight: Rect) {
     let clock = if p.calm { 0 } else { scene.time.0 };
     let (decor, survey) = (Decor::of(scene.theme), &Survey::of(scene));
     let stage = Stage { scene, survey, decor, window, clock };
     p.clipped(window, |p| {
-        tiling::prepare(p, &stage);
-        surroundings::draw(p, &stage);
-        ground::draw(p, &stage);
-        open_air::gloom(p, &stage);
-        signboard::underfoot(p, &stage);
+        p.clipped(in_sight, |p| {
+            tiling::prepare(p, &stage);
+            surroundings::draw(p, &stage);
+            ground::draw(p, &stage);
+            open_air::gloom(p, &stage);
+            signboard::underfoot(p, &stage);
+        });
         for train in &scene.trains {
             vehicle::draw(p, &stage, train);
         }
-        walls::draw(p, &stage);
-        life::pigeons(p, &stage);
-        props::draw(p, &stage);
+        p.clipped(in_sight, |p| {
+            walls::draw(p, &stage);
+            life::pigeons(p, &stage);
+            props::draw(p, &stage);
+        });
         open_air::rain(p, &stage);
         signboard::draw_all(p, &stage);
         life::drift(p, &stage);

@@ -30,7 +30,7 @@ pub fn whole_level(legs: &[Arc<Leg>], content: &Content, art: &Art) -> Painter {
         let caption = format!("{} {name}", content.dictionary[leg.station].ja);
         p.text(&caption, 4, top + 1, Style::new(WHITE).large());
         let window = leg.map.size().in_pixels().moved(0, top + CAPTION);
-        super::draw(&mut p, &SceneView::whole(leg, floor, content), window);
+        super::draw(&mut p, &SceneView::whole(leg, floor, content), window, window);
         top = window.bottom();
     }
     for (number, (leg, exit)) in (0..).zip(exits) {

@@ -10,7 +10,10 @@ use crate::gfx::Painter;
 /// What is drawn here must be the same in every frame, and fill its tile and no more.
 pub(super) fn prepare(p: &mut Painter, stage: &Stage) {
     let scene = stage.scene;
-    let in_sight = (scene.columns.clone(), scene.rows.clone());
+    let clip = p.canvas.clip();
+    let [first, last] = [clip.x, clip.right() - 1].map(|x| stage.tile_under(x, clip.y).x);
+    let columns = first.max(scene.columns.start)..scene.columns.end.min(last + 1);
+    let in_sight = (columns, scene.rows.clone());
     p.prepare_tiles(scene.floor_id.as_ref(), in_sight, |p, (x, y), square| {
         let at = Pos { floor: scene.floor, y, x };
         let cell = stage.cell(at);
@@ -41,16 +44,16 @@ pub(super) fn lay(p: &mut Painter, stage: &Stage, layer: Layer) {
 
 #[cfg(test)]
 mod tests {
+    use sim::level::Theme;
+
     use super::super::decor::Decor;
     use super::*;
     use crate::draw::proofreading::LOADED;
 
     #[test]
     fn no_tile_has_a_hole_for_the_one_before_it_to_show_through() {
-        let (content, art) = &*LOADED;
-        let p = Painter::new(art.clone());
-        let legs = content.levels.iter().flat_map(|level| level.legs());
-        let decors = legs.map(|leg| Decor::of(leg.theme));
+        let p = Painter::new(LOADED.1.clone());
+        let decors = Theme::ALL.into_iter().map(Decor::of);
         let themed = decors.flat_map(|it| [&it.floor, &it.wall, &it.roof]).cloned();
         let shared = ["pavement", "facade", "rails", "road", "stairs_up", "stairs_down"];
         let names = themed.chain(shared.map(|name| format!("station/{name}")));
