@@ -12,9 +12,11 @@ use crate::gfx::{Blit, Painter, Rect, SCREEN, Style, ui};
 
 const PAGE: Rect = Rect::new(2, 1, 316, 163);
 const HEADING: Rect = Rect::new(8, 3, 304, 13);
-const PHOTOS: Rect = Rect::new(PAGE.x, 18, PAGE.w, 60);
-const PITCH: i32 = photo::WIDTH + 5;
-const STAMPS: Rect = Rect::new(8, 81, 304, 26);
+/// The day's photos, one under another, beside an enlargement of the one that is selected.
+const STRIP: Rect = Rect::new(13, 18, 30, 88);
+const IN_A_STRIP: i32 = 4;
+const ENLARGEMENT: Rect = Rect::new(47, STRIP.y, 158, STRIP.h - 1);
+const STAMPS: Rect = Rect::new(209, STRIP.y, 101, STRIP.h);
 const WORDS: Rect = Rect::new(11, 109, CAPTION_WIDTH, 54);
 const WEEK: Rect = Rect::new(8, 18, 304, 114);
 /// How long a new photo takes to develop, in ticks.
@@ -36,11 +38,14 @@ pub(super) fn draw(p: &mut Painter, view: &AlbumView) {
 }
 
 fn one_day(p: &mut Painter, view: &AlbumView) {
-    panorama(p, view);
-    photos(p, view);
-    let stamps = view.photos.get(view.selected).into_iter().flat_map(|it| &it.stamps);
-    for (place, it) in (0..).zip(stamps) {
-        stamp(p, it, Rect { x: STAMPS.x + place * STAMPS.w / 3, w: STAMPS.w / 3, ..STAMPS });
+    strip(p, view);
+    page_turns(p, view);
+    if let Some(selected) = view.photos.get(view.selected) {
+        enlargement(p, selected);
+        let h = STAMPS.h / selected.stamps.len() as i32;
+        for (place, it) in (0..).zip(&selected.stamps) {
+            stamp(p, it, Rect { y: STAMPS.y + place * h, h, ..STAMPS });
+        }
     }
     caption(p, view, WORDS.y);
     let pitch = Face::Body.pitch();
@@ -52,25 +57,26 @@ fn one_day(p: &mut Painter, view: &AlbumView) {
     p.paragraph(view.truth, truth, Style::new(BROWN));
 }
 
-/// The whole of the selected photo's scene, as a faded band behind the row.
-fn panorama(p: &mut Painter, view: &AlbumView) {
-    let band = PHOTOS.inset(1, -2);
-    if let Some(snapshot) = view.photos.get(view.selected).and_then(|it| it.snapshot.as_ref()) {
-        photo::scene(p, snapshot, band);
+fn enlargement(p: &mut Painter, view: &PhotoView) {
+    let frame = ENLARGEMENT.inset(3, 3);
+    photo::border(p, ENLARGEMENT, false);
+    if let Some(snapshot) = &view.snapshot {
+        photo::scene(p, snapshot, frame);
+        photo::party(p, snapshot, 0, frame);
     }
-    p.canvas.blend(band, FLOOR, 50);
+    develop(p, view, frame);
+    photo::tape(p, ENLARGEMENT.x + 8, ENLARGEMENT.y - 2);
 }
 
 /// The corners that wait for a photo.
 fn mount(p: &mut Painter, card: Rect) {
-    const CORNER: i32 = 6;
+    const CORNER: i32 = 4;
     p.canvas.fill(card, GROUT);
     for x in (card.x + CORNER + 2..card.right() - CORNER - 2).step_by(4) {
         for y in [card.y, card.bottom() - 1] {
             p.canvas.fill(Rect::new(x, y, 2, 1), TAN);
         }
     }
-    p.label("?", card, Style::new(SHADE).heading().scale(2).centre().scenery());
     for row in 0..CORNER {
         let w = CORNER - row;
         for y in [card.y + row, card.bottom() - 1 - row] {
@@ -103,19 +109,26 @@ fn whole_week(p: &mut Painter, view: &AlbumView) {
     caption(p, view, WEEK.bottom() + 2);
 }
 
-fn photos(p: &mut Painter, view: &AlbumView) {
-    let count = (view.photos.len() + view.gaps) as i32;
-    let row = PHOTOS.centred(count * PITCH - 3, PHOTOS.h);
+fn strip(p: &mut Painter, view: &AlbumView) {
+    let count = view.photos.len() + view.gaps;
+    let pitch = STRIP.h / IN_A_STRIP.max(count as i32);
+    let top = STRIP.centred(STRIP.w, count as i32 * pitch).y;
     for place in 0..count {
-        let card = Rect { x: row.x + place * PITCH, w: PITCH - 3, ..row };
-        let Some(it) = view.photos.get(place as usize) else {
+        let card = Rect { y: top + place as i32 * pitch + 1, h: pitch - 3, ..STRIP };
+        let Some(it) = view.photos.get(place) else {
             mount(p, card);
             continue;
         };
-        photo::border(p, card, place as usize == view.selected);
-        print(p, it, place as usize, card);
-        p.tappable(card, Pick::across(view.before + place as usize));
+        let frame = card.inset(2, 2);
+        photo::border(p, card, place == view.selected);
+        it.snapshot.iter().for_each(|snapshot| photo::scene(p, snapshot, frame));
+        develop(p, it, frame);
+        p.tappable(card, Pick::across(view.before + place));
     }
+}
+
+/// To the day before and the day after.
+fn page_turns(p: &mut Painter, view: &AlbumView) {
     let after = view.before + view.photos.len();
     let turns = [
         ("left", PAGE.x + 2, view.before.checked_sub(1)),
@@ -125,7 +138,7 @@ fn photos(p: &mut Painter, view: &AlbumView) {
         let Some(photo) = photo else { continue };
         let arrow = Rect::new(x, STAMPS.centre_y() - 4, 7, 7);
         p.blit(&format!("ui/arrow_{side}"), arrow.x, arrow.y, Blit::new().tint(WINE));
-        p.tappable(arrow.inset(-6, -8), Pick::across(photo));
+        p.tappable(arrow.inset(-2, -16), Pick::across(photo));
     }
 }
 
@@ -135,13 +148,17 @@ fn print(p: &mut Painter, view: &PhotoView, number: usize, card: Rect) {
         photo::scene(p, snapshot, frame);
         photo::party(p, snapshot, number, frame);
     }
-    let left = DEVELOPS - view.age.0.min(DEVELOPS as u32) as i32;
-    if left > 0 && !p.calm {
-        p.canvas.blend(frame, WHITE, 100 * left / DEVELOPS);
-    }
+    develop(p, view, frame);
     for (place, it) in (0..).zip(&view.stamps) {
         let colour = if it.age.is_some() { RED } else { SILVER };
         p.canvas.disc(card.centre_x() + (place - 1) * 8, card.bottom() - 4, 2, colour);
+    }
+}
+
+fn develop(p: &mut Painter, view: &PhotoView, frame: Rect) {
+    let left = DEVELOPS - view.age.0.min(DEVELOPS as u32) as i32;
+    if !p.calm {
+        p.canvas.blend(frame, WHITE, 100 * left / DEVELOPS);
     }
 }
 

@@ -9,7 +9,7 @@ use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
 use crate::gfx::{HEIGHT, Painter, Rect, Style, WIDTH};
 
-const FIRST: Rect = Rect::new(5, 19, photo::WIDTH + 2, 56);
+const FIRST: Rect = Rect::new(5, 19, 74, 56);
 const PITCH: (i32, i32) = (79, 59);
 const FOOT: Rect = Rect::new(0, 137, WIDTH, HEIGHT - 137);
 /// The white strip under a photo.

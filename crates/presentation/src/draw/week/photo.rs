@@ -9,8 +9,6 @@ use crate::draw::weather::Daylight;
 use crate::gfx::palette::*;
 use crate::gfx::{Painter, Rect};
 
-pub const WIDTH: i32 = 72;
-
 /// Where a scene's top left corner goes, for a frame to show the part round this point.
 fn corner_for((x, y): (i32, i32), frame: Rect) -> (i32, i32) {
     let left = (x - frame.w / 2).clamp(0, PICTURE.w - frame.w);
