@@ -42,8 +42,10 @@ pub(super) enum Rooftop {
 pub(super) struct District {
     pub buildings: &'static str,
     pub ground: Colour,
-    /// One of these stands in every other block.
+    /// One of these stands in a block here and there.
     pub sights: Vec<String>,
+    /// An airfield has no other kinds of block, and no railways.
+    pub is_in_town: bool,
 }
 
 impl District {
@@ -56,8 +58,9 @@ impl District {
             Theme::Nippori => ("station/houses", FOREST),
         };
         let mut sights = vec![format!("campaign/{}", theme.name())];
-        sights.extend((buildings == "station/apron").then(|| "campaign/plane".into()));
-        Self { buildings, ground, sights }
+        let is_in_town = !matches!(theme, Theme::Airport | Theme::BusTerminal);
+        sights.extend((!is_in_town).then(|| "campaign/plane".into()));
+        Self { buildings, ground, sights, is_in_town }
     }
 }
 

@@ -22,7 +22,7 @@ pub(super) fn block(p: &mut Painter, stage: &Stage, area: Rect, address: Pos) {
     let foot = Rect { y: area.bottom() - TUNNEL, h: TUNNEL, ..area };
     if address.y % 2 == 0 {
         tunnel(p, foot);
-        train(p, stage, foot, address);
+        train(p, stage, foot.moved(0, 5), address, GLOOM);
     } else {
         pipes(p, foot);
     }
@@ -64,15 +64,16 @@ fn tunnel(p: &mut Painter, tube: Rect) {
     }
 }
 
-fn train(p: &mut Painter, stage: &Stage, tube: Rect, address: Pos) {
+/// Along the top of one block's stretch of a line, and so many per cent in the dark.
+pub(super) fn train(p: &mut Painter, stage: &Stage, track: Rect, address: Pos, gloom: i32) {
     let line = i32::from(address.y / 2);
     let paint = LINES[line.rem_euclid(LINES.len() as i32) as usize];
     let livery = [(YELLOW, paint), (AMBER, paint.darker())];
     let driven = (stage.clock % HEADWAY as u32) as i32 * if line % 2 == 0 { 2 } else { -2 };
     for car in 0..CARS {
-        let along = 211 * line + driven + car * CAR - i32::from(address.x) * tube.w;
-        let x = tube.x + (along + CAR).rem_euclid(HEADWAY) - CAR;
-        p.blit("station/tunnel_car", x, tube.y + 5, in_gloom().swap(&livery));
+        let along = 211 * line + driven + car * CAR - i32::from(address.x) * track.w;
+        let x = track.x + (along + CAR).rem_euclid(HEADWAY) - CAR;
+        p.blit("station/tunnel_car", x, track.y, Blit::new().wash(NIGHT, gloom).swap(&livery));
     }
 }
 

@@ -14,6 +14,9 @@ use crate::gfx::{Colour, Painter, Rect};
 /// The view is drawn in blocks of this size.
 const BLOCK: (i32, i32) = (116, 54);
 
+/// How far each row of them lies to the left of the one above.
+const STAGGER: i32 = 43;
+
 /// By day the town lies in a pale haze.
 const HAZE: Colour = Colour::hex(0xc4dcec);
 
@@ -25,6 +28,8 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage) {
     let (left, top) = (camera.x.div_euclid(distance), camera.y.div_euclid(distance));
     let cells: Vec<_> = stage.survey.gaps.iter().map(|&gap| stage.cell(gap)).collect();
     for row in top.div_euclid(h)..=(top + window.h).div_euclid(h) {
+        // Side streets seldom meet in Tokyo.
+        let left = left + row * STAGGER;
         for column in left.div_euclid(w)..=(left + window.w).div_euclid(w) {
             let area = Rect::new(window.x + column * w - left, window.y + row * h - top, w, h);
             let over_it = cells.iter().copied().filter(|cell| cell.touches(area));

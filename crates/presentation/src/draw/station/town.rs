@@ -3,6 +3,8 @@
 use sim::input::Direction;
 use sim::station::Pos;
 
+use super::decor::District;
+use super::earth;
 use super::stage::Stage;
 use super::walls::strip;
 use crate::draw::lots::tile_lot;
@@ -14,14 +16,29 @@ const PLOT: i32 = 20;
 const PLOTS: i32 = 5;
 /// The town lies in dusk, so that nobody takes it for somewhere to walk.
 const DUSK: i32 = 32;
+/// In blocks along a street, and in streets.
+const SIGHT_IN_EVERY: u32 = 5;
+const RAILWAY_IN_EVERY: i16 = 3;
 const CARS: [Colour; 4] = [YELLOW, SILVER, RED, TEAL];
+
+/// What a block is built with, so that the town is no wallpaper.
+fn buildings(district: &District, lot: u32) -> (&'static str, Colour) {
+    const ELSEWHERE: [(&str, Colour); 3] =
+        [("station/offices", SLATE), ("station/houses", FOREST), ("station/park", GREEN)];
+    /// Of so many blocks, one is of each of those kinds.
+    const AMONG: u32 = 7;
+    let own = (district.buildings, district.ground);
+    let other = ELSEWHERE.get((lot / SIGHT_IN_EVERY % AMONG) as usize);
+    other.filter(|_| district.is_in_town).map_or(own, |&other| other)
+}
 
 /// A block with the streets along its south and east sides.
 pub(super) fn block(p: &mut Painter, stage: &Stage, area: Rect, address: Pos) {
     let (district, lot) = (&stage.decor.district, tile_lot(address));
+    let (buildings, ground) = buildings(district, lot);
     let land = Rect { w: area.w - STREET, h: area.h - STREET, ..area };
     streets(p, area, land);
-    p.canvas.rounded(land, district.ground.mix(NIGHT, DUSK + 20));
+    p.canvas.rounded(land, ground.mix(NIGHT, DUSK + 20));
     p.canvas.fill(strip(land, Direction::Down, 2), STEEL.mix(NIGHT, DUSK));
 
     let dusk = Blit::new().wash(NIGHT, DUSK);
@@ -30,16 +47,29 @@ pub(super) fn block(p: &mut Painter, stage: &Stage, area: Rect, address: Pos) {
         p.blit(name, land.x + 1 + plot * PLOT, top, how);
     };
     let mut plots = 0..PLOTS;
-    if (address.x + address.y) % 2 == 0 {
+    if (address.x + 2 * address.y).rem_euclid(SIGHT_IN_EVERY as i16) == 0 {
         let sight = &district.sights[lot as usize % district.sights.len()];
         let taken = (p.sprite_size(sight).0 + PLOT / 2) / PLOT;
         plots.end -= taken;
         stand(p, sight, plots.end, dusk);
     }
     for plot in plots {
-        stand(p, district.buildings, plot, dusk.frame(lot >> (2 * plot)));
+        stand(p, buildings, plot, dusk.frame(lot >> (2 * plot)));
     }
-    traffic(p, stage, area, address);
+    if district.is_in_town && address.y.rem_euclid(RAILWAY_IN_EVERY) == 0 {
+        viaduct(p, stage, strip(area, Direction::Down, STREET), address);
+    } else {
+        traffic(p, stage, area, address);
+    }
+}
+
+/// In the place of a street.
+fn viaduct(p: &mut Painter, stage: &Stage, deck: Rect, address: Pos) {
+    p.canvas.fill(deck, BROWN.mix(NIGHT, DUSK + 20));
+    for (down, h, colour) in [(0, 1, STEEL), (6, 1, MIST), (9, 1, MIST), (11, 3, STEEL)] {
+        p.canvas.fill(Rect { y: deck.y + down, h, ..deck }, colour.mix(NIGHT, DUSK));
+    }
+    earth::train(p, stage, deck, address, DUSK);
 }
 
 fn streets(p: &mut Painter, area: Rect, land: Rect) {
