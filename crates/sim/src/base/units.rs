@@ -77,6 +77,7 @@ pub struct Yen(pub u32);
 
 impl Yen {
     pub const ZERO: Self = Self(0);
+    pub const SMALLEST_NOTE: Self = Self(1_000);
 
     /// What is left after paying, if there is enough.
     pub(crate) fn after_paying(self, price: Self) -> Option<Self> {

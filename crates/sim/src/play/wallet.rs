@@ -3,8 +3,6 @@
 use crate::base::units::Yen;
 use crate::language::WordId;
 
-const SMALLEST_NOTE: Yen = Yen(1_000);
-
 /// Somewhere to pay from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Purse {
@@ -77,7 +75,7 @@ impl Wallet {
 
     /// Borrows whole notes until there is this much cash, and says how much that took.
     pub(crate) fn borrow_up_to(&mut self, cash: Yen) -> Option<Yen> {
-        let loan = Yen((cash - self.cash).0.next_multiple_of(SMALLEST_NOTE.0));
+        let loan = Yen((cash - self.cash).0.next_multiple_of(Yen::SMALLEST_NOTE.0));
         self.cash += loan;
         self.borrowed += loan;
         (loan > Yen::ZERO).then_some(loan)

@@ -5,7 +5,7 @@ use sim::minigame::{CarView, CarriageView, Load};
 use sim::units::Percent;
 
 use super::saloon::{Saloon, passenger};
-use super::{TOP, caption, part};
+use super::{TOP, caption, part, platform};
 use crate::draw::people::{self, Pose};
 use crate::draw::phrase::{self, Setting};
 use crate::draw::prompt_bar;
@@ -13,24 +13,28 @@ use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, Style, WIDTH, ui};
 
 const CAR: Rect = Rect::new(2, 72, 104, 56);
-const PITCH: i32 = 106;
+const PITCH: i32 = platform::BAY;
 const DOOR: i32 = 38;
 const PLATFORM: Rect = Rect::new(0, CAR.bottom(), WIDTH, HEIGHT - CAR.bottom());
 /// Where the feet of the first in each queue are.
 const QUEUE: i32 = PLATFORM.y + 30;
+/// Where the lanes to queue in begin.
+const LANE: i32 = QUEUE - 16;
+/// A display with only a number or a rule on it is this much shorter at each end.
+const UNLABELLED: i32 = 17;
 /// How far from the middle of the door each queue begins.
 const ASIDE: i32 = 27;
 /// A car can be tapped this far above and below it: on its display, and where its queue stands.
 const REACH: i32 = 28;
 
 pub(super) fn draw(p: &mut Painter, view: &CarView) {
-    backdrop(p, PLATFORM);
+    platform::backdrop(p, PLATFORM, view.line.colour.into());
     let cars = || (0..).zip(&view.cars).map(|(at, car)| (at, car, CAR.moved(at * PITCH, 0)));
     for (at, car, rect) in cars() {
         carriage(p, view, car, rect);
         queue_marks(p, car, rect.centre_x());
         if at as usize != view.selected {
-            p.canvas.blend(Rect { h: HEIGHT, ..rect.inset(-1, 0) }, NIGHT, 14);
+            p.canvas.blend(Rect { y: 0, h: HEIGHT, ..rect.inset(-1, 0) }, NIGHT, 14);
         }
         display(p, view, car, rect, at as usize == view.selected);
         let pick = Pick::across(at as usize).confirmed_if(at as usize == view.selected);
@@ -48,34 +52,11 @@ pub(super) fn draw(p: &mut Painter, view: &CarView) {
     prompt_bar(p, &view.prompts);
 }
 
-/// The station's roof and far wall, and a platform with its yellow line.
-pub(super) fn backdrop(p: &mut Painter, platform: Rect) {
-    p.clear(NAVY);
-    p.canvas.gradient(Rect::new(0, 13, WIDTH, platform.y - 13), NIGHT, SLATE, 6);
-    for girder in 0..4 {
-        p.canvas.fill(Rect::new(girder * PITCH - 2, 13, 5, platform.y), NIGHT);
-        p.canvas.rounded(Rect::new(girder * PITCH + 30, 17, 46, 3), GLOW);
-    }
-    p.canvas.fill(platform, FLOOR);
-    for x in (0..WIDTH).step_by(20) {
-        p.canvas.line((x, platform.y), (x + (x - WIDTH / 2) / 2, HEIGHT), GROUT);
-    }
-    for down in [16, 26, 39, 55] {
-        p.canvas.fill(Rect { y: platform.y + down, h: 1, ..platform }, GROUT);
-    }
-    p.canvas.fill(Rect { h: 1, ..platform }, INK);
-    p.canvas.fill(Rect { y: platform.y + 1, h: 2, ..platform }, WHITE);
-    p.canvas.fill(Rect { y: platform.y + 6, h: 5, ..platform }, YELLOW);
-    for stud in (1..WIDTH).step_by(3) {
-        p.canvas.pixel(stud, platform.y + 7, AMBER);
-        p.canvas.pixel(stud, platform.y + 9, AMBER);
-    }
-}
-
 fn carriage(p: &mut Painter, view: &CarView, car: &CarriageView, body: Rect) {
     let line = Colour::from(view.line.colour);
     let (paint, stripe) =
         if car.women_only.is_some() { (PINK.lighter(), PINK) } else { (SILVER, line) };
+    roof(p, body);
     p.canvas.rounded(body.inset(-1, -1), INK);
     p.canvas.gradient(body, paint.lighter(), paint.mix(STEEL, 30), 7);
     p.canvas.fill(Rect { h: 3, ..body }, STEEL);
@@ -108,22 +89,49 @@ fn carriage(p: &mut Painter, view: &CarView, car: &CarriageView, body: Rect) {
     p.canvas.blend(Rect { y: door.bottom() + 3, h: 12, ..door }, GLOW, 35);
 }
 
+/// Its air conditioners.
+fn roof(p: &mut Painter, body: Rect) {
+    for x in [body.x + 8, body.right() - 34] {
+        let unit = Rect::new(x, body.y - 4, 26, 5);
+        p.canvas.rounded(unit.inset(-1, -1), INK);
+        p.canvas.gradient(unit, SILVER, STEEL, 3);
+        for vent in (unit.x + 3..unit.right() - 2).step_by(3) {
+            p.canvas.fill(Rect::new(vent, unit.y + 1, 1, 2), SLATE);
+        }
+    }
+}
+
+/// A lane painted on each side of the door, with footprints for whoever is first.
 fn queue_marks(p: &mut Painter, car: &CarriageView, door: i32) {
     let colour = if car.women_only.is_some() { PINK } else { GREEN };
     for side in [-1, 1] {
-        let mat = Rect::new(door + side * ASIDE - 11, QUEUE - 14, 22, 20);
-        p.canvas.rounded(mat, colour);
-        p.canvas.border(mat.inset(1, 1), colour.lighter());
+        for down in 0..HEIGHT - LANE {
+            let row = Rect::new(door + side * (ASIDE + down / 3) - 10, LANE + down, 20, 1);
+            p.canvas.blend(row, colour, if down < 2 { 100 } else { 22 });
+            for x in [row.x, row.right() - 2] {
+                p.canvas.fill(Rect { x, w: 2, ..row }, colour);
+            }
+        }
+        let (x, y) = (door + side * (ASIDE + 3), LANE + 5);
         match car.women_only {
-            Some(_) => ui::pictogram(p, "woman", mat.x + 5, mat.y + 4, WINE),
-            None => p.blit("ui/arrow_up", mat.x + 4, mat.y + 3, Blit::new().tint(WHITE).scale(2)),
+            Some(_) => ui::pictogram(p, "woman", x - 6, y, WINE),
+            None => [x - 4, x + 1].into_iter().for_each(|x| footprint(p, x, y)),
         }
     }
+}
+
+fn footprint(p: &mut Painter, x: i32, y: i32) {
+    p.canvas.rounded(Rect::new(x, y, 4, 6), FOREST);
+    p.canvas.rounded(Rect::new(x, y + 7, 4, 3), FOREST);
 }
 
 /// The display over a car: its number or its rule, and in list mode how full it is.
 fn display(p: &mut Painter, view: &CarView, car: &CarriageView, body: Rect, selected: bool) {
     let panel = Rect::new(body.x + 1, TOP + 17, body.w - 2, 25);
+    let panel = if view.labelled { panel } else { panel.inset(UNLABELLED, 2).moved(0, -2) };
+    for x in [panel.x + 6, panel.right() - 8] {
+        p.canvas.fill(Rect::new(x, TOP - 4, 2, panel.y - TOP + 4), SLATE);
+    }
     let fill = if car.women_only.is_some() { WINE } else { INK };
     let room = ui::panel_in(p, panel, fill, if selected { YELLOW } else { STEEL });
     if selected {
@@ -132,7 +140,7 @@ fn display(p: &mut Painter, view: &CarView, car: &CarriageView, body: Rect, sele
     let sign = car.women_only.as_ref().map_or(&car.number, |rule| &rule.sign);
     if !view.labelled {
         let setting = Setting::DARK.japanese_only().large().centre();
-        phrase::draw(p, sign, room.inset(0, 2), setting);
+        phrase::draw(p, sign, room, setting);
         return;
     }
     phrase::draw(p, sign, room, Setting::DARK.japanese_only());

@@ -5,6 +5,7 @@ mod car;
 mod guess;
 mod kiosk;
 mod machine;
+mod platform;
 mod ride;
 mod saloon;
 mod seats;

@@ -16,7 +16,7 @@ struct Row {
     fills: [i32; 2],
 }
 
-const SEATS: Row = Row { above_floor: 8, pitch: 26, fills: [25, 55] };
+const SEATS: Row = Row { above_floor: 8, pitch: 26, fills: [5, 50] };
 /// From the back to the front. The seats fill first, and the heads under the ceiling come last.
 const ROWS: [Row; 4] = [
     SEATS,

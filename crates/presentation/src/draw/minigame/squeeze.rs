@@ -6,7 +6,7 @@ use sim::party::Figure;
 use sim::units::Percent;
 
 use super::saloon::{Saloon, passenger};
-use super::{TOP, caption, car, part};
+use super::{TOP, caption, part, platform};
 use crate::draw::people::{self, Pose};
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
@@ -21,7 +21,7 @@ const TRACK: Rect = Rect::new(46, 153, 200, 7);
 const ONCE_THE_QUEUE_IS_IN: Percent = Percent(76);
 
 pub(super) fn draw(p: &mut Painter, view: &SqueezeView) {
-    car::backdrop(p, Rect::new(0, SIDE.bottom(), WIDTH, HEIGHT));
+    platform::backdrop(p, Rect::new(0, SIDE.bottom(), WIDTH, HEIGHT), view.line.colour.into());
     p.canvas.gradient(SIDE, WHITE, MIST, 8);
     p.canvas.fill(Rect { h: 4, ..SIDE }, STEEL);
     let stripe = if view.women_only { PINK } else { view.line.colour.into() };

@@ -21,7 +21,6 @@ const LINES: Rect = Rect::new(58, 140, 76, 15);
 const TRAY: Rect = Rect::new(18, 158, 104, 7);
 const CARD_SLOT: Rect = Rect::new(139, 139, 72, 26);
 const CASH_SLOT: Rect = Rect::new(215, 139, 72, 26);
-const SMALLEST_NOTE: Yen = Yen(1_000);
 const COIN_SLOT: (i32, i32) = (303, 151);
 
 pub(super) fn draw(p: &mut Painter, view: &MachineView) {
@@ -102,7 +101,7 @@ fn deck(p: &mut Painter, view: &MachineView) {
         p.sprite("minigame/screw", x, TRAY.y + 2);
     }
 
-    let is_a_note = |money: &&Yen| **money >= SMALLEST_NOTE;
+    let is_a_note = |money: &&Yen| **money >= Yen::SMALLEST_NOTE;
     let feeding = match &view.page {
         PageView::Feeding { notes, fed, next_note } => {
             notes.get(*fed).filter(is_a_note).map(|&note| (note, *next_note))
@@ -168,7 +167,7 @@ fn money(p: &mut Painter, value: Yen, x: i32, y: i32, scale: i32) {
     let (name, ink) = match value.0 {
         10_000.. => ("minigame/note", TAN),
         5_000.. => ("minigame/note", VIOLET),
-        _ if value >= SMALLEST_NOTE => ("minigame/note", GLASS),
+        _ if value >= Yen::SMALLEST_NOTE => ("minigame/note", GLASS),
         _ => ("minigame/coin", GLASS),
     };
     let left = x - p.sprite_size(name).0 * scale / 2;

@@ -154,7 +154,7 @@ fn button(p: &mut Painter, button: &ButtonView, rect: Rect, at: usize, selected:
             in_the_middle(p, word, left, compact(WORD.large(), &word.pieces));
             match purse.owner {
                 Some(_) => p.sprite("minigame/card", right - 14, rect.y + 8),
-                None => money(p, Yen(1_000), right, rect.y + 8, 1),
+                None => money(p, Yen::SMALLEST_NOTE, right, rect.y + 8, 1),
             }
             let ink = if purse.short > Yen::ZERO { RED } else { FOREST };
             p.text(&purse.balance.to_string(), right, rect.y + 26, Style::new(ink).centre());
