@@ -97,8 +97,8 @@ impl Station {
         self.walker.at().around().into_iter().any(|at| self.leg.map[at] == tile)
     }
 
-    /// Puts a party that has just come to a platform where it is least in the way of the boards. If it is
-    /// done with trains, that may be back from the edge.
+    /// Puts a party that has just come to a platform where the nearest sign holds for it, and where it is
+    /// least in the way of the boards. If it is done with trains, that may be back from the edge.
     pub fn step_into_plain_sight(&mut self, friends: u8, is_done_with_trains: bool) {
         /// So many pixels of a board are as bad as a step further off.
         const PIXELS_A_STEP: i32 = 30;
@@ -111,10 +111,8 @@ impl Station {
             let line = walk::line_behind(&self.leg, head, friends)?;
             let friends: i32 = line.map(|at| self.signage.pixels_over(at)).sum();
             let in_the_way = friends + FRIENDS_TO_A_LEADER * self.signage.pixels_over(head);
-            Some(
-                in_the_way / PIXELS_A_STEP
-                    + i32::from(head.x.abs_diff(here.x) + head.y.abs_diff(here.y)),
-            )
+            let bother = (in_the_way / PIXELS_A_STEP).unsigned_abs() + head.steps_to(here);
+            Some((self.is_misled_at(head), bother))
         };
         let is_free = |&at: &Pos| {
             map[at] == map[here]
@@ -130,6 +128,15 @@ impl Station {
         if let Some((_, head)) = places.min() {
             self.walker.put(&self.leg, head, self.walker.facing());
         }
+    }
+
+    /// The nearest sign is beyond the stairs, so that its arrow to them points away from them here.
+    fn is_misled_at(&self, at: Pos) -> bool {
+        let spots = self.leg.signs.keys().filter(|spot| spot.floor == at.floor);
+        spots.min_by_key(|spot| spot.steps_to(at)).is_some_and(|&spot| {
+            let mut between = at.x.min(spot.x)..at.x.max(spot.x);
+            between.any(|x| self.leg.map[Pos { x, ..spot }].is_stairs())
+        })
     }
 
     pub fn is_near(&self, platform: &Platform) -> bool {

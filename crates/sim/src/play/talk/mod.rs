@@ -157,12 +157,10 @@ impl Talk {
 
     fn offer(&mut self, trigger: Trigger, cx: Viewing) {
         if trigger == Trigger::Ride {
-            // What was not begun in the station is out of date, and stays unheard.
+            // What is dropped before it was begun stays unheard.
             self.turns.retain(|turn| {
                 let exchange = turn.exchange(cx);
-                let is_of_the_station = exchange.on.manner() == Manner::Story
-                    || matches!(exchange.on, Trigger::MissedTrain | Trigger::LetTrainGo);
-                !is_of_the_station || cx.save.heard.has_begun(&exchange.id)
+                !exchange.on.is_stale_aboard() || cx.save.heard.has_begun(&exchange.id)
             });
             self.ride_has_more = true;
         }

@@ -142,6 +142,11 @@ impl Trigger {
         }
     }
 
+    /// Its talk is out of date once the party has got on a train.
+    pub(crate) fn is_stale_aboard(self) -> bool {
+        self.manner() == Manner::Story || matches!(self, Self::MissedTrain | Self::LetTrainGo)
+    }
+
     /// Other talk waits while a minigame has the screen. These get one row along its top.
     pub fn is_said_over_a_minigame(self) -> bool {
         matches!(self, Self::WrongButton | Self::MissedSqueeze)

@@ -4,7 +4,7 @@ use super::*;
 use crate::base::text::Text;
 use crate::place::leg::Edge;
 use crate::place::map::{Fixture, Tile};
-use crate::place::station::Walker;
+use crate::place::station::{Station, Walker};
 
 fn stand_still(traveller: &mut Traveller, time: Ticks) {
     (0..time.0).for_each(|_| traveller.tick(Keys::NONE));
@@ -100,6 +100,28 @@ fn one_who_has_got_off_sees_the_departures_only_on_turning_to_the_trains() {
     traveller.tick(rails.key().into());
     stand_still(&mut traveller, Ticks::seconds(1));
     assert!(traveller.view().reading.is_some_and(|it| it.is_board));
+}
+
+#[test]
+fn the_first_sign_in_a_hub_does_not_lead_a_party_away_from_the_stairs() {
+    for hub in ["新宿", "渋谷", "上野", "秋葉原", "新橋", "品川", "代々木"] {
+        let journey = journey(hub, "経堂");
+        let leg = content().station_on(&journey, journey.from).unwrap();
+        let mut station = Station::new(leg.clone(), Seed(0), 4, content().world());
+        for edge in leg.platforms.iter().map(|platform| platform.edge) {
+            station.walker.put(&leg, edge.middle(), edge.rails);
+            station.step_into_plain_sight(4, true);
+            let leader = station.walker.at();
+            let nearest = |spots: Vec<Pos>| {
+                let here = spots.into_iter().filter(|at| at.floor == leader.floor);
+                here.min_by_key(|at| at.steps_to(leader)).unwrap()
+            };
+            let sign = nearest(leg.signs.keys().copied().collect());
+            let stairs = nearest(leg.map.find_by(|tile| tile.is_stairs()).collect());
+            let is_between = stairs.y == sign.y && (leader.x - stairs.x) * (sign.x - stairs.x) < 0;
+            assert!(!is_between, "{hub}: the party at {leader}, the sign at {sign}");
+        }
+    }
 }
 
 #[test]
