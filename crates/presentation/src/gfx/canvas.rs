@@ -15,6 +15,22 @@ pub struct Canvas {
     pixels: Vec<[u8; 4]>,
 }
 
+/// Chunks would divide, and most areas are too small to repay that.
+struct Rows<'a> {
+    rest: &'a mut [[u8; 4]],
+    width: usize,
+    columns: Range<usize>,
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = &'a mut [[u8; 4]];
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.rest.split_off_mut(..self.width)?.get_mut(self.columns.clone())
+    }
+}
+
 impl Default for Canvas {
     fn default() -> Self {
         Self::new(WIDTH, HEIGHT)
@@ -54,20 +70,15 @@ impl Canvas {
     }
 
     /// The rows of an area that lies within the bounds.
-    #[inline]
+    #[inline(always)]
     pub(super) fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [[u8; 4]]> {
         self.coverage.draw_on(area);
-        let (width, height) = (self.bounds.w as usize, if area.is_empty() { 0 } else { area.h });
-        let mut rest = match height {
-            0 => &mut [],
-            _ => &mut self.pixels[area.y as usize * width..],
+        let width = self.bounds.w as usize;
+        let rest = match area.is_empty() {
+            true => &mut [],
+            false => &mut self.pixels[area.y as usize * width..area.bottom() as usize * width],
         };
-        // Chunks would divide, and most areas are too small to repay that.
-        (0..height).map(move |_| {
-            let row;
-            (row, rest) = std::mem::take(&mut rest).split_at_mut(width);
-            &mut row[area.x as usize..][..area.w as usize]
-        })
+        Rows { rest, width, columns: area.x as usize..area.right() as usize }
     }
 
     pub fn fill(&mut self, rect: Rect, colour: Colour) {
