@@ -1,8 +1,9 @@
 //! Copying a sprite onto the canvas.
 
 use std::borrow::Cow;
+use std::hint::select_unpredictable;
 
-use super::art::{FIRST_COLOUR, SHADOW, Sprite};
+use super::art::{CLEAR, FIRST_COLOUR, SHADOW, Sprite};
 use super::palette::{self, NIGHT};
 use super::{Canvas, Colour, Rect};
 
@@ -123,6 +124,26 @@ impl Canvas {
             }
         }
     }
+
+    /// The whole of a sprite's first frame, shrunk to fill an area. Each pixel is the mean of a few.
+    pub(super) fn miniature(&mut self, sprite: &Sprite, area: Rect, how: Blit) {
+        const SAMPLES: i32 = 3;
+        let inks = &*how.inks();
+        let sampled = |at: i32, of: i32, whole: i32| {
+            (0..SAMPLES).map(move |nth| ((at * SAMPLES + nth) * whole / (of * SAMPLES)) as usize)
+        };
+        let shown = area.intersection(self.clip);
+        for (row, y) in self.rows(shown).zip(shown.y - area.y..) {
+            for (pixel, x) in row.iter_mut().zip(shown.x - area.x..) {
+                let sources = sampled(y, area.h, sprite.height).map(|y| sprite.row(0, y));
+                let numbers =
+                    sources.flat_map(|it| sampled(x, area.w, sprite.width).map(|x| it[x]));
+                let colour =
+                    |number| if number < FIRST_COLOUR { *pixel } else { ink(inks, number) };
+                *pixel = Colour::mean(numbers.map(colour).map(Colour)).0;
+            }
+        }
+    }
 }
 
 #[inline]
@@ -138,10 +159,15 @@ fn paint<'a, const WIDTH: usize>(
     inks: &Inks,
 ) {
     for (pixels, &number) in row.as_chunks_mut::<WIDTH>().0.iter_mut().zip(numbers) {
-        if number >= FIRST_COLOUR {
-            *pixels = [ink(inks, number); WIDTH];
-        } else if number == SHADOW {
+        if number == SHADOW {
             pixels.iter_mut().for_each(|it| *it = Colour(*it).mix(NIGHT, SHADOW_PERCENT).0);
+        } else {
+            // A jump would be guessed wrong all round a sprite's outline.
+            let own = u32::from_ne_bytes(ink(inks, number));
+            for pixel in pixels {
+                let behind = u32::from_ne_bytes(*pixel);
+                *pixel = select_unpredictable(number == CLEAR, behind, own).to_ne_bytes();
+            }
         }
     }
 }

@@ -43,6 +43,15 @@ impl Colour {
         rest.iter_mut().for_each(|pixel| *pixel = Self(*pixel).mix(self, percent).0);
     }
 
+    pub(super) fn mean(colours: impl Iterator<Item = Self>) -> Self {
+        let (mut sums, mut count) = ([0; 4], 0);
+        for Self(channels) in colours {
+            sums.iter_mut().zip(channels).for_each(|(sum, own)| *sum += u32::from(own));
+            count += 1;
+        }
+        Self(sums.map(|sum| (sum / count.max(1)) as u8))
+    }
+
     pub(crate) fn darker(self) -> Self {
         self.mix(INK, 35)
     }

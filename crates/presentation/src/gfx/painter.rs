@@ -156,6 +156,14 @@ impl Painter {
         }
     }
 
+    /// Shrinks a sprite to fill an area.
+    pub(crate) fn miniature(&mut self, name: &str, area: Rect, how: Blit) {
+        match self.art.sprite(name) {
+            Some(sprite) => self.canvas.miniature(sprite, area, how),
+            None => self.proof.report(Fault::UnknownSprite(name.into())),
+        }
+    }
+
     /// Draws a sprite with the middle of its base here.
     pub(crate) fn stand(&mut self, name: &str, x: i32, ground: i32, how: Blit) {
         match self.art.sprite(name) {

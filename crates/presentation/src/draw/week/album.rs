@@ -121,7 +121,7 @@ fn strip(p: &mut Painter, view: &AlbumView) {
         };
         let frame = card.inset(2, 2);
         photo::border(p, card, place == view.selected);
-        it.snapshot.iter().for_each(|snapshot| photo::scene(p, snapshot, frame));
+        it.snapshot.iter().for_each(|snapshot| photo::miniature(p, snapshot, frame));
         develop(p, it, frame);
         p.tappable(card, Pick::across(view.before + place));
     }

@@ -7,7 +7,7 @@ use crate::draw::people;
 use crate::draw::skit::scenery::{self, PICTURE};
 use crate::draw::weather::Daylight;
 use crate::gfx::palette::*;
-use crate::gfx::{Painter, Rect};
+use crate::gfx::{Blit, Painter, Rect};
 
 /// Where a scene's top left corner goes, for a frame to show the part round this point.
 fn corner_for((x, y): (i32, i32), frame: Rect) -> (i32, i32) {
@@ -23,6 +23,18 @@ pub fn scene(p: &mut Painter, view: &Snapshot, frame: Rect) {
     p.clipped(frame, |p| {
         sky.patch(p, frame);
         scenery::picture(p, &view.scenery, corner);
+    });
+}
+
+/// All of the scene from top to bottom, shrunk into a frame.
+pub fn miniature(p: &mut Painter, view: &Snapshot, frame: Rect) {
+    let light = Daylight::at(view.scenery.time, view.scenery.is_raining);
+    let whole = frame.centred(frame.h * PICTURE.w / PICTURE.h, frame.h);
+    let swaps = if p.is_solid(view.scenery.picture) { None } else { Some(light.swaps()) };
+    p.clipped(frame, |p| {
+        light.sky.patch(p, frame);
+        let how = swaps.as_ref().map_or(Blit::new(), |swaps| Blit::new().swap(swaps));
+        p.miniature(view.scenery.picture, whole, how);
     });
 }
 
