@@ -7,7 +7,7 @@ use sim::units::Percent;
 use crate::draw::lots::roll;
 use crate::draw::people::{self, Pose};
 use crate::gfx::palette::*;
-use crate::gfx::{Painter, Rect};
+use crate::gfx::{Colour, Painter, Rect};
 
 /// A row of places, which fill one by one as the car goes from one fullness to another.
 struct Row {
@@ -55,8 +55,24 @@ impl Saloon {
         p.canvas.fill(Rect { y: self.floor - 25, h: 9, ..opening }, TEAL.lighter());
         p.canvas.fill(Rect { y: self.floor - 16, h: 6, ..opening }, TEAL);
         p.canvas.fill(Rect { y: self.floor - 10, h: 10, ..opening }, SHADE);
+        self.advertisements(p, opening);
+        p.canvas.fill(Rect { y: self.floor - 49, h: 1, ..opening }, STEEL);
         for x in (opening.x + 2..opening.right()).step_by(9) {
             p.sprite("minigame/strap", x, self.floor - 48);
+        }
+    }
+
+    /// Along the ceiling. Only a tall opening shows them.
+    fn advertisements(self, p: &mut Painter, opening: Rect) {
+        const INKS: [Colour; 5] = [RED, BLUE, GREEN, PINK, ORANGE];
+        for x in (opening.x + 3..opening.right()).step_by(21) {
+            let card = Rect::new(x, self.floor - 59, 18, 8);
+            p.canvas.fill(card.inset(-1, -1), SHADE);
+            p.canvas.fill(card, WHITE);
+            p.canvas.fill(Rect { w: 7, ..card }, INKS[roll(x, INKS.len() as i32) as usize]);
+            for (down, w) in [(2, 8), (5, 5)] {
+                p.canvas.fill(Rect::new(card.x + 9, card.y + down, w, 1), STEEL);
+            }
         }
     }
 

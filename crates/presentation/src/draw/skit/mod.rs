@@ -9,6 +9,7 @@ use sim::skit::{AnswerView, BUTTON_PADDING, LINE_WIDTH, LineView, PlateView, Ski
 
 pub(super) use exhibit::yukis_card;
 
+use super::fittings::brackets;
 use super::people;
 use crate::gfx::palette::*;
 use crate::gfx::ui::{self, Button};
@@ -97,7 +98,7 @@ fn answers(p: &mut Painter, view: &SkitView) {
                 x += w;
                 rect
             }
-            AnswerView::Plate(plate) => sign_to_pick(p, plate, state, view.age.0),
+            AnswerView::Plate(plate) => sign_to_pick(p, plate, state, view),
         };
         if is_nudged && index.is_some() {
             p.canvas.border(rect.inset(-1, -1), YELLOW);
@@ -111,10 +112,12 @@ fn answers(p: &mut Painter, view: &SkitView) {
 }
 
 /// Returns the space that it takes.
-fn sign_to_pick(p: &mut Painter, plate: &PlateView, state: Button, age: u32) -> Rect {
-    let rect = scenery::plate(p, plate);
+fn sign_to_pick(p: &mut Painter, plate: &PlateView, state: Button, view: &SkitView) -> Rect {
+    let (rect, age) = (scenery::plate(p, plate), view.age.0);
     match state {
-        Button::Selected => pointer(p, rect, age),
+        Button::Selected => frame_of_choice(p, rect, age),
+        // They beckon until one is chosen, and then keep quiet.
+        Button::Normal if view.selected.is_some() => p.canvas.border(rect.inset(-1, -1), WHITE),
         Button::Normal => {
             p.canvas.border(rect.inset(-1, -1), WHITE);
             p.canvas.border(rect.inset(-2, -2), if p.blink(age, 24) { ORANGE } else { YELLOW });
@@ -143,13 +146,9 @@ fn doors(p: &mut Painter, view: &SkitView) {
 }
 
 /// A frame round a sign, and an arrow that bobs beside it.
-fn pointer(p: &mut Painter, sign: Rect, age: u32) {
-    for (out, colour) in [(1, WHITE), (2, RED), (3, RED)] {
+fn frame_of_choice(p: &mut Painter, sign: Rect, age: u32) {
+    for (out, colour) in [(1, INK), (2, CYAN), (3, CYAN), (4, INK)] {
         p.canvas.border(sign.inset(-out, -out), colour);
     }
-    let x = sign.x - 11 - i32::from(p.blink(age, 16));
-    for (dx, dy) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
-        p.blit("ui/pointer", x + dx, sign.y + 4 + dy, Blit::new().tint(WHITE));
-    }
-    p.blit("ui/pointer", x, sign.y + 4, Blit::new().tint(RED));
+    brackets(p, sign.inset(-3, -3), WHITE, age);
 }

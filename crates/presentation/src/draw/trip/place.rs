@@ -5,12 +5,16 @@ use sim::party::Figure;
 use sim::trip::{PlaceKind, PlaceView};
 
 use super::fitting;
+use crate::draw::lots::scatter;
 use crate::draw::people::{self, Pose};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
 
 /// The height of `strip`.
 pub(super) const STRIP: i32 = 12;
+/// The width of a building, and how far it is faded, in per cent.
+const PLOT: i32 = 20;
+const HAZE: i32 = 30;
 const TEXT: Style = Style::new(INK);
 
 pub(super) fn pictogram(kind: PlaceKind) -> &'static str {
@@ -108,16 +112,27 @@ fn board(p: &mut Painter, view: &PlaceView, room: Rect) -> i32 {
     rect.bottom()
 }
 
-/// Someone on the way there, past houses.
+/// What lines the way to a place.
+fn neighbourhood(kind: PlaceKind) -> &'static str {
+    match kind {
+        PlaceKind::Park => "station/park",
+        PlaceKind::Temple | PlaceKind::DayTrip => "station/houses",
+        PlaceKind::Street | PlaceKind::Shop | PlaceKind::Fun | PlaceKind::Venue => "station/neon",
+        _ => "station/offices",
+    }
+}
+
+/// Someone on the way there.
 fn street(p: &mut Painter, view: &PlaceView, room: Rect, walker: Figure, age: u32) {
     let pavement = Rect { y: room.bottom() - 4, h: 4, ..room };
     let age = if p.calm { 0 } else { age };
     p.clipped(room, |p| {
         p.canvas.gradient(room, CYAN.mix(WHITE, 35), WHITE, 6);
-        let (top, rolled) = (pavement.y - p.sprite_size("campaign/town").1, age / 6);
-        for (house, x) in (rolled / 13..).zip((room.x..room.right() + 13).step_by(13)) {
-            let paint = Blit::new().frame(house % 97 * (house % 97) / 3);
-            p.blit("campaign/town", x - (rolled % 13) as i32, top, paint);
+        let (buildings, rolled) = (neighbourhood(view.kind), (age / 6) as i32);
+        let lefts = (room.x - rolled % PLOT..room.right()).step_by(PLOT as usize);
+        for (plot, x) in (rolled / PLOT..).zip(lefts) {
+            let how = Blit::new().frame(scatter(plot, 0).unsigned_abs()).wash(WHITE, HAZE);
+            p.stand(buildings, x + PLOT / 2, pavement.y, how);
         }
         p.canvas.fill(pavement, GROUT);
         let goal = Rect::new(room.right() - 30, pavement.y - 21, 16, 16);
