@@ -241,8 +241,12 @@ impl Performance {
         self.go_to(answer.then, cx);
     }
 
+    /// With the answer that is chosen, or else with the first and nothing pencilled.
     fn pass_over(&mut self, question: &Question, cx: &mut Context) {
-        self.go_to(question.answers.first().map_or(self.beat + 1, |answer| answer.then), cx);
+        match self.cursor.and_then(|cursor| question.answers.get(cursor.index())) {
+            Some(chosen) => self.answer(chosen, question.stake, cx),
+            None => self.go_to(question.answers.first().map_or(self.beat + 1, |it| it.then), cx),
+        }
     }
 
     /// A page that is inked already is passed by.

@@ -146,6 +146,17 @@ fn esc_passes_a_reply_by_but_not_in_one_flurry() {
 }
 
 #[test]
+fn esc_gives_no_other_answer_than_the_one_that_is_chosen() {
+    let answer = |text| json!({"en": text, "sv": text, "then": [says(text)]});
+    let reply =
+        json!({"who": "omar", "en": "Well?", "sv": "Nå?", "answers": [answer("A."), answer("B.")]});
+    let content = Arc::new(with_morning(json!([reply])).unwrap());
+    let mut game = begin(&content, Save::default(), 1);
+    press(&mut game, &[Key::Right, Key::Esc]);
+    assert_eq!(line(&game).0, "B.");
+}
+
+#[test]
 fn a_bluff_is_pencilled_and_a_wrong_one_is_rubbed_out_when_the_truth_has_been_seen() {
     let bluff = json!({"who": "omar", "en": "What?", "sv": "Va?", "bluff": "改札",
         "answers": [{"means": "ホテル"}, {"means": "改札"}]});
