@@ -103,7 +103,9 @@ impl Run {
             let words = plates.filter_map(|text| cx.content.dictionary.find(text).ok());
             seen.extend(words.map(|word| Seen::on(Surface::Sign, word.into())));
         }
-        if let Some(board @ ReadingSpot::Platform(_)) = ReadingSpot::at_hand(&self.station) {
+        if let Some(board @ ReadingSpot::Platform(_)) = ReadingSpot::at_hand(&self.station)
+            && self.minds_the_trains()
+        {
             let lines = board.lines(&self.station, cx.content).into_owned();
             seen.extend(lines.into_iter().map(|line| Seen::on(Surface::Departures, line.text)));
         }

@@ -1,4 +1,4 @@
-//! Every word that has been met, the latest first.
+//! Every word that has been met, the latest first. A particle alone means nothing, and is left out.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -10,7 +10,7 @@ use crate::base::input::{Action, Control, Prompt};
 use crate::base::menu::Cursor;
 use crate::base::order::Order;
 use crate::base::text::Text;
-use crate::language::{Word, WordId};
+use crate::language::{Role, Word, WordId};
 use crate::play::context::{Context, Viewing};
 
 #[derive(Clone, Debug, Hash)]
@@ -61,8 +61,8 @@ pub struct WordView<'a> {
 impl Words {
     pub fn new(look_up: Vec<WordId>, cx: Viewing) -> Self {
         let dictionary = &cx.content.dictionary;
-        let mut met: Vec<_> =
-            dictionary.iter().filter(|(_, it)| cx.save.japanese.has_met(it)).collect();
+        let is_listed = |word: &Word| word.role != Role::Particle && cx.save.japanese.has_met(word);
+        let mut met: Vec<_> = dictionary.iter().filter(|(_, word)| is_listed(word)).collect();
         let number = |word: &Word| cx.save.notebook.sighting(word).map(|it| it.number);
         met.order_by(|(_, word)| (word.is_name(), Reverse(number(word))));
         let mut seen = BTreeSet::new();
