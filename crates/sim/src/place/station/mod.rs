@@ -59,6 +59,21 @@ impl Station {
         }
     }
 
+    /// The one that the leader is on, or those that they stand just behind, as among the benches.
+    pub fn platforms_at_hand(&self) -> impl Iterator<Item = &Platform> {
+        const ROWS: usize = 3;
+        let towards = |way: Direction| {
+            let rows =
+                std::iter::successors(Some(self.walker.at()), move |at| Some(at.beside(way)));
+            let tiles = rows.take(ROWS).map(|at| self.leg.map[at]);
+            tiles.take_while(|&tile| tile != Tile::Wall).find_map(|tile| match tile {
+                Tile::Platform(track) => self.leg.platform(track).filter(|it| it.edge.rails == way),
+                _ => None,
+            })
+        };
+        [Direction::Up, Direction::Down].into_iter().filter_map(towards)
+    }
+
     /// Nothing in a station with only one floor.
     pub fn floor_name(&self) -> Option<&str> {
         let names = &self.leg.floor_names;

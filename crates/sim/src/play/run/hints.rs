@@ -172,7 +172,7 @@ impl Run {
                 [Text::HintAdjusterLook, Text::HintAdjusterCompare, Text::HintAdjusterAnswer]
             }
             Puzzle::Platform => {
-                [Text::HintPlatformLook, Text::HintPlatformCompare, Text::HintPlatformAnswer]
+                [self.of_the_platform(cx), Text::HintPlatformCompare, Text::HintPlatformAnswer]
             }
             Puzzle::Train => [Text::HintTrainLook, Text::HintTrainCompare, self.of_the_train(cx)],
             Puzzle::Stop => [Text::HintStopLook, Text::HintStopCompare, self.of_the_stop()],
@@ -208,6 +208,14 @@ impl Run {
             }
             (Puzzle::Exit, Some(Step::Leave(Some(sign)))) => sign.into(),
             _ => ja(self.wanted()),
+        }
+    }
+
+    /// Inside one company's gates, the signs may not name another's lines.
+    fn of_the_platform(&self, cx: Viewing) -> Text {
+        match self.travel.as_ref().is_some_and(|it| it.has_gates_to_leave(&cx.content.network)) {
+            true => Text::HintPlatformElsewhere,
+            false => Text::HintPlatformLook,
         }
     }
 

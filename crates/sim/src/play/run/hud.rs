@@ -222,8 +222,12 @@ impl Run {
         let station = &cx.content.dictionary[leg.station];
         let destination = cx.meaning(leg.destination);
         let has_arrived = self.travel.as_ref().is_some_and(|it| it.has_ridden_to_the_goal());
+        let is_on_the_way =
+            !has_arrived && self.travel.as_ref().is_some_and(|it| it.stations_entered() > 1);
         let goal = match (self.plan.mode, self.planned_train(cx)) {
             _ if has_arrived && !self.ends_on_the_platform() => cx.say(Text::JourneyArrived).into(),
+            // The errand's title under a station's name would look like an arrival.
+            _ if self.brief().is_some() && is_on_the_way => cx.say(Text::JourneyNotYet).into(),
             _ if let Some(brief) = self.brief() => brief.title.get(cx.lang()).clone(),
             _ if let Some(travel) = &self.travel => {
                 cx.fill(Text::JourneyGoal, &[("station", &travel.destination(cx).name)])

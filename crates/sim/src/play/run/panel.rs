@@ -94,8 +94,10 @@ impl Run {
             lines.retain(|line| {
                 !line.is_a_list || !travel.any_train_will_do(&self.station, cx.content)
             });
-        } else if matches!(self.directions(), Some(Step::Leave(_))) {
-            lines.order_by(|line| matches!(line.mark, Mark::Badge(_)));
+        } else if let Some(step) = self.directions() {
+            // Of a long sign, the first page has the kind of row that is looked for.
+            let wants_a_train = matches!(step, Step::Ride(_));
+            lines.order_by(|line| matches!(line.mark, Mark::Badge(_)) != wants_a_train);
         }
         Some(ReadingView {
             is_board: matches!(spot, ReadingSpot::Platform(_)),

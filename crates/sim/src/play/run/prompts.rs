@@ -94,7 +94,11 @@ impl Run {
 
     /// How to make the wait for a train shorter.
     fn on_a_platform(&self, deed: Option<Deed>, cx: Viewing) -> Option<Offer> {
-        let platform = self.station.platform().filter(|it| it.service != Service::ArrivalOnly)?;
+        // Between two platforms, to offer one would be to say that it is the right one.
+        let mut at_hand = self.station.platforms_at_hand();
+        let only = at_hand.next().filter(|_| at_hand.next().is_none());
+        let platform = self.station.platform().or(only);
+        let platform = platform.filter(|it| it.service != Service::ArrivalOnly)?;
         if !self.is_standing() || !self.minds_the_trains() {
             return None;
         }

@@ -217,7 +217,7 @@ fn place_the_speech(view: &mut RunView, rested_for: Ticks, mut space: Space, let
 fn place_the_note(view: &mut RunView, space: &mut Space, letters: &Letters) {
     if let Some(welcome) = &view.welcome {
         let size = (welcome_width(welcome, letters), WELCOME_HEIGHT);
-        view.overlay.welcome = space.near(size, &[Home::TopRight, Home::Bottom]);
+        view.overlay.welcome = space.near(size, &[Home::TopRight, Home::Bottom, Home::BottomRight]);
     } else if let Some(text) = view.toast().map(|toast| &toast.text).or(view.tip.as_ref()) {
         // Under a bar that has the directions, the top is kept for talk.
         let is_top_kept = view.overlay.directions_in_the_bar().is_some();

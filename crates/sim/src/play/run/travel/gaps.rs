@@ -19,7 +19,7 @@ impl Travel {
     /// The one that the directions have in this part of a station.
     pub fn gap_at_hand(&self, station: &Station) -> Option<&Gap> {
         match self.next_step() {
-            Step::Ride(_) => station.platform().and(self.gap_in_trains()),
+            Step::Ride(_) => station.platforms_at_hand().next().and(self.gap_in_trains()),
             Step::Leave(_) => self.gap_in_exits(),
             Step::Walk(_) => None,
         }

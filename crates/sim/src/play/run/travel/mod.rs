@@ -46,7 +46,7 @@ use crate::play::wallet::Wallet;
 use crate::profile::diary::{Diary, Entry};
 use crate::scenario::brief::Doorstep;
 use crate::scenario::journey::{Goal, Journey};
-use crate::transit::network::StationId;
+use crate::transit::network::{Network, StationId};
 
 #[derive(Clone, Debug, Hash)]
 pub(super) struct Travel {
@@ -143,6 +143,14 @@ impl Travel {
 
     pub fn is_inside(&self) -> bool {
         self.fares.inside().is_some()
+    }
+
+    /// The next train leaves from behind other gates than those that the party is inside.
+    pub fn has_gates_to_leave(&self, network: &Network) -> bool {
+        let (Step::Ride(ride), Some(inside)) = (self.next_step(), self.fares.inside()) else {
+            return false;
+        };
+        !network.share_gates(inside, network[ride.train.line()].company)
     }
 
     pub fn outdoors<'a>(&self, leg: &'a Leg) -> Option<&'a StreetExit> {

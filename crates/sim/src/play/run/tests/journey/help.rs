@@ -98,6 +98,17 @@ fn a_friend_says_where_to_look_then_what_to_compare_and_only_then_points() {
 }
 
 #[test]
+fn the_first_hint_at_a_change_of_company_is_to_leave_by_the_gates() {
+    for (to, text) in [("赤羽橋", Text::HintPlatformElsewhere), ("半蔵門", Text::HintPlatformLook)]
+    {
+        let mut traveller = Traveller::new(journey("外苑前", to));
+        traveller.until_it(Happening::Alighted).run.ask_for_a_hint();
+        traveller.tick(Keys::NONE);
+        assert_eq!(hint(&traveller), Some(traveller.bench.viewing().say(text)), "{to}");
+    }
+}
+
+#[test]
 fn after_90_seconds_of_getting_nowhere_a_hint_comes_unasked_and_costs_nothing() {
     let mut traveller = Traveller::new(journey("梅ヶ丘", "経堂"));
     traveller.play(|_| Keys::NONE, |it| hint(it).is_some());

@@ -3,7 +3,7 @@
 use super::*;
 use crate::base::text::Text;
 use crate::place::leg::Edge;
-use crate::place::map::{Fixture, Tile};
+use crate::place::map::{Fixture, Tile, Track};
 use crate::place::station::{Station, Walker};
 
 fn stand_still(traveller: &mut Traveller, time: Ticks) {
@@ -122,6 +122,21 @@ fn the_first_sign_in_a_hub_does_not_lead_a_party_away_from_the_stairs() {
             assert!(!is_between, "{hub}: the party at {leader}, the sign at {sign}");
         }
     }
+}
+
+#[test]
+fn a_platform_is_at_hand_from_among_its_benches_but_not_through_a_wall() {
+    let journey = journey("新宿", "経堂");
+    let leg = content().station_on(&journey, journey.from).unwrap();
+    let mut station = Station::new(leg.clone(), Seed(0), 0, content().world());
+    let edge = leg.platform(Track(6)).unwrap().edge;
+    let back = |at: &Pos| Some(at.beside(edge.rails.opposite()));
+    let rows = std::iter::successors(Some(edge.middle()), back).take(6);
+    let counts = rows.map(|at| {
+        station.walker.put(&leg, at, edge.rails);
+        station.platforms_at_hand().count()
+    });
+    assert_eq!(Vec::from_iter(counts), [1, 1, 1, 0, 0, 0]);
 }
 
 #[test]
