@@ -147,7 +147,7 @@ fn doors(p: &mut Painter, view: &SkitView) {
 
 /// A frame round a sign, and an arrow that bobs beside it.
 fn frame_of_choice(p: &mut Painter, sign: Rect, age: u32) {
-    for (out, colour) in [(1, INK), (2, CYAN), (3, CYAN), (4, INK)] {
+    for (out, colour) in [(1, INK), (2, YELLOW), (3, YELLOW), (4, INK)] {
         p.canvas.border(sign.inset(-out, -out), colour);
     }
     brackets(p, sign.inset(-3, -3), WHITE, age);
