@@ -13,6 +13,7 @@ use crate::gfx::palette::*;
 use crate::gfx::{Blit, Painter, Rect, Style, ui};
 
 const STALL: Rect = Rect::new(2, TOP, 316, 50);
+const CLERK: Figure = Figure::Guest("keeper");
 const PURSE: (i32, i32) = (62, 28);
 
 pub(super) fn draw(p: &mut Painter, view: &KioskView) {
@@ -53,7 +54,7 @@ fn shop(p: &mut Painter, view: &KioskView, stall: Rect) {
             p.canvas.rounded(Rect::new(stall.x + stripe * 12, stall.y - 1, 12, 12), colour);
         }
         let clerk = Pose::facing(Direction::Down).scale(2);
-        people::draw(p, Figure::Staff, stall.x + 84, stall.bottom() + 4, clerk);
+        people::draw(p, CLERK, stall.x + 84, stall.bottom() + 4, clerk);
     });
     let sign = ui::panel(p, Rect::new(stall.x + 8, stall.y + 12, 54, 36));
     let setting = compact(Setting::DARK.large().centre().without_readings(), &view.sign.pieces);

@@ -7,6 +7,7 @@ use sim::station::{PersonView, Point, Pos, SceneView, TILE};
 
 use super::stage::Stage;
 use crate::draw::lots::tile_lot;
+use crate::gfx::palette::RED;
 use crate::gfx::{Blit, Painter, Rect};
 
 /// One floor tile in so many has a pigeon.
@@ -71,8 +72,15 @@ pub(super) fn leader_mark(p: &mut Painter, stage: &Stage) {
         matches!(who.figure, Figure::Commuter(_))
             && stage.square(who.point).touches(square.inset(-TILE, -TILE))
     };
-    if others.iter().filter(jostles).count() >= CROWD {
-        p.sprite("station/here", square.x + 3, square.y - 12 - (stage.clock / 15 % 2) as i32);
+    if others.iter().filter(jostles).count() < CROWD {
+        return;
+    }
+    let (above, bob) = (square.moved(0, -TILE), (stage.clock / 15 % 2) as i32);
+    // On the face of a friend just behind, it would pass for a mouth.
+    if stage.scene.party().skip(1).any(|friend| stage.placed(friend).touches(above.inset(5, 4))) {
+        p.blit("ui/pointer", square.x - 5 - bob, square.y, Blit::new().tint(RED));
+    } else {
+        p.sprite("station/here", square.x + 3, square.y - 12 - bob);
     }
 }
 

@@ -145,6 +145,10 @@ fn prop(p: &mut Painter, stage: &Stage, at: Pos, kind: Prop) {
     match kind {
         Prop::Pillar => stand_with_shadow(p, "station/pillar", cell, any.swap(&decor.pillar)),
         Prop::Bench => bench(p, stage, at),
+        // A tree would hide the door or the machine behind it.
+        Prop::Plant if matches!(stage.tile(at.beside(Direction::Up)), Tile::Fixture(_)) => {
+            stand_with_shadow(p, "station/plant", cell, any)
+        }
         Prop::Plant if stage.is_outdoors(at) => stand_with_shadow(p, "station/tree", cell, any),
         Prop::Plant => stand_with_shadow(p, decor.plant, cell, any),
         Prop::Vending => {

@@ -62,7 +62,7 @@ fn enlargement(p: &mut Painter, view: &PhotoView) {
     photo::border(p, ENLARGEMENT, false);
     if let Some(snapshot) = &view.snapshot {
         photo::scene(p, snapshot, frame);
-        photo::party(p, snapshot, 0, frame);
+        photo::group(p, snapshot, frame);
     }
     develop(p, view, frame);
     photo::tape(p, ENLARGEMENT.x + 8, ENLARGEMENT.y - 2);

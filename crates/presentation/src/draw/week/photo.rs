@@ -1,9 +1,10 @@
 //! A photo: a part of a scene, with the party crowding into it.
 
+use sim::input::Direction;
 use sim::week::Snapshot;
 
 use crate::draw::campaign::city::DAY;
-use crate::draw::people;
+use crate::draw::people::{self, Pose};
 use crate::draw::skit::scenery::{self, PICTURE};
 use crate::draw::weather::Daylight;
 use crate::gfx::palette::*;
@@ -35,6 +36,22 @@ pub fn miniature(p: &mut Painter, view: &Snapshot, frame: Rect) {
         light.sky.patch(p, frame);
         let how = swaps.as_ref().map_or(Blit::new(), |swaps| Blit::new().swap(swaps));
         p.miniature(view.scenery.picture, whole, how);
+    });
+}
+
+/// Everyone at their size in the scene, from the knees up, and to both sides of what they came to see.
+pub fn group(p: &mut Painter, view: &Snapshot, frame: Rect) {
+    const SHOULDER_TO_SHOULDER: i32 = 19;
+    const CUT_OFF: i32 = 3;
+    let cast = &view.scenery.cast;
+    p.clipped(frame, |p| {
+        for (place, it) in cast.iter().enumerate().rev() {
+            let inwards = people::WIDTH + (place / 2) as i32 * SHOULDER_TO_SHOULDER;
+            let x = if place % 2 == 0 { frame.x + inwards } else { frame.right() - inwards };
+            let still = Pose::facing(Direction::Down).scale(2);
+            let pose = if place < 2 { still.waving(0) } else { still };
+            people::draw(p, it.figure, x, frame.bottom() + CUT_OFF + 2 * (place / 2) as i32, pose);
+        }
     });
 }
 

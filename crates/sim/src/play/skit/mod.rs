@@ -241,11 +241,12 @@ impl Performance {
         self.go_to(answer.then, cx);
     }
 
-    /// With the answer that is chosen, or else with the first and nothing pencilled.
+    /// A bluff is left unanswered, since the friends would act on it. A reply is the one chosen.
     fn pass_over(&mut self, question: &Question, cx: &mut Context) {
-        match self.cursor.and_then(|cursor| question.answers.get(cursor.index())) {
-            Some(chosen) => self.answer(chosen, question.stake, cx),
-            None => self.go_to(question.answers.first().map_or(self.beat + 1, |it| it.then), cx),
+        let chosen = question.answers.get(self.cursor.unwrap_or_default().index());
+        match chosen.filter(|_| question.stake == Stake::Nothing) {
+            Some(reply) => self.go_to(reply.then, cx),
+            None => self.go_to(question.end, cx),
         }
     }
 

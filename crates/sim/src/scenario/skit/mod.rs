@@ -139,6 +139,8 @@ pub struct Question {
     pub line: Line,
     pub stake: Stake,
     pub answers: Vec<Answer>,
+    /// The beat where its answers' ways meet again.
+    pub end: usize,
 }
 
 /// What hangs on an answer.

@@ -157,6 +157,21 @@ fn esc_gives_no_other_answer_than_the_one_that_is_chosen() {
 }
 
 #[test]
+fn esc_at_a_bluff_answers_nothing() {
+    let answer = |word| json!({"means": word, "then": [says(word)]});
+    let bluff = json!({"who": "omar", "en": "What?", "sv": "Va?", "bluff": "改札",
+        "answers": [answer("階段"), answer("改札"), answer("売店")]});
+    let content = Arc::new(with_morning(json!([bluff, says("Anyway.")])).unwrap());
+    let gate = &content.dictionary[content.dictionary.find("改札").unwrap()];
+    for keys in [&[Key::Esc][..], &[Key::Left, Key::Esc]] {
+        let mut game = begin(&content, Save::default(), 1);
+        press(&mut game, keys);
+        assert_eq!(line(&game).0, "Anyway.");
+        assert_eq!(game.save().japanese.pencilled(gate), None);
+    }
+}
+
+#[test]
 fn a_bluff_is_pencilled_and_a_wrong_one_is_rubbed_out_when_the_truth_has_been_seen() {
     let bluff = json!({"who": "omar", "en": "What?", "sv": "Va?", "bluff": "改札",
         "answers": [{"means": "ホテル"}, {"means": "改札"}]});

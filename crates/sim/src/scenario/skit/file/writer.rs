@@ -153,7 +153,7 @@ impl Writer<'_> {
         }
         let end = self.skit.beats.len();
         ways_on.into_iter().for_each(|way| self.skit.beats[way] = Beat::Jump(end));
-        self.skit.beats[place] = Beat::Question(Question { line, stake, answers });
+        self.skit.beats[place] = Beat::Question(Question { line, stake, answers, end });
         Ok(())
     }
 
