@@ -3,6 +3,7 @@
 use crate::base::input::{Direction, Key, Pad};
 use crate::base::tuning::Tuning;
 use crate::base::units::Ticks;
+use crate::place::leg::Service;
 use crate::place::station::Station;
 use crate::place::train::{Phase, Train};
 
@@ -30,9 +31,11 @@ impl Queue {
         }
     }
 
-    /// At the platform's edge and facing the rails, where the right arrow hurries and does not walk.
+    /// At the edge of a platform that trains leave from, and facing the rails. The right arrow then
+    /// hurries, and does not walk.
     pub fn is_joined(&self, station: &Station, tuning: &Tuning) -> bool {
-        let edge = station.platform().map(|platform| platform.edge.west_end.y);
+        let platform = station.platform().filter(|it| it.service != Service::ArrivalOnly);
+        let edge = platform.map(|platform| platform.edge.west_end.y);
         let is_at_the_edge = edge == Some(station.walker.at().y);
         is_at_the_edge && station.faces_the_rails() && self.stood_for >= tuning.reading.settle
     }

@@ -1,6 +1,7 @@
 //! The clock, the boards, and how long anything takes at the keys.
 
 use super::*;
+use crate::place::leg::Service;
 use crate::place::train::Phase;
 
 #[test]
@@ -98,4 +99,16 @@ fn a_tap_too_many_to_hurry_does_not_wave_the_train_on() {
     (0..20).for_each(|_| traveller.tick(traveller.tap(Key::Right)));
     (0..Ticks::seconds(4).0).for_each(|_| traveller.tick(Keys::NONE));
     assert!(traveller.can_board());
+}
+
+#[test]
+fn where_trains_only_arrive_the_right_arrow_walks() {
+    let mut traveller = Traveller::new(journey("中野", "高田馬場"));
+    let leg = traveller.run.station.leg.clone();
+    let edge = leg.platforms.iter().find(|it| it.service == Service::ArrivalOnly).unwrap().edge;
+    traveller.run.station.walker.put(&leg, edge.middle(), edge.rails);
+    for keys in [Keys::NONE, Key::Right.into()] {
+        (0..60).for_each(|_| traveller.tick(keys));
+    }
+    assert!(traveller.run.leader().x > edge.middle().x);
 }
