@@ -145,7 +145,7 @@ fn doors(p: &mut Painter, view: &SkitView) {
     }
 }
 
-/// A frame round a sign, and an arrow that bobs beside it.
+/// It keeps close to its sign, as the next may hang right beside it.
 fn frame_of_choice(p: &mut Painter, sign: Rect, age: u32) {
     for (out, colour) in [(1, INK), (2, YELLOW), (3, YELLOW), (4, INK)] {
         p.canvas.border(sign.inset(-out, -out), colour);

@@ -17,7 +17,7 @@ const PLOTS: i32 = 5;
 /// The town lies in dusk, so that nobody takes it for somewhere to walk.
 const DUSK: i32 = 32;
 /// In blocks along a street, and in streets.
-const SIGHT_IN_EVERY: u32 = 5;
+const SIGHT_IN_EVERY: i16 = 5;
 const RAILWAY_IN_EVERY: i16 = 3;
 const CARS: [Colour; 4] = [YELLOW, SILVER, RED, TEAL];
 
@@ -28,7 +28,7 @@ fn buildings(district: &District, lot: u32) -> (&'static str, Colour) {
     /// Of so many blocks, one is of each of those kinds.
     const AMONG: u32 = 7;
     let own = (district.buildings, district.ground);
-    let other = ELSEWHERE.get((lot / SIGHT_IN_EVERY % AMONG) as usize);
+    let other = ELSEWHERE.get((lot % AMONG) as usize);
     other.filter(|_| district.is_in_town).map_or(own, |&other| other)
 }
 
@@ -47,7 +47,7 @@ pub(super) fn block(p: &mut Painter, stage: &Stage, area: Rect, address: Pos) {
         p.blit(name, land.x + 1 + plot * PLOT, top, how);
     };
     let mut plots = 0..PLOTS;
-    if (address.x + 2 * address.y).rem_euclid(SIGHT_IN_EVERY as i16) == 0 {
+    if (address.x + 2 * address.y).rem_euclid(SIGHT_IN_EVERY) == 0 {
         let sight = &district.sights[lot as usize % district.sights.len()];
         let taken = (p.sprite_size(sight).0 + PLOT / 2) / PLOT;
         plots.end -= taken;

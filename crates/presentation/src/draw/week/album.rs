@@ -146,7 +146,7 @@ fn print(p: &mut Painter, view: &PhotoView, number: usize, card: Rect) {
     let frame = Rect { h: card.h - 8, ..card.inset(1, 1) };
     if let Some(snapshot) = &view.snapshot {
         photo::scene(p, snapshot, frame);
-        photo::party(p, snapshot, number, frame);
+        photo::pair(p, snapshot, number, frame);
     }
     develop(p, view, frame);
     for (place, it) in (0..).zip(&view.stamps) {

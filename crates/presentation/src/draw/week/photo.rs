@@ -55,27 +55,15 @@ pub fn group(p: &mut Painter, view: &Snapshot, frame: Rect) {
     });
 }
 
-/// Their heads, along the bottom edge. Where there is no room for all, they take turns by the photo's number.
-pub fn party(p: &mut Painter, view: &Snapshot, number: usize, frame: Rect) {
-    /// In pixels. Any closer, and nobody could be told apart.
-    const CHEEK_TO_CHEEK: i32 = 10;
-    const WHOLE_PARTY: usize = 5;
-    const PAIR: usize = 2;
-    let (cast, room) = (&view.scenery.cast, (frame.w / CHEEK_TO_CHEEK) as usize);
-    let (first, most) = if room >= WHOLE_PARTY { (0, room) } else { (PAIR * number, PAIR) };
-    let count = most.min(cast.len());
-    let figures: Vec<_> = cast.iter().cycle().skip(first).take(count).map(|it| it.figure).collect();
-    let pitch = people::WIDTH.min((frame.w - people::WIDTH) / (figures.len() as i32 - 1).max(1));
-    let left = frame.centre_x() - (pitch * (figures.len() as i32 - 1) + people::WIDTH) / 2;
+/// Two heads along the bottom edge of a small print. They take turns by the photo's number.
+pub fn pair(p: &mut Painter, view: &Snapshot, number: usize, frame: Rect) {
+    const HEADS: usize = 2;
+    let cast = &view.scenery.cast;
+    let figures = cast.iter().cycle().skip(HEADS * number).take(HEADS.min(cast.len()));
     p.clipped(frame, |p| {
-        for (place, &figure) in (0..).zip(&figures) {
-            people::face(
-                p,
-                figure,
-                left + place * pitch,
-                frame.bottom() - people::FACE + place % 2,
-                1,
-            );
+        for (place, it) in (0..).zip(figures) {
+            let x = frame.centre_x() + (place - 1) * people::WIDTH;
+            people::face(p, it.figure, x, frame.bottom() - people::FACE + place, 1);
         }
     });
 }

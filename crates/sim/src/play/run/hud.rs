@@ -98,7 +98,7 @@ impl Run {
         let Some(travel) = &self.travel else { return hud };
         let (goal, next_stop) = (travel.destination(cx), travel.next_stop(cx));
         let is_the_title =
-            self.is_of_the_week() && next_stop.is_some_and(|it| it.name.starts_with(goal.name));
+            self.is_of_the_week() && next_stop.is_some_and(|it| it.name == goal.name);
         Hud {
             level: None,
             destination: next_stop.filter(|_| is_the_title).unwrap_or(goal),

@@ -145,8 +145,10 @@ impl<'a> Bar<'a, '_> {
     }
 
     fn journey(&mut self, hud: &Hud<'a>) {
-        let Some((via, transfer)) = hud.via else {
-            return self.next_stop(Gauge::Destination, hud.destination);
+        // "Haneda via Haneda Terminal 3" would be no way round.
+        let via = hud.via.filter(|(_, stop)| !stop.name.starts_with(hud.destination.name));
+        let Some((via, transfer)) = via else {
+            return self.next_stop(Gauge::Destination, hud.next_stop());
         };
         self.word(Needed, entry(Gauge::Destination, hud.destination.name));
         self.word(Vital, entry(Gauge::Via, via));
