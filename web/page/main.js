@@ -3,7 +3,7 @@
 import { listenToFingers } from "./controls.js";
 import * as curtain from "./curtain.js";
 import { onChange, site, speak } from "./dom.js";
-import { fetchPacked, NotFetched } from "./fetching.js";
+import { fetchModule, fetchPacked, NotFetched } from "./fetching.js";
 import { mirrorField } from "./field.js";
 import { listenToKeys } from "./keyboard.js";
 import { menu, setUpMenu, tell } from "./menu.js";
@@ -47,8 +47,7 @@ function fetchTheGame() {
     arrived += bytes;
     curtain.showProgress(arrived / total);
   };
-  const module = fetchPacked("web.bin", count).then((bytes) => WebAssembly.compile(bytes));
-  return Promise.all([module, fetchPacked("game.bin", count)]);
+  return Promise.all([fetchModule("web.bin", count), fetchPacked("game.bin", count)]);
 }
 
 /**

@@ -13,6 +13,7 @@ import { builtSite, host, ROOT } from "./host.js";
 
 const SLOWED = 4;
 const STARTS = 5;
+const DRAWN = "drawn";
 /** In ticks. */
 const SECOND = 60;
 /** The browser compiles what it finds busy, in the background, during a scene's first seconds. */
@@ -46,8 +47,13 @@ async function slowDown(tab) {
 async function visit() {
   const tab = await browser.newPage(PHONE);
   await slowDown(tab);
+  // To watch a page, Playwright has it run a third of a megabyte of script. So the page calls out.
+  const drawn = tab.waitForEvent("console", (line) => line.text() === DRAWN);
+  await tab.addInitScript((word) => {
+    new PerformanceObserver(() => console.debug(word)).observe({ type: "mark" });
+  }, DRAWN);
   await tab.goto(site.url);
-  await firstFrame(tab);
+  await drawn;
   return tab;
 }
 

@@ -167,7 +167,7 @@ pub(crate) fn level_file(level: &str) -> Option<&Path> {
     path.extension()?.eq_ignore_ascii_case("json").then_some(path)
 }
 
-#[derive(Args, Clone, Debug)]
+#[derive(Args, Clone, Debug, Default)]
 pub struct Setup {
     /// The number that all chance comes from
     #[arg(long, value_name = "N")]

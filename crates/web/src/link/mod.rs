@@ -20,7 +20,7 @@ const BARE_STARTS: [&str; 3] = ["today", "week", "endless"];
 /// How much of a bad value is read back to the player, in characters.
 const LONGEST_QUOTE: usize = 40;
 
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(no_binary_name = true)]
 struct Flags {
     #[command(flatten)]
@@ -123,7 +123,11 @@ impl Link {
     }
 
     fn start(&self, wishes: &[Wish], content: &Arc<Content>, save: &Save) -> anyhow::Result<Game> {
-        let flags = Flags::try_parse_from(wishes.iter().flat_map(|wish| &wish.flags))?;
+        // Most visits ask for nothing, and the browser then need not compile the parser.
+        let flags = match wishes {
+            [] => Flags::default(),
+            _ => Flags::try_parse_from(wishes.iter().flat_map(|wish| &wish.flags))?,
+        };
         let mut options = Options { lang: flags.lang, ..Options::default() };
         if !self.is_scripted {
             let now = Local::now();
