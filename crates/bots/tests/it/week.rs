@@ -153,6 +153,24 @@ fn the_same_holds_on_50_seeds() {
     );
 }
 
+#[test]
+fn the_doors_wait_until_the_stop_has_been_read() {
+    let phase = |game: &Game| match &game.view().screen {
+        ScreenView::Run(run) if let Some(MinigameView::Ride(ride)) = &run.minigame => {
+            Some((ride.phase, ride.passed))
+        }
+        _ => None,
+    };
+    let options = options(Start::Day(1), 0, Mode::Sign);
+    let (mut game, mut bot) =
+        (begin(Save::default(), &options), Bot::new(Player::Oracle, &options));
+    while phase(&game) != Some((RidePhase::Open, 0)) {
+        game.step(bot.decide(&game).expect("the day has a ride"));
+    }
+    (0..Ticks::seconds(60).0).for_each(|_| _ = game.step(Input::default()));
+    assert_eq!(phase(&game), Some((RidePhase::Open, 0)));
+}
+
 /// Of a day, the ticks that are spent on the way, counted no further than `most`.
 fn time_on_the_way(mut bot: Bot, options: &Options, most: u32) -> u32 {
     let (mut game, mut ticks) = (begin(Save::default(), options), 0);

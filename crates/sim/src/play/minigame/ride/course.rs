@@ -15,6 +15,8 @@ pub(crate) struct Course {
     pub overtaking: Option<Overtaking>,
     /// How many stops before the party's own are given their time in a hurried ride.
     pub stops_that_matter: u16,
+    /// From those on, the doors stay open until the player gets off or rides on.
+    pub doors_wait: bool,
 }
 
 /// How a train lies to the party's way.
@@ -57,6 +59,10 @@ impl Course {
     /// How many stops a hurried ride rolls through before those that matter.
     pub fn idle_stops(&self) -> u16 {
         self.bearing.stop.saturating_sub(self.stops_that_matter)
+    }
+
+    pub fn waits_at(&self, stop: u16) -> bool {
+        self.doors_wait && stop >= self.idle_stops()
     }
 
     /// What the party has done wrong, once it shows on the way to this stop.

@@ -324,8 +324,13 @@ impl Ride {
         Some(course::between(from, to, self.in_phase, self.phase_time(content)))
     }
 
-    /// A newcomer gets all the time they need to step out at the right stop.
     fn holds_the_doors(&self) -> bool {
+        let waits = self.course.as_ref().is_some_and(|course| course.waits_at(self.passed));
+        self.shows_the_way_out() || (waits && self.phase == RidePhase::Open)
+    }
+
+    /// A newcomer is told of the right stop, and gets all the time they need to step out.
+    fn shows_the_way_out(&self) -> bool {
         self.setup.tips
             && self.phase == RidePhase::Open
             && self.call().station == self.setup.destination

@@ -16,6 +16,7 @@ use crate::play::party::Figure;
 use crate::scenario::friend::FriendId;
 use crate::scenario::minigames::on_board;
 use crate::transit::network::{Call, Line, Point, Style};
+use crate::transit::theme::Theme;
 
 /// How many stops the display lists after the next one.
 const STOPS_AHEAD: usize = 2;
@@ -207,7 +208,10 @@ impl Ride {
         let at = content.network[near.id].at;
         let tuning = &content.minigames.ride;
         let is_underground = match self.course {
-            Some(_) => content.network[near.line].style == Style::Subway,
+            Some(_) => {
+                content.network[near.line].style == Style::Subway
+                    || content.connections[near.id].theme == Some(Theme::Airport)
+            }
             None => self.setup.underground,
         };
         match at.metres_to(TOKYO_TOWER) {
@@ -231,7 +235,7 @@ impl Ride {
         let key = match self.passed {
             _ if self.too_eager => Text::RideWaitForDoors,
             _ if let Some(mistake) = self.mistake_to_tell(cx.content) => self.lesson(mistake),
-            _ if self.holds_the_doors() => Text::RideThisIsIt,
+            _ if self.shows_the_way_out() => Text::RideThisIsIt,
             0 if self.setup.tips => Text::RideTip,
             _ => return None,
         };

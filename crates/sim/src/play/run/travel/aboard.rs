@@ -40,6 +40,7 @@ impl Aboard {
             bearing,
             overtaking,
             stops_that_matter: STOPS_THAT_MATTER,
+            doors_wait: false,
         };
         Self { train: train.itinerary.clone(), course, stop: 0, is_astray: false }
     }

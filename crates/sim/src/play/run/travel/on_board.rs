@@ -50,6 +50,8 @@ impl Travel {
         let bearing = self.way.bearing(&train.itinerary, &train.minutes, content.into());
         let waits = content.minigames.ride.overtaken_minutes;
         let mut aboard = Aboard::new(train, left_at, bearing, waits, &content.network);
+        // The week asks whether a name is read, and not how fast.
+        aboard.course.doors_wait = self.brief().is_some();
         // Where the stop is to be read, the pace of a hurried ride must not tell it.
         if self.gap_in_stops().is_some() {
             aboard.course.stops_that_matter +=
