@@ -14,6 +14,7 @@ mod people;
 mod phrase;
 #[cfg(test)]
 mod proofreading;
+mod quarter;
 mod rolling_stock;
 mod run;
 mod settings;

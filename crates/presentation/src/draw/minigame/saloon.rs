@@ -24,6 +24,8 @@ const ROWS: [Row; 4] = [
     Row { above_floor: 10, pitch: 16, fills: [76, 90] },
     Row { above_floor: 0, pitch: 19, fills: [62, 76] },
 ];
+/// From the floor to the rail that the straps hang from.
+const CEILING: i32 = 49;
 /// From this fullness the passengers sweat.
 const CRUSH: Percent = Percent(90);
 /// How far the passengers in a doorway can shuffle aside.
@@ -55,18 +57,19 @@ impl Saloon {
         p.canvas.fill(Rect { y: self.floor - 25, h: 9, ..opening }, TEAL.lighter());
         p.canvas.fill(Rect { y: self.floor - 16, h: 6, ..opening }, TEAL);
         p.canvas.fill(Rect { y: self.floor - 10, h: 10, ..opening }, SHADE);
-        self.advertisements(p, opening);
-        p.canvas.fill(Rect { y: self.floor - 49, h: 1, ..opening }, STEEL);
+        if opening.y < self.floor - CEILING {
+            self.advertisements(p, opening);
+        }
+        p.canvas.fill(Rect { y: self.floor - CEILING, h: 1, ..opening }, STEEL);
         for x in (opening.x + 2..opening.right()).step_by(9) {
-            p.sprite("minigame/strap", x, self.floor - 48);
+            p.sprite("minigame/strap", x, self.floor - CEILING + 1);
         }
     }
 
-    /// Along the ceiling. Only a tall opening shows them.
     fn advertisements(self, p: &mut Painter, opening: Rect) {
         const INKS: [Colour; 5] = [RED, BLUE, GREEN, PINK, ORANGE];
         for x in (opening.x + 3..opening.right()).step_by(21) {
-            let card = Rect::new(x, self.floor - 59, 18, 8);
+            let card = Rect::new(x, self.floor - CEILING - 10, 18, 8);
             p.canvas.fill(card.inset(-1, -1), SHADE);
             p.canvas.fill(card, WHITE);
             p.canvas.fill(Rect { w: 7, ..card }, INKS[roll(x, INKS.len() as i32) as usize]);

@@ -25,17 +25,24 @@ const HOP: u32 = 8;
 /// From one of those who follow a path to the next, in pixels.
 const BETWEEN_WALKERS: i32 = 64;
 
-/// The sky and the picture, with its top left corner here.
+/// The picture, with its top left corner here.
 pub fn picture(p: &mut Painter, view: &SceneryView, (x, y): (i32, i32)) {
-    let light =
-        if view.is_dark { Daylight::LIGHTS_OUT } else { Daylight::at(view.time, view.is_raining) };
-    let swaps = light.swaps();
-    let how = if p.is_solid(view.picture) && !view.is_dark {
-        Blit::new()
-    } else {
-        Blit::new().swap(&swaps)
+    in_its_light(p, view, |p, how| p.blit(view.picture, x, y, how));
+}
+
+/// The whole picture, shrunk to fill an area.
+pub fn miniature(p: &mut Painter, view: &SceneryView, area: Rect) {
+    in_its_light(p, view, |p, how| p.miniature(view.picture, area, how));
+}
+
+/// The hour does not show indoors.
+fn in_its_light(p: &mut Painter, view: &SceneryView, draw: impl FnOnce(&mut Painter, Blit)) {
+    let light = match view.is_dark {
+        true => Daylight::LIGHTS_OUT,
+        false if p.is_solid(view.picture) => return draw(p, Blit::new()),
+        false => Daylight::at(view.time, view.is_raining),
     };
-    p.blit(view.picture, x, y, how);
+    draw(p, Blit::new().swap(&light.swaps()));
 }
 
 pub(super) fn draw(p: &mut Painter, view: &SceneryView, line: Option<&LineView>, age: u32) {

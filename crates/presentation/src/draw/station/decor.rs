@@ -3,7 +3,9 @@
 use std::sync::OnceLock;
 
 use sim::level::Theme;
+use sim::station::SceneView;
 
+use crate::draw::quarter::Quarter;
 use crate::gfx::Colour;
 use crate::gfx::palette::*;
 
@@ -40,8 +42,7 @@ pub(super) enum Rooftop {
 
 /// The town round the station.
 pub(super) struct District {
-    pub buildings: &'static str,
-    pub ground: Colour,
+    pub quarter: Quarter,
     /// One of these stands in a block here and there.
     pub sights: Vec<String>,
     /// An airfield has no other kinds of block, and no railways.
@@ -50,17 +51,17 @@ pub(super) struct District {
 
 impl District {
     fn of(theme: Theme) -> Self {
-        let (buildings, ground) = match theme {
-            Theme::Airport | Theme::BusTerminal => ("station/apron", STEEL),
-            Theme::Shinjuku | Theme::Shibuya | Theme::Akihabara => ("station/neon", SLATE),
-            Theme::Tokyo | Theme::Ikebukuro | Theme::Subway => ("station/offices", SLATE),
-            Theme::Harajuku | Theme::Ueno => ("station/park", GREEN),
-            Theme::Nippori => ("station/houses", FOREST),
+        let quarter = match theme {
+            Theme::Airport | Theme::BusTerminal => Quarter::APRON,
+            Theme::Shinjuku | Theme::Shibuya | Theme::Akihabara => Quarter::NEON,
+            Theme::Tokyo | Theme::Ikebukuro | Theme::Subway => Quarter::OFFICES,
+            Theme::Harajuku | Theme::Ueno => Quarter::PARK,
+            Theme::Nippori => Quarter::HOUSES,
         };
         let mut sights = vec![format!("campaign/{}", theme.name())];
-        let is_in_town = !matches!(theme, Theme::Airport | Theme::BusTerminal);
+        let is_in_town = quarter != Quarter::APRON;
         sights.extend((!is_in_town).then(|| "campaign/plane".into()));
-        Self { buildings, ground, sights, is_in_town }
+        Self { quarter, sights, is_in_town }
     }
 }
 
@@ -68,6 +69,12 @@ impl District {
 pub(super) type Flooring = [(Colour, Colour); 4];
 
 impl Decor {
+    /// Hedges and blossom do not grow underground.
+    pub fn on(floor: &SceneView) -> &'static Self {
+        let is_a_garden = matches!(floor.theme, Theme::Harajuku | Theme::Ueno);
+        Self::of(if is_a_garden && floor.is_underground() { Theme::Subway } else { floor.theme })
+    }
+
     pub fn of(theme: Theme) -> &'static Self {
         static MADE: [OnceLock<Decor>; Theme::COUNT] = [const { OnceLock::new() }; Theme::COUNT];
         MADE[theme as usize].get_or_init(|| Self::new(theme))

@@ -2,27 +2,23 @@
 
 use sim::station::Pos;
 
+use super::distant_train;
 use super::stage::Stage;
 use crate::draw::lots::tile_lot;
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, Colour, Painter, Rect};
+use crate::gfx::{Blit, Painter, Rect};
 
 /// All of it lies in the dark, so that nobody takes it for somewhere to walk.
 const GLOOM: i32 = 45;
 const GRAINS: i16 = 14;
 const TUNNEL: i32 = 18;
-const CAR: i32 = 36;
-const CARS: i32 = 4;
-/// From one train to the next, in pixels.
-const HEADWAY: i32 = 700;
-const LINES: [Colour; 4] = [RED, ORANGE, TEAL, VIOLET];
 
 pub(super) fn block(p: &mut Painter, stage: &Stage, area: Rect, address: Pos) {
     soil(p, area, address);
     let foot = Rect { y: area.bottom() - TUNNEL, h: TUNNEL, ..area };
     if address.y % 2 == 0 {
         tunnel(p, foot);
-        train(p, stage, foot.moved(0, 5), address, GLOOM);
+        distant_train::draw(p, stage, foot.moved(0, 5), address, GLOOM);
     } else {
         pipes(p, foot);
     }
@@ -61,19 +57,6 @@ fn tunnel(p: &mut Painter, tube: Rect) {
     for x in (tube.x + 8..tube.right()).step_by(29) {
         p.canvas.fill(Rect::new(x, tube.y + 2, 3, 1), AMBER);
         p.canvas.blend(Rect::new(x - 2, tube.y + 3, 7, 4), AMBER, 15);
-    }
-}
-
-/// Along the top of one block's stretch of a line, and so many per cent in the dark.
-pub(super) fn train(p: &mut Painter, stage: &Stage, track: Rect, address: Pos, gloom: i32) {
-    let line = i32::from(address.y / 2);
-    let paint = LINES[line.rem_euclid(LINES.len() as i32) as usize];
-    let livery = [(YELLOW, paint), (AMBER, paint.darker())];
-    let driven = (stage.clock % HEADWAY as u32) as i32 * if line % 2 == 0 { 2 } else { -2 };
-    for car in 0..CARS {
-        let along = 211 * line + driven + car * CAR - i32::from(address.x) * track.w;
-        let x = track.x + (along + CAR).rem_euclid(HEADWAY) - CAR;
-        p.blit("station/tunnel_car", x, track.y, Blit::new().wash(NIGHT, gloom).swap(&livery));
     }
 }
 

@@ -87,7 +87,8 @@ pub(super) fn leader_mark(p: &mut Painter, stage: &Stage) {
 /// They peck about, and flutter aside as the leader comes close.
 pub(super) fn pigeons(p: &mut Painter, stage: &Stage) {
     let leader = stage.leader();
-    let floor: &[Pos] = if stage.decor.pigeons { &stage.survey.bare_floor } else { &[] };
+    let has_any = stage.decor.pigeons && !stage.scene.is_underground();
+    let floor: &[Pos] = if has_any { &stage.survey.bare_floor } else { &[] };
     for &at in floor.iter().filter(|&&at| tile_lot(at) % TILES_A_PIGEON == 1) {
         let (cell, time) = (stage.cell(at), stage.clock + tile_lot(at));
         let (dx, dy) = leader.map_or((i32::MAX / 2, 0), |to| (cell.x - to.x, cell.y - to.y));

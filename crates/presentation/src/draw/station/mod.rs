@@ -1,6 +1,7 @@
 //! The station, seen from above at an angle.
 
 mod decor;
+mod distant_train;
 mod earth;
 mod ground;
 mod life;
@@ -32,7 +33,7 @@ use survey::Survey;
 /// to do, so the building is left out where it will not be `in_sight`.
 pub(super) fn draw(p: &mut Painter, scene: &SceneView, window: Rect, in_sight: Rect) {
     let clock = if p.calm { 0 } else { scene.time.0 };
-    let (decor, survey) = (Decor::of(scene.theme), &Survey::of(scene));
+    let (decor, survey) = (Decor::on(scene), &Survey::of(scene));
     let stage = Stage { scene, survey, decor, window, clock };
     p.clipped(window, |p| {
         p.clipped(in_sight, |p| {

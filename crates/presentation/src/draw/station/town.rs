@@ -4,15 +4,15 @@ use sim::input::Direction;
 use sim::station::Pos;
 
 use super::decor::District;
-use super::earth;
+use super::distant_train;
 use super::stage::Stage;
 use super::walls::strip;
 use crate::draw::lots::tile_lot;
+use crate::draw::quarter::{PLOT, Quarter};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect};
 
 const STREET: i32 = 14;
-const PLOT: i32 = 20;
 const PLOTS: i32 = 5;
 /// The town lies in dusk, so that nobody takes it for somewhere to walk.
 const DUSK: i32 = 32;
@@ -22,20 +22,18 @@ const RAILWAY_IN_EVERY: i16 = 3;
 const CARS: [Colour; 4] = [YELLOW, SILVER, RED, TEAL];
 
 /// What a block is built with, so that the town is no wallpaper.
-fn buildings(district: &District, lot: u32) -> (&'static str, Colour) {
-    const ELSEWHERE: [(&str, Colour); 3] =
-        [("station/offices", SLATE), ("station/houses", FOREST), ("station/park", GREEN)];
+fn quarter(district: &District, lot: u32) -> Quarter {
+    const ELSEWHERE: [Quarter; 3] = [Quarter::OFFICES, Quarter::HOUSES, Quarter::PARK];
     /// Of so many blocks, one is of each of those kinds.
     const AMONG: u32 = 7;
-    let own = (district.buildings, district.ground);
     let other = ELSEWHERE.get((lot % AMONG) as usize);
-    other.filter(|_| district.is_in_town).map_or(own, |&other| other)
+    *other.filter(|_| district.is_in_town).unwrap_or(&district.quarter)
 }
 
 /// A block with the streets along its south and east sides.
 pub(super) fn block(p: &mut Painter, stage: &Stage, area: Rect, address: Pos) {
     let (district, lot) = (&stage.decor.district, tile_lot(address));
-    let (buildings, ground) = buildings(district, lot);
+    let Quarter { buildings, ground } = quarter(district, lot);
     let land = Rect { w: area.w - STREET, h: area.h - STREET, ..area };
     streets(p, area, land);
     p.canvas.rounded(land, ground.mix(NIGHT, DUSK + 20));
@@ -69,7 +67,7 @@ fn viaduct(p: &mut Painter, stage: &Stage, deck: Rect, address: Pos) {
     for (down, h, colour) in [(0, 1, STEEL), (6, 1, MIST), (9, 1, MIST), (11, 3, STEEL)] {
         p.canvas.fill(Rect { y: deck.y + down, h, ..deck }, colour.mix(NIGHT, DUSK));
     }
-    earth::train(p, stage, deck, address, DUSK);
+    distant_train::draw(p, stage, deck, address, DUSK);
 }
 
 fn streets(p: &mut Painter, area: Rect, land: Rect) {

@@ -24,7 +24,9 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage) {
     for &(at, _) in survey.features.iter().filter(|&&(_, tile)| is_way(tile)) {
         tunnel_mouth(p, stage, at);
     }
-    survey.faces.iter().for_each(|face| rooftop(p, stage, face.beside(Direction::Up)));
+    if !stage.scene.is_underground() {
+        survey.faces.iter().for_each(|face| rooftop(p, stage, face.beside(Direction::Up)));
+    }
 }
 
 /// All of a wall that lies within its own tile.

@@ -7,13 +7,13 @@ use sim::trip::{PlaceKind, PlaceView};
 use super::fitting;
 use crate::draw::lots::scatter;
 use crate::draw::people::{self, Pose};
+use crate::draw::quarter::{PLOT, Quarter};
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, Painter, Rect, Style, ui};
 
 /// The height of `strip`.
 pub(super) const STRIP: i32 = 12;
-/// The width of a building, and how far it is faded, in per cent.
-const PLOT: i32 = 20;
+/// How far a building is faded, in per cent.
 const HAZE: i32 = 30;
 const TEXT: Style = Style::new(INK);
 
@@ -113,12 +113,12 @@ fn board(p: &mut Painter, view: &PlaceView, room: Rect) -> i32 {
 }
 
 /// What lines the way to a place.
-fn neighbourhood(kind: PlaceKind) -> &'static str {
+fn neighbourhood(kind: PlaceKind) -> Quarter {
     match kind {
-        PlaceKind::Park => "station/park",
-        PlaceKind::Temple | PlaceKind::DayTrip => "station/houses",
-        PlaceKind::Street | PlaceKind::Shop | PlaceKind::Fun | PlaceKind::Venue => "station/neon",
-        _ => "station/offices",
+        PlaceKind::Park => Quarter::PARK,
+        PlaceKind::Temple | PlaceKind::DayTrip => Quarter::HOUSES,
+        PlaceKind::Street | PlaceKind::Shop | PlaceKind::Fun | PlaceKind::Venue => Quarter::NEON,
+        _ => Quarter::OFFICES,
     }
 }
 
@@ -128,7 +128,7 @@ fn street(p: &mut Painter, view: &PlaceView, room: Rect, walker: Figure, age: u3
     let age = if p.calm { 0 } else { age };
     p.clipped(room, |p| {
         p.canvas.gradient(room, CYAN.mix(WHITE, 35), WHITE, 6);
-        let (buildings, rolled) = (neighbourhood(view.kind), (age / 6) as i32);
+        let (buildings, rolled) = (neighbourhood(view.kind).buildings, (age / 6) as i32);
         let lefts = (room.x - rolled % PLOT..room.right()).step_by(PLOT as usize);
         for (plot, x) in (rolled / PLOT..).zip(lefts) {
             let how = Blit::new().frame(scatter(plot, 0).unsigned_abs()).wash(WHITE, HAZE);

@@ -8,7 +8,7 @@ use crate::draw::people::{self, Pose};
 use crate::draw::skit::scenery::{self, PICTURE};
 use crate::draw::weather::Daylight;
 use crate::gfx::palette::*;
-use crate::gfx::{Blit, Painter, Rect};
+use crate::gfx::{Painter, Rect};
 
 /// Where a scene's top left corner goes, for a frame to show the part round this point.
 fn corner_for((x, y): (i32, i32), frame: Rect) -> (i32, i32) {
@@ -29,13 +29,11 @@ pub fn scene(p: &mut Painter, view: &Snapshot, frame: Rect) {
 
 /// All of the scene from top to bottom, shrunk into a frame.
 pub fn miniature(p: &mut Painter, view: &Snapshot, frame: Rect) {
-    let light = Daylight::at(view.scenery.time, view.scenery.is_raining);
+    let sky = Daylight::at(view.scenery.time, view.scenery.is_raining).sky;
     let whole = frame.centred(frame.h * PICTURE.w / PICTURE.h, frame.h);
-    let swaps = if p.is_solid(view.scenery.picture) { None } else { Some(light.swaps()) };
     p.clipped(frame, |p| {
-        light.sky.patch(p, frame);
-        let how = swaps.as_ref().map_or(Blit::new(), |swaps| Blit::new().swap(swaps));
-        p.miniature(view.scenery.picture, whole, how);
+        sky.patch(p, frame);
+        scenery::miniature(p, &view.scenery, whole);
     });
 }
 

@@ -16,32 +16,43 @@ fn block(w: i32, h: i32) -> Rect {
     Rect::new(MIDDLE - w / 2, GROUND - h, w, h)
 }
 
+/// A picture from elsewhere in the game, made to fill the street.
 pub(super) fn landmark(p: &mut Painter, rng: &mut Rng, picture: &str) {
-    /// The crossing's blank board is pushed out of the picture by so much.
-    const ASIDE: i32 = 84;
-    let (w, h) = p.sprite_size(picture);
-    if picture == "postcard/crossing" {
-        p.blit("scene/crossing", ASIDE - WIDTH, 0, Blit::new().flip(true));
-        p.sprite("scene/crossing", ASIDE, 0);
-    } else if picture == "scene/shrine" {
-        shrine_in_a_forest(p);
-    } else if picture.starts_with("scene/") {
-        p.sprite(picture, 0, 0);
-    } else if picture.starts_with("postcard/") {
-        // Its reflection carries it on to the left edge.
-        p.sprite(picture, WIDTH - w, GROUND - h);
-        p.blit(picture, WIDTH - 2 * w, GROUND - h, Blit::new().flip(true));
-        if picture != "postcard/ramen" {
-            let leaves = if picture == "postcard/blossom" { CHERRY } else { SUMMER };
+    match picture.split_once('/') {
+        Some(("scene", "shrine")) => shrine_in_a_forest(p),
+        Some(("scene", _)) => p.sprite(picture, 0, 0),
+        Some(("postcard", "crossing")) => crossing(p),
+        Some(("postcard", "ramen")) => postcard(p, picture),
+        Some(("postcard", name)) => {
+            postcard(p, picture);
+            let leaves = if name == "blossom" { CHERRY } else { SUMMER };
             for x in [30, 93, 136] {
                 foliage::plant(p, "station/big_tree", x, GROUND + x % 7, leaves);
             }
         }
-    } else {
-        p.stand(picture, MIDDLE + 60, h / 2 + 56, Blit::new());
-        foliage::woods(p, rng, 78);
-        avenue(p, rng);
+        _ => tower(p, rng, picture),
     }
+}
+
+/// Its blank board is pushed out of the picture.
+fn crossing(p: &mut Painter) {
+    const ASIDE: i32 = 84;
+    p.blit("scene/crossing", ASIDE - WIDTH, 0, Blit::new().flip(true));
+    p.sprite("scene/crossing", ASIDE, 0);
+}
+
+/// Its reflection carries it on to the left edge.
+fn postcard(p: &mut Painter, picture: &str) {
+    let (w, h) = p.sprite_size(picture);
+    p.sprite(picture, WIDTH - w, GROUND - h);
+    p.blit(picture, WIDTH - 2 * w, GROUND - h, Blit::new().flip(true));
+}
+
+fn tower(p: &mut Painter, rng: &mut Rng, picture: &str) {
+    let (_, height) = p.sprite_size(picture);
+    p.stand(picture, MIDDLE + 60, height / 2 + 56, Blit::new());
+    foliage::woods(p, rng, 78);
+    avenue(p, rng);
 }
 
 /// Trees to either side, which frame what is in the middle.
