@@ -7,6 +7,7 @@ use sim::run::{BAR, Subtitle};
 use sim::talk::{Speech, Surroundings};
 
 use super::people;
+use super::station::signboard;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Painter, Rect, SCREEN, Style, ui};
 
@@ -54,6 +55,9 @@ pub(super) fn subtitle(p: &mut Painter, speech: &Speech, subtitle: &Subtitle, sp
     }
     let style = Style::new(INK);
     p.label(subtitle.text, room, if subtitle.name.is_some() { style.right() } else { style });
+    if subtitle.goes_on {
+        signboard::more(p, paper);
+    }
     dots(p, speech, speaker);
 }
 

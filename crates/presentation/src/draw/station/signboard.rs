@@ -128,7 +128,7 @@ fn reading_spot(p: &mut Painter, board: Rect, spot: Rect) {
 }
 
 /// Three dots on its edge say that the sign has more than the board shows.
-fn more(p: &mut Painter, board: Rect) {
+pub(in crate::draw) fn more(p: &mut Painter, board: Rect) {
     let (w, _) = p.sprite_size("station/more");
     p.sprite("station/more", board.right() - w - 2, board.bottom() - 2);
 }

@@ -96,13 +96,10 @@ impl Run {
     pub(super) fn hud<'a>(&'a self, cx: Viewing<'a>) -> Hud<'a> {
         let hud = self.hud_of_a_level(cx);
         let Some(travel) = &self.travel else { return hud };
-        let (goal, next_stop) = (travel.destination(cx), travel.next_stop(cx));
-        let is_the_title =
-            self.is_of_the_week() && next_stop.is_some_and(|it| it.name == goal.name);
         Hud {
             level: None,
-            destination: next_stop.filter(|_| is_the_title).unwrap_or(goal),
-            via: next_stop.filter(|_| !is_the_title).map(|stop| (cx.say(Text::HudVia), stop)),
+            destination: travel.destination(cx),
+            via: travel.next_stop(cx).map(|stop| (cx.say(Text::HudVia), stop)),
             leg: (travel.stations_entered(), travel.stations_entered()),
             inside_gates: travel.is_inside(),
             riddle: travel.gap_on_board().map(|gap| Riddle::new(gap, cx)),

@@ -145,7 +145,7 @@ impl<'a> Bar<'a, '_> {
     }
 
     fn journey(&mut self, hud: &Hud<'a>) {
-        // "Haneda via Haneda Terminal 3" would be no way round.
+        // "Ueno via Ueno" and "Haneda via Haneda Terminal 3" would be no way round.
         let via = hud.via.filter(|(_, stop)| !stop.name.starts_with(hud.destination.name));
         let Some((via, transfer)) = via else {
             return self.next_stop(Gauge::Destination, hud.next_stop());

@@ -31,20 +31,30 @@ pub struct Subtitle<'a> {
     pub rect: Rect,
     pub name: Option<&'a str>,
     pub text: &'a str,
+    /// Another part of the line comes next.
+    pub goes_on: bool,
 }
 
 impl<'a> Subtitle<'a> {
     pub fn of(speech: &Speech<'a>, letters: &Letters) -> Self {
         let with_the_name = letters.width(&speech.wording(), Face::Body);
-        let (name, text, width) = if with_the_name <= WIDEST_WITH_A_NAME {
-            (Some(speech.name), speech.text, with_the_name)
-        } else {
-            let parts = letters.wrap(speech.text, LONGEST_LINE, Face::Body);
-            let turn = (speech.age.0 / PART_LASTS.0) as usize % parts.len().max(1);
-            (None, parts.get(turn).copied().unwrap_or_default(), letters.widest(&parts, Face::Body))
-        };
-        let w = FACE + width + PADDING;
-        Self { rect: Rect { x: BAR.w - w, w, ..BAR }, name, text }
+        if with_the_name <= WIDEST_WITH_A_NAME {
+            let (rect, name) = (Self::place_for(with_the_name), Some(speech.name));
+            return Self { rect, name, text: speech.text, goes_on: false };
+        }
+        let parts = letters.wrap(speech.text, LONGEST_LINE, Face::Body);
+        let turn = (speech.age.0 / PART_LASTS.0) as usize % parts.len().max(1);
+        Self {
+            rect: Self::place_for(letters.widest(&parts, Face::Body)),
+            name: None,
+            text: parts.get(turn).copied().unwrap_or_default(),
+            goes_on: turn + 1 < parts.len(),
+        }
+    }
+
+    fn place_for(text_width: i32) -> Rect {
+        let w = FACE + text_width + PADDING;
+        Rect { x: BAR.w - w, w, ..BAR }
     }
 
     /// Nothing if the frame is full.
