@@ -11,18 +11,14 @@ use crate::draw::phrase::Setting;
 use crate::draw::prompt_bar;
 use crate::draw::station::signboard;
 use crate::gfx::palette::*;
-use crate::gfx::{Painter, Rect, Style};
+use crate::gfx::{Blit, Painter, Rect, Style, ui};
 
 const DOORWAY: Rect = Rect::new(ROOM.x + 30, ROOM.y + 28, 104, ROOM.h - 34);
 const PANEL: Rect = Rect::new(ROOM.x + 166, ROOM.y + 6, 132, ROOM.h - 16);
 const DOOR_BUTTON: i32 = 32;
 
 pub(super) fn draw(p: &mut Painter, view: &LiftView) {
-    cabinet(p, ROOM, GROUT);
-    for x in (ROOM.x + 14..ROOM.right()).step_by(48) {
-        p.canvas.fill(Rect { x, w: 1, ..ROOM }, SHADE);
-    }
-    p.canvas.fill(Rect { y: DOORWAY.bottom(), h: ROOM.bottom() - DOORWAY.bottom(), ..ROOM }, SLATE);
+    car(p);
     doors(p, view);
     lamp(p, view);
 
@@ -49,18 +45,61 @@ pub(super) fn draw(p: &mut Painter, view: &LiftView) {
     prompt_bar(p, &view.prompts);
 }
 
-/// The hall outside, and two leaves that slide across it.
+/// Its front wall, in sheets of brushed steel, with a rail to hold and a mat on the floor.
+fn car(p: &mut Painter) {
+    const SHEET: i32 = 26;
+    cabinet(p, ROOM, MIST);
+    let walls = ROOM.inset(1, 1);
+    p.canvas.gradient(walls, SILVER, STEEL, 12);
+    p.clipped(walls, |p| {
+        for x in (ROOM.x..ROOM.right()).step_by(SHEET as usize) {
+            p.canvas.blend(Rect { x, w: 1, ..walls }, NIGHT, 30);
+            p.canvas.blend(Rect { x: x + 5, w: 7, ..walls }, WHITE, 14);
+        }
+    });
+    p.canvas.fill(Rect { h: 2, ..walls }, GLOW);
+    let rail = Rect { y: DOORWAY.y + 66, h: 3, ..walls };
+    p.canvas.blend(rail.moved(0, 3), NIGHT, 25);
+    cabinet(p, rail.inset(1, 0), AMBER);
+    p.canvas.fill(Rect { y: DOORWAY.bottom(), h: ROOM.bottom() - DOORWAY.bottom(), ..ROOM }, NAVY);
+    let plate = Rect::new(ROOM.x + 5, DOORWAY.y + 20, 16, 16);
+    p.canvas.rounded(plate, BLUE);
+    ui::pictogram(p, "lift", plate.x + 2, plate.y + 2, WHITE);
+}
+
+/// What the open doors look out on.
+fn hall(p: &mut Painter) {
+    let ground = Rect { y: DOORWAY.y + 64, h: DOORWAY.h - 64, ..DOORWAY };
+    p.canvas.gradient(DOORWAY, WHITE, SILVER, 6);
+    for y in (DOORWAY.y + 16..ground.y).step_by(8) {
+        p.canvas.fill(Rect { y, h: 1, ..DOORWAY }, SILVER);
+    }
+    p.canvas.fill(Rect { h: 8, ..DOORWAY }, SLATE);
+    p.canvas.fill(DOORWAY.centred(44, 2).moved(0, 8 - DOORWAY.h / 2), GLOW);
+    p.canvas.fill(Rect { y: ground.y - 30, h: 4, ..DOORWAY }, LIME);
+    p.canvas.fill(ground, FLOOR);
+    for down in [0, 6, 15, 28] {
+        p.canvas.fill(Rect { y: ground.y + down, h: 1, ..ground }, GROUT);
+    }
+    for lane in -3..=3 {
+        let [far, near] = [16, 34].map(|pitch| ground.centre_x() + lane * pitch);
+        p.canvas.line((far, ground.y), (near, ground.bottom()), GROUT);
+    }
+    for down in 0..ground.h {
+        let width = 8 + down / 4 * 2;
+        p.canvas.fill(Rect { y: ground.y + down, ..ground.centred(width, 1) }, YELLOW);
+    }
+    let near = Blit::new().scale(2);
+    p.stand("station/vending", DOORWAY.x + 24, ground.y + 4, near);
+    p.stand("station/plant", DOORWAY.right() - 16, ground.y + 4, near);
+    let pose = Pose::facing(Direction::Left).scale(2);
+    people::draw(p, Figure::Commuter(5), DOORWAY.x + 72, ground.y + 18, pose);
+}
+
+/// Two leaves that slide across the hall.
 fn doors(p: &mut Painter, view: &LiftView) {
     cabinet(p, DOORWAY.inset(-4, -2).moved(0, -2), STEEL);
-    let ground = Rect { y: DOORWAY.y + 62, h: DOORWAY.h - 62, ..DOORWAY };
-    p.canvas.gradient(DOORWAY, NAVY, STEEL, 5);
-    p.canvas.fill(Rect { y: ground.y - 26, h: 3, ..DOORWAY }, LIME);
-    p.canvas.fill(ground, FLOOR);
-    p.canvas.fill(Rect { x: ground.centre_x() - 5, w: 10, ..ground }, YELLOW);
-    for (looks, dx, way) in [(3, 22, Direction::Right), (8, 80, Direction::Left)] {
-        let pose = Pose::facing(way).scale(2);
-        people::draw(p, Figure::Commuter(looks), DOORWAY.x + dx, ground.y + 8 + dx / 10, pose);
-    }
+    p.clipped(DOORWAY, hall);
     let shut = part(view.doors_shut, DOORWAY.w / 2 - 3) + 3;
     for x in [DOORWAY.x, DOORWAY.right() - shut] {
         cabinet(p, Rect { x, w: shut, ..DOORWAY }, SILVER);

@@ -185,7 +185,8 @@ impl Lift {
 }
 
 fn what_is_at(landing: Pos, leg: &Leg) -> &'static str {
-    if leg.map.find(Tile::Gate).any(|gate| gate.floor == landing.floor) {
+    let has_gates = leg.map.find(Tile::Gate).any(|gate| gate.floor == landing.floor);
+    if has_gates && leg.map[landing] != Tile::Pavement {
         wording::GATES
     } else if leg.paid[landing].is_some() {
         wording::PLATFORMS
