@@ -1,5 +1,6 @@
 //! The running game, as the page's script sees it.
 
+use std::hint::black_box;
 use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
@@ -21,6 +22,9 @@ use crate::link::Link;
 use crate::offer::Offer;
 use crate::storage::Storage;
 use crate::thrown;
+
+/// In bytes: about what loading the content takes.
+const MEMORY_AT_THE_START: usize = 12 << 20;
 
 #[wasm_bindgen(raw_module = "./download.js")]
 extern "C" {
@@ -53,6 +57,8 @@ impl Page {
     /// `is_first` says that no other tab has the save, and `is_back` that this one has been reloaded.
     #[wasm_bindgen(constructor)]
     pub fn new(pack: &[u8], query: &str, is_first: bool, is_back: bool) -> Result<Self, JsError> {
+        // The browser would otherwise enlarge the memory a hundred times, and sweep up after each.
+        drop(black_box(Vec::<u8>::with_capacity(MEMORY_AT_THE_START)));
         let resources = Resources::in_archive(pack)?;
         let mut link = Link::parse(query);
         let shell = Shell {
