@@ -207,19 +207,22 @@ impl Ride {
         let near = if self.is_far_from_the_stop(content) { self.previous() } else { self.call() };
         let at = content.network[near.id].at;
         let tuning = &content.minigames.ride;
-        let is_underground = match self.course {
-            Some(_) => {
-                content.network[near.line].style == Style::Subway
-                    || content.connections[near.id].theme == Some(Theme::Airport)
-            }
-            None => self.setup.underground,
-        };
         match at.metres_to(TOKYO_TOWER) {
-            _ if is_underground => Outside::Tunnel,
+            _ if self.is_underground(near, content) => Outside::Tunnel,
             _ if content.minigames.by_the_sea.contains(&near.station) => Outside::Sea,
             metres if metres <= tuning.tower_seen_within => Outside::Tower,
             metres if metres >= tuning.fields_beyond => Outside::Fields { fuji: at.east < 0 },
             _ => Outside::City,
+        }
+    }
+
+    /// The railways reach both airports through tunnels, and the monorail comes in overhead.
+    fn is_underground(&self, near: Call, content: &Content) -> bool {
+        let is_an_airport = content.connections[near.id].theme == Some(Theme::Airport);
+        match content.network[near.line].style {
+            Style::Commuter | Style::Express if is_an_airport => true,
+            style if self.course.is_some() => style == Style::Subway,
+            _ => self.setup.underground,
         }
     }
 
@@ -236,12 +239,18 @@ impl Ride {
             _ if self.too_eager => Text::RideWaitForDoors,
             _ if let Some(mistake) = self.mistake_to_tell(cx.content) => self.lesson(mistake),
             _ if self.shows_the_way_out() => Text::RideThisIsIt,
+            _ if self.has_ended(cx.content) => Text::RideLastStop,
             0 if self.setup.tips => Text::RideTip,
             _ => return None,
         };
         let destination = self.setup.destination;
         let ja = &cx.content.dictionary[destination].ja;
         Some(cx.fill(key, &[("ja", ja), ("destination", &cx.meaning(destination))]))
+    }
+
+    /// It stands at the end of its line.
+    fn has_ended(&self, content: &Content) -> bool {
+        self.phase != RidePhase::Moving && self.ends_at_this_call(&content.network)
     }
 
     fn lesson(&self, mistake: Mistake) -> Text {
@@ -268,13 +277,12 @@ impl Ride {
     fn prompts<'a>(&self, cx: Viewing<'a>, reader: Reader) -> Vec<Prompt<'a>> {
         let arrow = |direction, key| cx.prompt(Control::Arrow(direction), key);
         let get_off = cx.prompt(Control::Confirm, Text::RideGetOff);
+        let pause = cx.prompt(Control::Back, Text::RidePause);
         // A thumb that goes on tapping to hurry must not find itself on the way out.
         let first_two = match self.phase {
-            RidePhase::Moving => [
-                arrow(Direction::Right, Text::RideHurry),
-                cx.prompt(Control::Back, Text::RidePause),
-            ],
+            RidePhase::Moving => [arrow(Direction::Right, Text::RideHurry), pause],
             _ if self.is_in_the_way() => [arrow(Direction::Left, Text::RideStepAside), get_off],
+            _ if self.has_ended(cx.content) => [pause, get_off],
             RidePhase::Open => [arrow(Direction::Right, Text::RideStayOn), get_off],
             RidePhase::Closing => [arrow(Direction::Right, Text::RideHurry), get_off],
         };

@@ -146,7 +146,8 @@ fn the_scenery_is_that_of_where_the_train_is() {
         let MinigameView::Ride(view) = trial.view() else { panic!("not a ride") };
         view.outside
     };
-    assert_eq!(leaving("skyliner", "成田空港", "日暮里"), Outside::Fields { fuji: false });
+    assert_eq!(leaving("skyliner", "成田空港", "日暮里"), Outside::Tunnel);
+    assert_eq!(leaving("keisei-main", "京成成田", "公津の杜"), Outside::Fields { fuji: false });
     assert_eq!(leaving("chuo-rapid", "高尾", "新宿"), Outside::Fields { fuji: true });
     assert_eq!(leaving("tokyo-monorail", "羽田空港第3ターミナル", "天空橋"), Outside::City);
     assert_eq!(leaving("yamanote", "池袋", "目白"), Outside::City);
@@ -166,4 +167,18 @@ fn a_moving_train_shows_no_notice_of_delays_or_of_its_doors_moving() {
     for untrue in ["遅れ", "混雑", "右側", "左側"] {
         assert!(!shown.contains(untrue), "{untrue}");
     }
+}
+
+#[test]
+fn the_last_stop_says_so_and_offers_no_riding_on() {
+    let train = train("ginza", "稲荷町", "浅草");
+    let mut trial = start(Setup::Ride(RideSetup::plain(train, SEED, 1)), 0, &[]);
+    let mut stops = Vec::new();
+    for _ in 0..2 {
+        trial.until(RidePhase::Moving, Keys::NONE);
+        trial.until(RidePhase::Open, Keys::NONE);
+        let RideView { tip, prompts, .. } = trial.carriage();
+        stops.push((tip.is_some(), prompts[0].label.to_owned()));
+    }
+    assert_eq!(stops, [(false, "Tap to ride on".into()), (true, "Pause".into())]);
 }

@@ -30,7 +30,7 @@ fn the_right_stop_wins_and_any_other_loses() {
     let ride = |stop| Trial::new(|_| {}).board().get_off_at(stop).tally();
     assert_eq!(ride("渋谷").outcome, Outcome::Won);
     assert!(ride("代々木").reason.unwrap().starts_with("This is Yoyogi, 2 stops too early"));
-    assert!(Trial::new(|_| {}).board().reason().starts_with("You rode past Shibuya"));
+    assert!(Trial::new(|_| {}).board().reason().starts_with("You didn't get off at Shibuya"));
 }
 
 #[test]
