@@ -8,6 +8,7 @@ use bots::campaign::Goal;
 use bots::{Bot, Player};
 use sim::campaign::View;
 use sim::rng::Seed;
+use sim::run::Named;
 use sim::talk::{Speech, Trigger};
 use sim::units::Ticks;
 use sim::{Game, Options, Save, ScreenView};
@@ -26,6 +27,8 @@ struct Listener {
     spoken: u32,
     hidden: u32,
     over_a_board: u32,
+    /// Those in which no name of the next stop was in sight.
+    nameless: u32,
     last_screen: &'static str,
 }
 
@@ -46,6 +49,10 @@ impl Listener {
                     self.spoken += 1;
                     self.hidden +=
                         u32::from(run.bubble.is_none() && run.overlay.subtitle.is_none());
+                    let Named { name, ja } = run.hud.next_stop();
+                    let mut bar = run.overlay.bar.iter().map(|item| &*item.text);
+                    let is_named = bar.any(|text| text == name || Some(text) == ja);
+                    self.nameless += u32::from(run.overlay.subtitle.is_some() && !is_named);
                 }
                 if let Some(bubble) = run.bubble {
                     let mut taken = run.scene.party().chain(run.scene.covered.iter().copied());
@@ -109,6 +116,7 @@ fn the_tourist_meets_everyone_hears_talk_on_every_ride_and_no_line_twice() {
     assert!(heard.rides >= 12);
     assert_eq!(heard.silent_rides, 0);
     assert!(heard.hidden * 100 <= heard.spoken, "{} of {}", heard.hidden, heard.spoken);
+    assert!(heard.nameless * 100 <= heard.spoken, "{} of {}", heard.nameless, heard.spoken);
     assert_eq!(heard.over_a_board, 0);
 }
 

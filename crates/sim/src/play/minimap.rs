@@ -58,6 +58,8 @@ pub struct MinimapView<'a> {
     pub departures: Vec<Departure>,
     /// 2 where there is room to draw it at twice the size, and otherwise 1.
     pub zoom: i32,
+    /// What the colours mean stands where a level has its departures.
+    pub has_a_key: bool,
     pixels: (i32, i32),
     station: &'a Station,
     everything: bool,
@@ -84,6 +86,7 @@ impl<'a> MinimapView<'a> {
             } else {
                 1
             },
+            has_a_key: is_a_journey,
             size: station.leg.map.size(),
             leader: station.walker.at(),
             floor_name: station.floor_name(),

@@ -68,7 +68,7 @@ fn window(p: &mut Painter, answer: Option<&AnswerView>) {
     office(p);
     let still = Pose::facing(Direction::Down);
     let pose = answer.filter(|_| !p.calm).map_or(still, |it| still.waving(it.age.0));
-    people::draw(p, Figure::Staff, WINDOW.right() - 32, COUNTER.y + 5, pose.scale(STAFF_SCALE));
+    people::draw(p, Figure::Staff, WINDOW.right() - 32, COUNTER.y + 11, pose.scale(STAFF_SCALE));
     p.canvas.fill(COUNTER, TAN);
     p.canvas.fill(Rect { h: 3, ..COUNTER }, SKIN);
     p.canvas.fill(Rect { y: COUNTER.y + 3, h: 2, ..COUNTER }, BROWN);

@@ -1,7 +1,7 @@
 //! The bar at the top of a level, and the advertising ticker under it.
 
 use sim::language::Phrase;
-use sim::run::{BAR, BarItem, Gauge, Hud};
+use sim::run::{BAR, BarItem, Gauge, Hud, Overlay};
 use sim::units::{Percent, Ticks};
 
 use crate::gfx::palette::*;
@@ -11,9 +11,12 @@ use crate::gfx::{Colour, Painter, Rect, Style, ui};
 const HURRY: Ticks = Ticks::seconds(20);
 const LOW_BATTERY: Percent = Percent(20);
 
-pub(super) fn draw(p: &mut Painter, items: &[BarItem], hud: &Hud) {
+pub(super) fn draw(p: &mut Painter, overlay: &Overlay, hud: &Hud) {
     p.fill(BAR, INK);
-    for BarItem { gauge, text, rect } in items {
+    if let Some(annex) = overlay.annex {
+        p.fill(annex, INK);
+    }
+    for BarItem { gauge, text, rect } in &overlay.bar {
         if let Some(icon) = icon(*gauge) {
             let (_, height) = p.sprite_size(icon);
             p.sprite(icon, rect.x, rect.centred(0, height).y);
@@ -64,9 +67,10 @@ fn colour(p: &Painter, gauge: Gauge, hud: &Hud) -> Colour {
 pub(super) fn ticker(p: &mut Painter, rect: Rect, advert: &Phrase, age: Ticks) {
     const SLIDE: u32 = 30;
     let lit = p.blink(age.0, 30);
-    let style = Style::new(if lit { YELLOW } else { PINK }).centre().scenery();
+    let style = Style::new(if lit { YELLOW } else { WHITE }).centre().scenery();
     let to_go = if p.calm { 0 } else { SLIDE.saturating_sub(age.0).pow(2) as i32 / 5 };
-    ui::panel_in(p, rect, WINE, WINE);
+    // Not red, which is for warnings.
+    ui::panel_in(p, rect, VIOLET, PINK);
     for x in (rect.x + 2..rect.right() - 4).step_by(6) {
         p.canvas.pixel(x + 3 * i32::from(lit), rect.bottom() - 1, YELLOW);
     }

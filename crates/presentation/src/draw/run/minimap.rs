@@ -13,6 +13,9 @@ pub(super) fn draw(p: &mut Painter, panel: MinimapPanel, view: &MinimapView, sce
     if let Some(name) = view.floor_name {
         p.text(name, panel.floor_name.x, panel.floor_name.y, Style::new(YELLOW).tiny());
     }
+    if view.has_a_key {
+        key(p, panel.list);
+    }
     for (number, &train) in (0..).zip(&view.departures) {
         departure(p, panel.list.moved(0, number * MinimapPanel::ROW), train);
     }
@@ -22,8 +25,23 @@ fn map(p: &mut Painter, area: Rect, view: &MinimapView, scene: &SceneView) {
     p.plan(area, scene.floor_id.clone().map(|floor| (floor, view.digest())), |it| marks(it, view));
     let (x, y) = view.pixel_of(view.leader.x, view.leader.y);
     let leader = Rect::new(area.x + x * view.zoom, area.y + y * view.zoom, view.zoom, view.zoom);
+    if view.has_a_key {
+        // On a whole station's plan, a dot alone is lost among the rest.
+        p.canvas.blend(Rect { x: area.x, w: area.w, ..leader }, WHITE, 30);
+        p.canvas.blend(Rect { y: area.y, h: area.h, ..leader }, WHITE, 30);
+    }
     p.canvas.rounded(leader.inset(-1, -1), if p.blink(scene.time.0, 20) { RED } else { WINE });
     p.canvas.fill(leader, WHITE);
+}
+
+/// Each pictogram is in the colour that the map gives it.
+fn key(p: &mut Painter, room: Rect) {
+    let entries =
+        [("stairs", Mark::Stairs), ("gate", Mark::Gate), ("exit", Mark::Fixture(Fixture::Exit))];
+    let tops = (room.y..).step_by(ui::PICTOGRAM as usize + 2);
+    for ((name, mark), y) in entries.into_iter().zip(tops) {
+        ui::pictogram(p, name, room.right() - ui::PICTOGRAM, y, colour(mark));
+    }
 }
 
 fn marks(canvas: &mut Canvas, view: &MinimapView) {

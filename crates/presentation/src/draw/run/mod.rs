@@ -50,7 +50,7 @@ pub(super) fn draw(p: &mut Painter, view: &RunView, in_sight: Rect) {
             notes::pointer(p, view);
         }
     }
-    p.covering(|p| bar::draw(p, &view.overlay.bar, &view.hud));
+    p.covering(|p| bar::draw(p, &view.overlay, &view.hud));
     if matches!(view.minigame, None | Some(MinigameView::Ride(_))) {
         // A near miss counts as a hit, and a tap just under the bar is meant for the floor.
         p.tappable(Rect { h: BAR.h - SNAP_OVER_A_PICTURE, ..BAR }, Control::Back);

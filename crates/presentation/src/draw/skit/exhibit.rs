@@ -71,7 +71,7 @@ pub fn yukis_card(p: &mut Painter, rows: &[Vec<CardWord>], room: Rect) {
         p.canvas.fill(Rect::new(x, y + CARD_ROW - 2, widest, 1), SKIN);
         for word in row {
             let ink = match word.familiarity {
-                Familiarity::Strange => SHADE,
+                Familiarity::Strange => TAUPE,
                 Familiarity::Met => BROWN,
                 Familiarity::Inked => DEEP,
             };

@@ -257,13 +257,18 @@ fn feeding(p: &mut Painter, left: &[Yen], next_note: Percent, room: Rect) {
 }
 
 fn topped_up(p: &mut Painter, view: &MachineView, room: Rect) {
-    let (x, y) = (room.centre_x() - 96, room.y + 24);
+    let receipt = Rect { y: room.y + 14, ..room.centred(248, 62) };
+    p.canvas.blend(receipt.moved(2, 2), DEEP, 30);
+    ui::panel_in(p, receipt, WHITE, DEEP);
+    p.canvas.fill(Rect { y: receipt.bottom() - 9, h: 8, ..receipt.inset(1, 0) }, LIME);
+    let (x, y) = (receipt.x + 44, receipt.y + 7);
     p.blit("minigame/card", x, y, Blit::new().scale(3));
     if let Some(owner) = view.card.owner {
-        people::face(p, owner, x - 30, y + 10, 2);
+        let pose = Pose::facing(Direction::Down).waving(if p.calm { 0 } else { view.age.0 });
+        people::draw(p, owner, receipt.x + 23, receipt.bottom() - 7, pose.scale(2));
     }
-    let style = Style::new(FOREST).heading().scale(2);
-    p.text(&view.card.balance.to_string(), x + 96, y + 7, style);
+    let style = Style::new(FOREST).large().scale(2).right();
+    p.text(&view.card.balance.to_string(), receipt.right() - 10, y + 6, style);
     for coin in 0..5 {
         let flown = view.age.0 as i32 - coin * 5;
         if (0..30).contains(&flown) {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::space::{Home, Space};
 use crate::base::pixels::{FRAME, Face, Letters, Rect};
 use crate::play::run::{Hud, Named};
 use crate::play::scene::BAR_HEIGHT;
@@ -257,6 +258,20 @@ pub(super) fn beside_talk<'a>(
         bar.figures(Vital, entry(Gauge::Time, hud.time.to_string()), None);
     }
     bar.fitted(0..subtitle.x)
+}
+
+/// Where to get off, on a strip of its own as near to its usual place as there is room.
+pub(super) fn in_an_annex<'a>(
+    hud: &Hud<'a>,
+    space: &mut Space,
+    letters: &Letters,
+) -> Option<(Rect, Vec<BarItem<'a>>)> {
+    let mut bar = Bar { columns: Vec::new(), letters };
+    bar.next_stop(Gauge::Destination, hud.next_stop());
+    let mut names = bar.fitted(0..BAR.w);
+    let annex = space.near((names.last()?.rect.right() + EDGE, BAR.h), &[Home::TopLeft])?;
+    names.iter_mut().for_each(|name| name.rect = name.rect.moved(annex.x, annex.y));
+    Some((annex, names))
 }
 
 /// Where to get off, and the figures unless a note has their place.

@@ -13,7 +13,7 @@ pub struct MinimapPanel {
     pub map: Rect,
     /// Over the map, where there are several floors.
     pub floor_name: Rect,
-    /// A row for each departure.
+    /// A row for each departure, or the key.
     pub list: Rect,
 }
 
@@ -22,6 +22,8 @@ impl MinimapPanel {
     pub const ROW: i32 = 6;
     /// What a departure takes after its track's number: a lamp, two digits and an s.
     pub const COUNTDOWN: i32 = 23;
+    /// Three pictograms above each other.
+    const KEY: (i32, i32) = (14, 41);
 
     pub(super) fn place(
         view: &MinimapView,
@@ -30,10 +32,8 @@ impl MinimapPanel {
         letters: &Letters,
     ) -> Option<Self> {
         let (map_width, map_height) = (view.pixels().0 * view.zoom, view.pixels().1 * view.zoom);
-        let last_track = view.departures.iter().map(|train| train.track).max();
-        let number = last_track.map_or(0, |track| letters.width(&track.to_string(), Face::Tiny));
-        let list_width = if last_track.is_some() { PADDING + number + Self::COUNTDOWN } else { 0 };
-        let list_height = view.departures.len() as i32 * Self::ROW - 1;
+        let (list_width, list_height) =
+            if view.has_a_key { Self::KEY } else { Self::size_of_the_list(view, letters) };
         let width = map_width + list_width + 2 * PADDING;
         let name_height = if view.floor_name.is_some() { Self::ROW } else { 0 };
         let height = (name_height + map_height).max(list_height) + 2 * PADDING;
@@ -44,6 +44,13 @@ impl MinimapPanel {
         let map = map.centred(map_width, map_height);
         let list = Rect { x: map.right(), w: list_width, ..inside };
         Some(Self { rect, map, floor_name, list: list.centred(list_width, list_height) })
+    }
+
+    fn size_of_the_list(view: &MinimapView, letters: &Letters) -> (i32, i32) {
+        let last_track = view.departures.iter().map(|train| train.track).max();
+        let number = last_track.map(|track| letters.width(&track.to_string(), Face::Tiny));
+        let width = number.map_or(0, |number| PADDING + number + Self::COUNTDOWN);
+        (width, view.departures.len() as i32 * Self::ROW - 1)
     }
 }
 

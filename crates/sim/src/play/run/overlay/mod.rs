@@ -22,7 +22,7 @@ use speech::BUBBLE_TAIL;
 pub use speech::Subtitle;
 pub use tab::Tab;
 
-use super::{About, RunView, WelcomeView};
+use super::{About, RunView, ToastKind, WelcomeView};
 use crate::base::input::{Direction, Prompt};
 use crate::base::pixels::{FRAME, Face, Letters, Rect, keys};
 use crate::base::units::Ticks;
@@ -44,6 +44,8 @@ const PAYMENT_RISES: i32 = 5;
 #[derive(Clone, Debug, Default)]
 pub struct Overlay<'a> {
     pub bar: Vec<BarItem<'a>>,
+    /// Where the bar's destination stands while a long line has its place.
+    pub annex: Option<Rect>,
     pub sign: Option<SignPanel>,
     pub caption: Option<CaptionPanel>,
     pub subtitle: Option<Subtitle<'a>>,
@@ -73,6 +75,10 @@ impl Overlay<'_> {
 
 /// A note takes the place of the bar's figures, as the minigame needs all of its own room.
 pub(super) fn over_a_minigame(view: &mut RunView, letters: &Letters) {
+    if matches!(view.minigame, Some(MinigameView::Guess(_))) {
+        // A sign's other words would seem to be part of the question.
+        view.toasts.retain(|toast| toast.kind != ToastKind::Progress);
+    }
     let in_the_corner = |(w, h)| Tab { rect: Rect::new(FRAME.w - w, 0, w, h) };
     if let Some(wait) = &view.wait {
         view.overlay.wait = Some(in_the_corner(Tab::size_of_a_wait(wait.label, letters)));
@@ -157,8 +163,9 @@ impl<'a> Arrangement<'a> {
         view.overlay.payment = place_payment(view, &mut space, letters);
         view.overlay.ticker = place_ticker(view, &mut space, letters);
         view.scene.covered = space.covered().to_vec();
-        place_the_speech(view, rested_for, space, letters);
+        place_the_speech(view, rested_for, &mut space, letters);
         view.overlay.bar = rest_of_the_bar(view, letters);
+        keep_the_destination(view, &mut space, letters);
         drop_what_has_no_place(view);
     }
 }
@@ -180,6 +187,20 @@ fn rest_of_the_bar<'a>(view: &RunView<'a>, letters: &Letters) -> Vec<BarItem<'a>
     }
 }
 
+/// A level's signs are read for a name, so talk must not take it off the screen.
+fn keep_the_destination(view: &mut RunView, space: &mut Space, letters: &Letters) {
+    let is_a_name = |it: &BarItem| matches!(it.gauge, Gauge::Destination | Gauge::Japanese);
+    let is_crowded_out = view.overlay.subtitle.is_some() && !view.overlay.bar.iter().any(is_a_name);
+    if is_crowded_out
+        && view.hud.clock.is_none()
+        && let Some((annex, names)) = bar::in_an_annex(&view.hud, space, letters)
+    {
+        view.overlay.annex = Some(annex);
+        view.overlay.bar.extend(names);
+        view.scene.covered.push(annex);
+    }
+}
+
 fn train_is_below(scene: &SceneView) -> bool {
     scene.own_train().is_some_and(|train| train.edge.rails == Direction::Down)
 }
@@ -196,7 +217,7 @@ fn place_the_caption(view: &mut RunView, space: &mut Space, letters: &Letters) {
 }
 
 /// A line that began on the move stays a subtitle, since text that jumps about cannot be read.
-fn place_the_speech(view: &mut RunView, rested_for: Ticks, mut space: Space, letters: &Letters) {
+fn place_the_speech(view: &mut RunView, rested_for: Ticks, space: &mut Space, letters: &Letters) {
     let Some(line) = &view.speech else { return };
     if view.overlay.caption_in_the_bar().is_some() {
         view.bubble = speech::any_place(line, &view.scene, letters);
@@ -208,7 +229,8 @@ fn place_the_speech(view: &mut RunView, rested_for: Ticks, mut space: Space, let
     }
     if view.overlay.directions_in_the_bar().is_some() {
         space.spare(view.scene.blinds.iter().map(|blind| blind.rect));
-        view.overlay.subtitle = view.overlay.subtitle.and_then(|it| it.under_the_bar(&mut space));
+        let Overlay { subtitle, prompts, .. } = view.overlay;
+        view.overlay.subtitle = subtitle.and_then(|it| it.under_the_bar(prompts, space));
     }
     let bubble = view.bubble.map(|bubble| bubble.inset(-BUBBLE_TAIL, -BUBBLE_TAIL));
     view.scene.under_speech = bubble.or(view.overlay.subtitle.map(|subtitle| subtitle.rect));

@@ -58,10 +58,12 @@ impl<'a> Subtitle<'a> {
     }
 
     /// Nothing if the frame is full.
-    pub(super) fn under_the_bar(self, space: &mut Space) -> Option<Self> {
+    pub(super) fn under_the_bar(self, prompts: Option<Rect>, space: &mut Space) -> Option<Self> {
         // The longest are as wide as the bar, and go into the margins.
         let size = (self.rect.w.min(ROOM.w), self.rect.h);
-        let place = space.near(size, &[Home::TopRight, Home::BottomRight])?;
+        let low =
+            prompts.filter(|it| it.y > ROOM.centre_y()).map_or(Home::BottomRight, Home::Above);
+        let place = space.near(size, &[Home::TopRight, low])?;
         let x = (place.right() - self.rect.w).max(0);
         Some(Self { rect: Rect { x, y: place.y, ..self.rect }, ..self })
     }
