@@ -227,10 +227,15 @@ fn place_the_speech(view: &mut RunView, rested_for: Ticks, space: &mut Space, le
         view.bubble = is_at_ease.then(|| speech::open_place(line, &view.scene, letters)).flatten();
         view.overlay.subtitle = view.bubble.is_none().then(|| Subtitle::of(line, letters));
     }
-    if view.overlay.directions_in_the_bar().is_some() {
+    if let Some(subtitle) = view.overlay.subtitle
+        && view.overlay.directions_in_the_bar().is_some()
+    {
         space.spare(view.scene.blinds.iter().map(|blind| blind.rect));
-        let Overlay { subtitle, prompts, .. } = view.overlay;
-        view.overlay.subtitle = subtitle.and_then(|it| it.under_the_bar(prompts, space));
+        match subtitle.under_the_bar(view.overlay.prompts, space) {
+            Some(lower) => view.overlay.subtitle = Some(lower),
+            // The directions will come back, and a hint that has been paid for would not.
+            None => view.overlay.hint = None,
+        }
     }
     let bubble = view.bubble.map(|bubble| bubble.inset(-BUBBLE_TAIL, -BUBBLE_TAIL));
     view.scene.under_speech = bubble.or(view.overlay.subtitle.map(|subtitle| subtitle.rect));

@@ -78,7 +78,7 @@ impl<'a> Subtitle<'a> {
     }
 }
 
-/// Close to the speaker, and over no board and no stairs.
+/// Close to the speaker, and over no board, no stairs and no train's name.
 pub(super) fn open_place(speech: &Speech, scene: &SceneView, letters: &Letters) -> Option<Rect> {
     let around = off_the_boards(speech, scene);
     let (x, y) = (around.speaker.centre_x(), around.speaker.centre_y());
@@ -95,7 +95,8 @@ fn off_the_boards(speech: &Speech, scene: &SceneView) -> Surroundings {
     let mut around = off_the_party(speech, scene);
     let boards = scene.signboards.iter().map(|board| board.rect.inset(-1, -1));
     let stairs = scene.stairs().map(|stairs| stairs.inset(-ROUND_STAIRS, -ROUND_STAIRS));
-    around.keep_off.extend(boards.chain(stairs));
+    let blinds = scene.blinds.iter().map(|blind| blind.rect);
+    around.keep_off.extend(boards.chain(stairs).chain(blinds));
     around
 }
 

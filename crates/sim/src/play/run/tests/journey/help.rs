@@ -98,6 +98,23 @@ fn a_friend_says_where_to_look_then_what_to_compare_and_only_then_points() {
 }
 
 #[test]
+fn a_hint_shows_at_every_sign_even_if_it_must_take_the_place_of_the_directions() {
+    let mut traveller = Traveller::new(journey("新宿", "上野"));
+    let leg = traveller.run.station.leg.clone();
+    press(&mut traveller, &[Key::M]);
+    let mut in_the_bar = 0;
+    for &spot in leg.signs.keys() {
+        traveller.run.station.walker.put(&leg, spot, Default::default());
+        traveller.run.ask_for_a_hint();
+        (0..30).for_each(|_| traveller.tick(Keys::NONE));
+        let RunView { overlay, bubble, caption, .. } = traveller.view();
+        assert!(overlay.subtitle.is_some() || bubble.is_some() || caption.is_some(), "at {spot}");
+        in_the_bar += u32::from(overlay.subtitle.is_some() && overlay.hint.is_none());
+    }
+    assert!(in_the_bar > 0);
+}
+
+#[test]
 fn the_first_hint_at_a_change_of_company_is_to_leave_by_the_gates() {
     for (to, text) in [("赤羽橋", Text::HintPlatformElsewhere), ("半蔵門", Text::HintPlatformLook)]
     {
