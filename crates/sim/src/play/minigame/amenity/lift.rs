@@ -194,3 +194,21 @@ fn what_is_at(landing: Pos, leg: &Leg) -> &'static str {
         wording::STREET
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::place::map::Fixture;
+    use crate::testing::content;
+
+    #[test]
+    fn a_landing_on_the_pavement_is_the_street_though_its_floor_has_gates() {
+        let asakusa = content().network.station("浅草").unwrap();
+        let leg = content().station(asakusa, Percent::ZERO).unwrap();
+        let lifts = leg.map.find(Tile::Fixture(Fixture::Lift));
+        let mut landings = lifts.flat_map(|lift| leg.lift_landings(lift));
+        let outside = landings.find(|&at| leg.map[at] == Tile::Pavement).unwrap();
+        assert!(leg.map.find(Tile::Gate).any(|gate| gate.floor == outside.floor));
+        assert_eq!(what_is_at(outside, &leg), wording::STREET);
+    }
+}
