@@ -22,6 +22,8 @@ pub struct Painter {
     pub(crate) by_touch: bool,
     /// The button that a finger is on.
     pub(crate) pressed: Option<Control>,
+    /// Where a finger is that carries the selected slip.
+    pub(crate) carrying: Option<(i32, i32)>,
     /// A cabinet's stick and button are drawn in the picture, for someone who plays by touch.
     pub(crate) draws_the_stick: bool,
     pub(super) targets: Targets,
@@ -44,6 +46,7 @@ impl Painter {
             pad_caps: None,
             by_touch: false,
             pressed: None,
+            carrying: None,
             draws_the_stick: true,
             targets: Targets::default(),
             art,

@@ -19,6 +19,9 @@ pub struct Targets {
     prompts: Vec<(Control, String)>,
     choices: Vec<(Pick, String)>,
     scrolls: bool,
+    /// What a finger can carry, and the places to put it.
+    slips: Vec<Pick>,
+    blanks: Vec<(Rect, Pick)>,
 }
 
 impl Targets {
@@ -71,6 +74,16 @@ impl Targets {
         self.scrolls
     }
 
+    pub(crate) fn can_be_carried(&self, pick: Pick) -> bool {
+        self.slips.contains(&pick)
+    }
+
+    /// Where a slip goes that is let go of on this pixel.
+    pub(crate) fn blank_at(&self, x: i32, y: i32) -> Option<Pick> {
+        let near = self.blanks.iter().map(|&(rect, pick)| (rect.distance_to(x, y), pick));
+        near.filter(|&(off, _)| off <= SNAP).min_by_key(|&(off, _)| off).map(|(_, pick)| pick)
+    }
+
     pub(super) fn picks(&self) -> impl Iterator<Item = Pick> {
         self.areas.iter().filter_map(|&(_, target)| match target {
             Target::Pick(pick) => Some(pick),
@@ -119,6 +132,16 @@ impl Painter {
     /// Notes that the arrows up and down bring more into sight. Scroll bars do this themselves.
     pub(crate) fn mark_scrolling(&mut self) {
         self.targets.scrolls = true;
+    }
+
+    /// Notes that a finger which slides from this pick carries it along.
+    pub(crate) fn mark_slip(&mut self, pick: Pick) {
+        self.targets.slips.push(pick);
+    }
+
+    /// Notes what is picked when a slip is let go of here.
+    pub(crate) fn mark_blank(&mut self, rect: Rect, pick: Pick) {
+        self.targets.blanks.push((rect, pick));
     }
 
     /// Nothing that has been drawn so far can be tapped.

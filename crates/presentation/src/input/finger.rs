@@ -17,14 +17,37 @@ enum Touch {
     Holding(Target),
     Dragging(i32, i32),
     /// A menu's item is chosen only when the finger lifts, since it may be about to scroll.
-    Picking {
-        target: Target,
-        x: i32,
-        y: i32,
-        scrolls: bool,
-    },
+    Picking(Picking),
+    /// A slip follows the finger, which is here.
+    Carrying(i32, i32),
     /// From this height, which follows the finger a row at a time.
     Scrolling(i32),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Picking {
+    pick: Pick,
+    x: i32,
+    y: i32,
+    scrolls: bool,
+    can_be_carried: bool,
+}
+
+impl Picking {
+    /// What the touch is once the finger has come here.
+    fn slid_to(self, x: i32, y: i32) -> Touch {
+        let (across, along) = ((x - self.x).abs(), (y - self.y).abs());
+        let is_a_scroll = self.scrolls && !(self.can_be_carried && across >= along);
+        if across.max(along) < SLIDE {
+            Touch::Picking(self)
+        } else if is_a_scroll {
+            Touch::Scrolling(self.y)
+        } else if self.can_be_carried {
+            Touch::Carrying(x, y)
+        } else {
+            Touch::Holding(Target::Nothing)
+        }
+    }
 }
 
 /// Gives every touch and lift a tick of its own, however they fall within frames.
@@ -32,7 +55,7 @@ enum Touch {
 pub(crate) struct Finger {
     waiting: VecDeque<Pointer>,
     touch: Option<Touch>,
-    /// On a button outside the frame.
+    /// On a button outside the frame, or by being carried off.
     chosen: Option<Pick>,
     height: i32,
     /// A row has just been scrolled, and the arrow must come up before the next.
@@ -61,11 +84,21 @@ impl Finger {
         self.waiting.back().map_or(self.touch.is_some(), |&last| last != Pointer::Lifted)
     }
 
+    /// Where it is, while it carries a slip.
+    pub fn carrying(&self) -> Option<(i32, i32)> {
+        match self.touch? {
+            Touch::Carrying(x, y) => Some((x, y)),
+            _ => None,
+        }
+    }
+
     /// Whether the next tick needs to know what is in the frame.
     pub fn needs_targets(&self) -> bool {
         match (self.waiting.front(), self.touch) {
             (Some(Pointer::At(..)), touch) => touch.is_none(),
-            (Some(Pointer::Lifted), touch) => matches!(touch, Some(Touch::Picking { .. })),
+            (Some(Pointer::Lifted), touch) => {
+                matches!(touch, Some(Touch::Picking(_) | Touch::Carrying(..)))
+            }
             (None, _) => false,
         }
     }
@@ -83,7 +116,7 @@ impl Finger {
         match self.touch? {
             Touch::Holding(target) => Some(target),
             Touch::Dragging(x, y) => Some(Target::Picture { x, y }),
-            Touch::Picking { .. } => None,
+            Touch::Picking(_) | Touch::Carrying(..) => None,
             Touch::Scrolling(from) => self.scroll(from),
         }
     }
@@ -91,7 +124,10 @@ impl Finger {
     fn come_down(&mut self, x: i32, y: i32, targets: &Targets) {
         self.touch = Some(match targets.at(x, y) {
             Target::Picture { x, y } => Touch::Dragging(x, y),
-            target @ Target::Pick(_) => Touch::Picking { target, x, y, scrolls: targets.scrolls() },
+            Target::Pick(pick) => {
+                let can_be_carried = targets.can_be_carried(pick);
+                Touch::Picking(Picking { pick, x, y, scrolls: targets.scrolls(), can_be_carried })
+            }
             target => Touch::Holding(target),
         });
     }
@@ -100,17 +136,13 @@ impl Finger {
         self.height = to_y;
         self.touch = Some(match touch {
             Touch::Dragging(..) => Touch::Dragging(to_x, to_y),
-            Touch::Picking { x, y, scrolls, .. }
-                if (to_x - x).abs().max((to_y - y).abs()) >= SLIDE =>
-            {
-                if scrolls {
-                    Touch::Scrolling(y)
-                } else {
-                    Touch::Holding(Target::Nothing)
-                }
-            }
+            Touch::Carrying(..) => Touch::Carrying(to_x, to_y),
+            Touch::Picking(picking) => picking.slid_to(to_x, to_y),
             touch => touch,
         });
+        if let (Touch::Picking(picking), Some(_)) = (touch, self.carrying()) {
+            self.choose(picking.pick.confirmed_if(false));
+        }
     }
 
     fn scroll(&mut self, from: i32) -> Option<Target> {
@@ -126,7 +158,8 @@ impl Finger {
     /// The screen may have moved on under the finger.
     fn lift(&mut self, targets: &Targets) -> Option<Target> {
         match self.touch.take()? {
-            Touch::Picking { target, .. } => targets.offers(target).then_some(target),
+            Touch::Picking(picking) => Some(picking.pick.into()).filter(|&it| targets.offers(it)),
+            Touch::Carrying(x, y) => targets.blank_at(x, y).map(Target::from),
             _ => None,
         }
     }

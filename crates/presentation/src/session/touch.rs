@@ -65,6 +65,7 @@ impl Session {
             Some(Target::Control(control)) => Some(control),
             _ => None,
         };
+        self.painter.carrying = self.finger.carrying();
         self.game.touch(touched);
     }
 }

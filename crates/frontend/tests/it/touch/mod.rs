@@ -171,19 +171,40 @@ fn a_review_is_taken() {
     assert!(thumb.session.game().save().reviews != released_save().reviews);
 }
 
-#[test]
-fn a_page_of_the_notebook_is_inked() {
+/// With the page's title and its slips.
+fn on_a_page() -> (Thumb, String, Vec<String>) {
     let mut thumb = on_the_board(Lang::En);
     open(Tool::Notebook, &mut thumb);
     thumb.tap(Control::Confirm);
-    let page = |thumb: &Thumb| {
+    let ScreenView::Notebook(view) = thumb.session.game().view().screen else { panic!() };
+    let Spread::Page(page) = view.spread else { panic!() };
+    let Margin::Slips { slips, .. } = page.margin else { panic!() };
+    let (title, slips) = (page.title.into(), slips.iter().map(|slip| slip.text.into()).collect());
+    (thumb, title, slips)
+}
+
+#[test]
+fn a_slip_is_dragged_to_a_blank_and_nowhere_else() {
+    let (mut thumb, _, slips) = on_a_page();
+    let placed = |thumb: &Thumb| {
         let ScreenView::Notebook(view) = thumb.session.game().view().screen else { panic!() };
         let Spread::Page(page) = view.spread else { panic!() };
-        let Margin::Slips { slips, selected, .. } = page.margin else { return None };
-        let slips: Vec<_> = slips.iter().map(|slip| slip.text.to_owned()).collect();
-        Some((page.title.to_owned(), slips, selected))
+        [0, 1].map(|blank| page.blanks[blank].text.map(String::from))
     };
-    let (title, slips, _) = page(&thumb).unwrap();
+    let [slip, blank] = [Pick::item(2), Pick::across(1)].map(|pick| {
+        let rect = thumb.find(|it| it == pick.into()).unwrap();
+        (rect.centre_x(), rect.centre_y())
+    });
+    let on_the_way = (slip.0 - 30, slip.1);
+    thumb.stroke(&[slip, on_the_way, (WIDTH - 1, 0)], 3);
+    assert_eq!(placed(&thumb), [None, None]);
+    thumb.stroke(&[slip, on_the_way, blank], 3);
+    assert_eq!(placed(&thumb), [None, Some(slips[2].clone())]);
+}
+
+#[test]
+fn a_page_of_the_notebook_is_inked() {
+    let (mut thumb, title, slips) = on_a_page();
     let (_, solution) = CONTENT.pages.iter().find(|(_, it)| it.title.en == title).unwrap();
     for (place, blank) in solution.blanks.iter().enumerate() {
         thumb.pick(Pick::across(place));

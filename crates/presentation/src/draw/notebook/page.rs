@@ -2,21 +2,27 @@
 
 use sim::input::Pick;
 use sim::notebook::{BlankView, DRAWING, Margin, PageView, SlipView};
+use sim::order::Order;
 use sim::reply::Reply;
 
 use super::drawing::{self, Subject};
 use super::{BODY_TOP, LEFT, Paper, RIGHT, WRITING, card, flourish};
 use crate::gfx::palette::*;
 use crate::gfx::ui::{self, Button};
-use crate::gfx::{Face, Painter, Rect, Style};
+use crate::gfx::{Blit, Face, Painter, Rect, Style, WIDTH};
 
 pub(super) const FRAME: Rect = Rect::new(LEFT.x, BODY_TOP, DRAWING.x, DRAWING.y);
 pub(super) const FOOT: Rect = Rect::new(LEFT.x, FRAME.bottom() + 3, LEFT.w, 24);
 /// How far a drawing is faded until it is inked.
 pub(super) const PALLOR: i32 = 24;
 const INK_BUTTON: Rect = Rect::new(FOOT.right() - 50, FOOT.y + 3, 50, 18);
-const SLIP_PITCH: i32 = 16;
+const SLIP_PITCH: i32 = 14;
 const SLIPS_IN_SIGHT: usize = 5;
+/// Under the slips, for turning to the others.
+const TURN: Rect =
+    Rect::new(RIGHT.x - 2, RIGHT.y + SLIPS_IN_SIGHT as i32 * SLIP_PITCH + 1, RIGHT.w, 9);
+const CARRIED_PADDING: i32 = 8;
+const CARRIED_HEIGHT: i32 = 16;
 
 pub(super) fn draw(p: &mut Painter, page: &PageView) {
     p.label(page.title, Rect { h: 15, ..LEFT }, Style::new(DEEP).heading());
@@ -35,7 +41,9 @@ pub(super) fn draw(p: &mut Painter, page: &PageView) {
         };
         blank(p, it, FRAME.moved(jolt, 0), paper, page.face);
         let pick = Pick::across(index).confirmed_if(page.is_slip_in_hand);
-        p.tappable(it.rect.moved(FRAME.x, FRAME.y), pick);
+        let rect = it.rect.moved(FRAME.x, FRAME.y);
+        p.tappable(rect, pick);
+        p.mark_blank(rect, pick.confirmed());
     }
     foot(p, page);
     let is_at_the_ink = page.ink.is_some_and(|(_, is_chosen)| is_chosen);
@@ -43,6 +51,21 @@ pub(super) fn draw(p: &mut Painter, page: &PageView) {
     if let Some(evidence) = evidence {
         card::draw(p, evidence, RIGHT.x, RIGHT.bottom() - card::HEIGHT);
     }
+    if let (Some(finger), Some(slip)) = (p.carrying, slips.get(selected)) {
+        carried(p, slip.text, finger, page.face);
+    }
+}
+
+/// Just above the finger, which would hide it.
+fn carried(p: &mut Painter, text: &str, (x, y): (i32, i32), face: Face) {
+    let style = Style::new(INK).face(face).centre();
+    let width = p.width(text, style) + CARRIED_PADDING;
+    let left = (x - width / 2).min(WIDTH - width).max(0);
+    let rect = Rect::new(left, (y - CARRIED_HEIGHT).max(0), width, CARRIED_HEIGHT);
+    p.canvas.blend(rect.moved(2, 2), INK, 25);
+    p.mark_box(rect);
+    Paper::CHOSEN.draw(p, rect);
+    p.label(text, rect, style);
 }
 
 pub(super) fn blank(p: &mut Painter, blank: &BlankView, frame: Rect, paper: Paper, face: Face) {
@@ -78,17 +101,36 @@ fn list(p: &mut Painter, slips: &[SlipView], selected: usize, is_ready: bool) {
     }
     // A leaf at a time, so that no tap moves the others from under the finger.
     let first = selected / SLIPS_IN_SIGHT * SLIPS_IN_SIGHT;
-    for (row, (index, slip)) in (0..).zip(slips.iter().enumerate().skip(first).take(SLIPS_IN_SIGHT))
-    {
-        let rect = Rect::new(RIGHT.x - 2, RIGHT.y + row * SLIP_PITCH, RIGHT.w, SLIP_PITCH - 1);
+    let mut leaf: Vec<_> =
+        (0..).zip(slips.iter().enumerate().skip(first).take(SLIPS_IN_SIGHT)).collect();
+    // Neighbours share a rim, and the selected one's must be on top.
+    leaf.order_by(|&(_, (index, _))| index == selected);
+    for (row, (index, slip)) in leaf {
+        let rect = Rect::new(RIGHT.x - 2, RIGHT.y + row * SLIP_PITCH, RIGHT.w, SLIP_PITCH + 1);
         if index == selected { Paper::CHOSEN } else { Paper::PLAIN }.draw(p, rect);
         p.tappable(rect, pick(index));
+        p.mark_slip(pick(index));
         let colour = if slip.is_placed && index != selected { TAUPE } else { INK };
         let written = p.label(slip.text, rect.inset(3, 0), Style::new(colour).large());
         if slip.is_placed && written.right() + 11 < rect.right() {
             p.sprite("notebook/pencil", rect.right() - 11, rect.y + 4);
         }
     }
-    let track = Rect::new(RIGHT.right() - 1, RIGHT.y, 3, SLIP_PITCH * SLIPS_IN_SIGHT as i32 - 1);
-    super::scroll_bar(p, track, first, SLIPS_IN_SIGHT, slips.len());
+    turn(p, first, slips.len());
+}
+
+/// Says how many slips are out of sight, since an answer may be among them.
+fn turn(p: &mut Painter, first: usize, count: usize) {
+    let (arrow, hidden, next) = match first + SLIPS_IN_SIGHT {
+        next if next < count => ("ui/pointer_down", count - next, next),
+        _ if first > 0 => ("ui/pointer_up", first, 0),
+        _ => return,
+    };
+    p.canvas.rounded(TURN, DEEP);
+    let (width, height) = p.sprite_size(arrow);
+    let at = TURN.centred(width, height);
+    p.blit(arrow, at.x - width, at.y, Blit::new().tint(YELLOW));
+    p.text(&format!("+{hidden}"), at.x + 3, TURN.y + 2, Style::new(WHITE).face(Face::Tiny));
+    p.tappable(TURN, Pick::item(next));
+    p.mark_scrolling();
 }
