@@ -26,7 +26,7 @@ use crate::language::{Japanese, Pencilled, WordId};
 use crate::scenario::cast::Actor;
 use crate::scenario::friend::FriendId;
 use crate::scenario::notebook::{PageId, Surface};
-use crate::scenario::skit::{Answer, Beat, Label, Question, Skit, Stake};
+use crate::scenario::skit::{Answer, Beat, Label, Line, Question, Skit, Stake};
 
 /// Someone who is tapping on through the lines must not answer a question unseen, nor pass it by.
 const TIME_TO_SEE_A_QUESTION: Ticks = Ticks(20);
@@ -139,6 +139,7 @@ impl Performance {
             beat = match here {
                 Beat::Line(_) | Beat::Question(_) => {
                     self.shown = Some(beat);
+                    here.line().into_iter().for_each(|line| take_down(line, cx));
                     break;
                 }
                 Beat::Page(_) => break,
@@ -276,5 +277,16 @@ impl Performance {
         }
         cx.events.save();
         Next::Over
+    }
+}
+
+/// A word that is said and made plain gets its meaning in pencil, unless a page has it to be worked out.
+fn take_down(line: &Line, cx: &mut Context) {
+    for &id in line.tells.iter().filter(|_| line.japanese.is_some()) {
+        let (word, japanese) = (&cx.content.dictionary[id], &mut cx.save.japanese);
+        let is_blank = !japanese.knows(word) && japanese.pencilled(word).is_none();
+        if is_blank && cx.content.pages.with(id).next().is_none() {
+            japanese.pencil(word, Some(Pencilled::meaning_of(word)));
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Backdrop, Performance};
 use crate::base::clock::TimeOfDay;
-use crate::base::input::{Control, Direction, Prompt};
+use crate::base::input::{Action, Control, Direction, Prompt};
 use crate::base::menu::Cursor;
 use crate::base::text::Text;
 use crate::base::units::Ticks;
@@ -190,13 +190,14 @@ impl Performance {
         let (choose, skip) =
             ((Control::Arrows, Text::PauseChoose), (Control::Back, Text::SkitSkip));
         let can_skip = self.backdrop.is_secret || question.is_none_or(|it| !it.is_a_pick());
+        let way_out = if can_skip { skip } else { (Action::Notebook.into(), Text::NotebookName) };
         let keys = match question {
-            None => [Some((Control::Confirm, Text::SkitNext)), Some(skip)],
-            Some(_) if cx.by_touch() => [None, can_skip.then_some(skip)],
-            Some(_) if self.cursor.is_none() => [Some(choose), can_skip.then_some(skip)],
-            Some(_) => [Some(choose), Some((Control::Confirm, Text::PauseConfirm))],
+            None => vec![(Control::Confirm, Text::SkitNext), skip],
+            Some(_) if cx.by_touch() => vec![way_out],
+            Some(_) if self.cursor.is_none() => vec![choose, way_out],
+            Some(_) => vec![choose, (Control::Confirm, Text::PauseConfirm)],
         };
-        keys.into_iter().flatten().map(|(control, label)| cx.prompt(control, label)).collect()
+        keys.into_iter().map(|(control, label)| cx.prompt(control, label)).collect()
     }
 }
 

@@ -135,8 +135,9 @@ pub enum Surface {
     Departures,
     Machine,
     Carriage,
-    /// Or whatever else was only heard.
     Loudspeaker,
+    /// By someone in a skit.
+    Spoken,
     Advert,
     /// Nothing says where.
     #[serde(other)]

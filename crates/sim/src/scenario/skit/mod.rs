@@ -244,7 +244,10 @@ impl Beat {
             _ => {}
         }
         let Some(line) = self.line() else { return texts };
-        texts.extend(line.japanese.clone().map(|said| (Surface::Loudspeaker, said)));
+        // Written down in the notebook, a question for the ear would be one for the eye.
+        let is_for_the_ear = line.is_only_heard && matches!(self, Self::Question(_));
+        let said = line.japanese.clone().filter(|_| !is_for_the_ear);
+        texts.extend(said.map(|said| (Surface::Spoken, said)));
         texts.extend(line.tells.iter().map(|&word| written(&word.into())));
         if let Some(Exhibit::Sign(text, _)) = &line.exhibit {
             texts.push(written(text));
