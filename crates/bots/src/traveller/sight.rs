@@ -132,6 +132,10 @@ impl<'a> Sight<'a> {
         self.scene().gate.filter(|gate| gate.refused).map(|gate| gate.at)
     }
 
+    pub fn has_a_barrier(&self, at: Pos) -> bool {
+        self.scene().shut_stairs.contains(&at)
+    }
+
     /// The first place beyond the frame's right and lower edges.
     pub fn far_corner(&self) -> Pos {
         let SceneView { floor, columns, rows, .. } = self.scene();

@@ -6,8 +6,9 @@ use std::ops::Range;
 use bots::Bot;
 use sim::minigame::{MinigameView, RidePhase};
 use sim::rng::Seed;
-use sim::run::{BAR, RunView, Step};
+use sim::run::{BAR, Gauge, RunView, Step};
 use sim::signage::Role;
+use sim::station::Tile;
 use sim::units::Ticks;
 use sim::week::{DayNumber, Stage, View};
 use sim::{Game, Input, Key, Outcome, ScreenView};
@@ -327,6 +328,48 @@ fn on_the_rainy_day_the_flooded_exit_is_seen_to_be_shut() {
     let ScreenView::Run(run) = game.view().screen else { panic!("not on the way") };
     assert_eq!(run.scene.shut_exits, [leg.exit("西口").expect("Shinjuku has it").at]);
     assert!(run.scene.is_raining);
+}
+
+#[test]
+fn the_flood_stops_the_party_at_the_foot_of_the_stairs() {
+    let game = play_until(5, |run| !run.scene.shut_exits.is_empty() && run.skit.is_some());
+    let ScreenView::Run(run) = game.view().screen else { panic!("not on the way") };
+    assert!(run.scene.leader.around().iter().any(|at| run.scene.shut_stairs.contains(at)));
+}
+
+#[test]
+fn the_market_is_reached_on_coming_up_its_stairs() {
+    let options = options(Start::Day(5), 0, Mode::Sign);
+    let (mut game, mut bot) =
+        (begin(Save::default(), &options), Bot::new(Player::Oracle, &options));
+    let tsukiji = content().network.station("築地");
+    let (mut has_come, mut pavement_walked) = (false, BTreeSet::new());
+    while !has_come || game.run().is_some() {
+        if let Some(run) = game.run().filter(|run| run.leg().id == tsukiji) {
+            has_come = true;
+            let is_outside = run.leg().map[run.leader()] == Tile::Pavement;
+            pavement_walked.extend(is_outside.then_some(run.leader()));
+        }
+        game.step(bot.decide(&game).expect("the day comes to that"));
+    }
+    assert!(pavement_walked.len() <= 1, "{pavement_walked:?}");
+}
+
+#[test]
+fn a_name_beside_talk_has_its_flag() {
+    let options = options(Start::Level("001".into()), 0, Mode::List);
+    let (mut game, mut bot) =
+        (begin(Save::default(), &options), Bot::new(Player::Oracle, &options));
+    let mut flags_alone = 0;
+    while let ScreenView::Run(run) = game.view().screen {
+        if let Some(name) = run.overlay.bar.iter().position(|it| it.gauge == Gauge::Japanese) {
+            let before = name.checked_sub(1).map(|flag| &run.overlay.bar[flag]);
+            let flag = before.expect("something stands before the name");
+            flags_alone += usize::from(flag.text.is_empty());
+        }
+        game.step(bot.decide(&game).expect("the level goes on"));
+    }
+    assert!(flags_alone > 0);
 }
 
 #[test]

@@ -47,6 +47,19 @@ pub struct Phrase<'a> {
     pub pieces: Vec<Piece<'a>>,
 }
 
+impl Piece<'_> {
+    /// Among answers, pips would single out the one that has been seen on the way.
+    pub(crate) fn without_pips(self) -> Self {
+        let grasp = match self.grasp {
+            Grasp::Explained { .. } => Grasp::Explained { steps: 0 },
+            Grasp::Pencilled { .. } => Grasp::Pencilled { steps: 0 },
+            Grasp::Unknown { .. } => Grasp::Unknown { steps: 0 },
+            grasp => grasp,
+        };
+        Self { grasp, ..self }
+    }
+}
+
 impl Phrase<'_> {
     /// With each meaning in brackets after its word.
     pub fn in_one_line(&self) -> String {

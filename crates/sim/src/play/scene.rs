@@ -79,6 +79,8 @@ pub struct SceneView<'a> {
     pub trains: Vec<TrainView<'a>>,
     pub gate: Option<GateView>,
     pub shut_exits: Vec<Pos>,
+    /// The stairs up to those.
+    pub shut_stairs: Vec<Pos>,
     /// Where the leader is walking, after a tap.
     pub bound_for: Option<Pos>,
     /// The parts of the frame that lie under the bar, a panel, the prompts or a note.
@@ -181,6 +183,7 @@ impl<'a> SceneView<'a> {
             trains: Vec::new(),
             gate: None,
             shut_exits: Vec::new(),
+            shut_stairs: Vec::new(),
             bound_for: None,
             covered: Vec::new(),
             under_speech: None,

@@ -42,6 +42,10 @@ impl Wayfarer {
             self.shut_gates.push(next);
             return self.think_again();
         }
+        if is_pushing && sight.has_a_barrier(next) {
+            self.feet.atlas.map[next] = Tile::Wall;
+            return self.think_again();
+        }
         // Tapped out, and still in the gate, the only way is on.
         if is_pushing && sight.shut_gate() == Some(sight.leader) {
             self.think_again();

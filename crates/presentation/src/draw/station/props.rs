@@ -31,6 +31,7 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage) {
     let tiles = stage.survey.features.iter().filter_map(|&(at, tile)| {
         let base = match tile {
             Tile::Gate => POST,
+            Tile::StairsUp if stage.scene.shut_stairs.contains(&at) => TILE - 1,
             Tile::Fixture(_) | Tile::Prop(_) => TILE - 1,
             _ => return None,
         };
@@ -53,6 +54,7 @@ pub(super) fn draw(p: &mut Painter, stage: &Stage) {
                 Tile::Gate => gate(p, stage, at),
                 Tile::Fixture(kind) => fixture(p, stage, at, kind),
                 Tile::Prop(kind) => prop(p, stage, at, kind),
+                Tile::StairsUp => barrier(p, stage, at),
                 _ => {}
             },
         }
@@ -130,13 +132,12 @@ fn fixture(p: &mut Painter, stage: &Stage, at: Pos, kind: Fixture) {
         stand_with_shadow(p, name, cell, Blit::new().frame((stage.clock + tile_lot(at)) / 30));
     }
     if stage.scene.shut_exits.contains(&at) {
-        stand(
-            p,
-            "station/barrier",
-            stage.cell(at).moved(0, 2),
-            Blit::new().frame(stage.clock / 30),
-        );
+        barrier(p, stage, at);
     }
+}
+
+fn barrier(p: &mut Painter, stage: &Stage, at: Pos) {
+    stand(p, "station/barrier", stage.cell(at).moved(0, 2), Blit::new().frame(stage.clock / 30));
 }
 
 fn prop(p: &mut Painter, stage: &Stage, at: Pos, kind: Prop) {

@@ -63,7 +63,8 @@ impl Run {
             return Some(study);
         }
         // A journey begins beside an exit, which is not the way to its train.
-        let is_going_in = self.wants_a_train() || self.is_on_the_doorstep();
+        let is_going_in =
+            self.wants_a_train() || self.is_on_the_doorstep() || self.has_just_turned_back();
         let mut beside =
             Direction::ALL.into_iter().filter_map(|side| station.fixture_towards(side));
         match beside.find(|&fixture| !(is_going_in && fixture == Fixture::Exit)) {

@@ -1,17 +1,17 @@
 //! Going out into the street on a journey, and arriving.
 
 use super::activity::Activity;
-use super::travel::{Travel, WayOut};
+use super::travel::WayOut;
 use super::{Ending, Run, Step, WaitKind};
 use crate::base::input::Direction;
 use crate::base::units::Ticks;
 use crate::place::leg::StreetExit;
 use crate::place::map::{Fixture, Pos, Tile};
-use crate::play::context::Viewing;
+use crate::play::context::{Context, Viewing};
 use crate::play::happening::{Happening, Hindrance, Mistake, Objection};
 
 /// On the pavement, so many steps from an exit are as good as out of it.
-const IN_THE_STREET: u32 = 7;
+const IN_THE_STREET: i16 = 14;
 
 impl Run {
     pub(super) fn go_out(&mut self, cx: Viewing) {
@@ -64,7 +64,9 @@ impl Run {
     fn exit_found(&self, cx: Viewing) -> Option<&StreetExit> {
         let leg = &self.station.leg;
         match self.brief().and(self.directions())? {
-            Step::Leave(Some(sign)) => leg.exit(sign).filter(|exit| self.stands_outside(exit)),
+            Step::Leave(Some(sign)) => {
+                leg.exit(sign).filter(|exit| self.street_at(self.leader()) == Some(exit.at))
+            }
             Step::Leave(None) if !self.is_newly_arrived() && self.has_told_its_story(cx) => {
                 leg.exits.first()
             }
@@ -72,30 +74,82 @@ impl Run {
         }
     }
 
-    fn stands_outside(&self, exit: &StreetExit) -> bool {
-        let leader = self.leader();
-        let steps = exit.at.steps_to(leader);
-        self.is_on_the_pavement() && exit.at.floor == leader.floor && steps <= IN_THE_STREET
+    /// The exit whose street this is.
+    fn street_at(&self, at: Pos) -> Option<Pos> {
+        let exits = self.station.leg.exits.iter().map(|exit| exit.at);
+        let nearest = exits.filter(|exit| exit.floor == at.floor).min_by_key(|it| it.steps_to(at));
+        let is_near = |exit: &Pos| exit.steps_to(at) <= IN_THE_STREET.unsigned_abs().into();
+        nearest.filter(|exit| is_near(exit) && self.is_pavement(at))
     }
 
-    /// Or on the yellow paving that crosses it, or the stairs that come up in it.
     pub(super) fn is_on_the_pavement(&self) -> bool {
-        let is_pavement = |at: Pos| self.station.leg.map[at] == Tile::Pavement;
-        is_pavement(self.leader())
-            || (matches!(self.station.underfoot(), Tile::Paving | Tile::StairsDown)
-                && self.leader().around().into_iter().any(is_pavement))
+        self.is_pavement(self.leader())
+    }
+
+    /// Or the yellow paving that crosses it, or the stairs that come up in it.
+    fn is_pavement(&self, at: Pos) -> bool {
+        let map = &self.station.leg.map;
+        match map[at] {
+            Tile::Paving | Tile::StairsDown => {
+                at.around().into_iter().any(|next| map[next] == Tile::Pavement)
+            }
+            tile => tile == Tile::Pavement,
+        }
     }
 
     /// Where the exits of this station are that are shut.
-    pub(super) fn shut_exits(&self) -> Vec<Pos> {
+    pub(super) fn shut_exits(&self) -> impl Iterator<Item = Pos> {
         let exits = self.station.leg.exits.iter();
-        exits.filter(|exit| self.is_a_journey() && !self.is_open(exit)).map(|it| it.at).collect()
+        exits.filter(|exit| self.is_a_journey() && !self.is_open(exit)).map(|exit| exit.at)
+    }
+
+    /// Only in the week, whose hubs are known to have another way to every other street.
+    pub(super) fn stairs_up_to(&self, exit: Pos) -> impl Iterator<Item = Pos> {
+        let reach = if self.is_of_the_week() { IN_THE_STREET } else { 0 };
+        let row = move |dy| {
+            (-reach..=reach).map(move |dx| Pos { x: exit.x + dx, y: exit.y + dy, ..exit })
+        };
+        let is_the_top = move |&at: &Pos| {
+            self.station.leg.map[at] == Tile::StairsDown && self.street_at(at) == Some(exit)
+        };
+        (-reach..=reach).flat_map(row).filter(is_the_top).map(|top| Tile::StairsDown.far_end(top))
+    }
+
+    /// Whether a barrier stops a step onto the stairs.
+    pub(super) fn is_turned_back(&mut self, direction: Direction, to: Pos, cx: &Context) -> bool {
+        if to.floor == self.leader().floor {
+            return false;
+        }
+        let foot = self.leader().beside(direction);
+        let barred = self.shut_exits().find(|&exit| self.stairs_up_to(exit).any(|at| at == foot));
+        let Some(exit) = barred else { return false };
+        // To go on pushing against it is no new try.
+        if self.station.walker.rested_for() == Ticks::ZERO
+            || cx.pad.walk_pressed(direction)
+            || self.footpath.is_some()
+        {
+            self.go_out_at(exit, cx.viewing());
+        }
+        self.footpath = None;
+        true
     }
 
     /// An errand that begins in a doorway begins with Enter pressed to be rid of a skit.
     pub(super) fn is_on_the_doorstep(&self) -> bool {
         let is_fresh = self.travel.as_ref().is_some_and(|travel| travel.is_fresh);
         is_fresh && self.is_of_the_week() && self.log.steps == 0
+    }
+
+    /// So that an Enter too many, meant for the street, does not lead out again.
+    fn turn_from_the_exit(&mut self) {
+        let facing = self.station.walker.facing();
+        if self.station.fixture_towards(facing) == Some(Fixture::Exit) {
+            self.station.walker.turn(facing.opposite());
+        }
+    }
+
+    pub(super) fn has_just_turned_back(&self) -> bool {
+        self.travel.as_ref().is_some_and(|travel| travel.turned_back_at == Some(self.log.steps))
     }
 
     fn is_open(&self, exit: &StreetExit) -> bool {
@@ -107,13 +161,16 @@ impl Run {
     pub(super) fn leave_the_street(&mut self, kind: WaitKind, cx: Viewing) {
         let Some(travel) = &mut self.travel else { return };
         travel.come_back();
+        if kind == WaitKind::WrongStreet {
+            travel.turned_back_at = Some(self.log.steps);
+            return self.turn_from_the_exit();
+        }
         if kind == WaitKind::OnFoot {
             let station = travel.walk_over(&self.station, cx.content);
             self.come_to(station, cx);
             self.happenings.push(Happening::WalkedOver);
         }
-        let has_arrived = |it: &&mut Travel| kind != WaitKind::WrongStreet && it.is_at_the_goal();
-        let Some(travel) = self.travel.as_mut().filter(has_arrived) else { return };
+        let Some(travel) = self.travel.as_mut().filter(|it| it.is_at_the_goal()) else { return };
         if travel.finish_an_errand(cx.content) {
             self.happenings.push(Happening::ErrandDone);
         } else {

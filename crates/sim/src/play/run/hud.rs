@@ -139,10 +139,12 @@ impl Run {
         }
     }
 
-    /// A traveller on a real trip has its names in Japanese on the card in their hand.
+    /// A traveller on a real trip has its names in Japanese on the card in their hand. So has everyone
+    /// on a train, where a level would otherwise be lost on a name that was never shown.
     fn place<'a>(&self, word: WordId, cx: Viewing<'a>) -> Named<'a> {
         let shown = self.plan.tips
             || self.station.leg.planned.is_some()
+            || self.ride_at_hand().is_some()
             || self.learning.pointed_out.contains(&word)
             || cx.save.japanese.level() >= JAPANESE_FROM_LEVEL;
         Named { name: cx.meaning(word), ja: shown.then(|| cx.content.dictionary[word].ja.as_str()) }
@@ -186,10 +188,7 @@ impl Run {
         let platform = self.planned_platform().or_else(|| leg.right_platforms().next())?;
         let name = cx.meaning(cx.content.network[platform.train.line()].name);
         let key = if platform.edge.cars == 1 { Text::HintBus } else { Text::HintTrack };
-        let mut text = cx.fill(key, &[("track", &platform.track), ("line", &name)]);
-        if let more @ 1.. = leg.right_platforms().count().saturating_sub(1) {
-            text += &format!(" (+{more})");
-        }
+        let text = cx.fill(key, &[("track", &platform.track), ("line", &name)]);
         let line = Named { name, ja: None };
         Some(Hint { text, track: Some(platform.track), line, bound_for: None })
     }

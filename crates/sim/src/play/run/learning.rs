@@ -27,6 +27,8 @@ pub(super) struct Learning {
     pub standing_for: Ticks,
     pub pages_turned: u32,
     page_age: Ticks,
+    /// Beyond a page's usual time.
+    page_waits: Ticks,
     rng: Rng,
 }
 
@@ -42,6 +44,7 @@ impl Learning {
             standing_for: Ticks::ZERO,
             pages_turned: 0,
             page_age: Ticks::ZERO,
+            page_waits: Ticks::ZERO,
             rng,
         }
     }
@@ -61,6 +64,13 @@ impl Learning {
     fn turn_to(&mut self, page: u32) {
         self.pages_turned = page;
         self.page_age = Ticks::ZERO;
+        self.page_waits = Ticks::ZERO;
+    }
+
+    /// The first page then stays for longer than usual.
+    pub fn turn_back(&mut self, extra: Ticks) {
+        self.turn_to(0);
+        self.page_waits = extra;
     }
 
     /// A tick of standing still. Says whether it has now become the run's first stop at this spot.
@@ -72,7 +82,7 @@ impl Learning {
     ) -> bool {
         self.standing_for.tick();
         self.page_age.tick();
-        if turns_page || self.page_age >= tuning.page {
+        if turns_page || self.page_age >= tuning.page + self.page_waits {
             self.turn_to(self.pages_turned.wrapping_add(1));
         }
         self.standing_for == tuning.settle && self.stopped_at.insert(spot)

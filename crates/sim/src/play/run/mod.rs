@@ -237,6 +237,12 @@ impl Run {
         run
     }
 
+    /// A journey's map is opened for a look, so Esc closes it. By touch, Esc is the pause's button.
+    fn is_told_to_fold_the_map(&self, cx: &Context) -> bool {
+        let is_open = self.is_a_journey() && self.shows_minimap && self.activity.pauses_on_esc();
+        is_open && cx.pad.back() && !cx.pad.interrupted() && !cx.viewing().by_touch()
+    }
+
     pub(crate) fn step(&mut self, cx: &mut Context) -> Option<Exit> {
         self.happenings.clear();
         if std::mem::take(&mut self.effects_are_stale) {
@@ -253,6 +259,9 @@ impl Run {
             None
         } else if self.can_ask_for_help() && cx.pad.action(Action::Ask) {
             self.begin_asking(cx.viewing());
+            None
+        } else if self.is_told_to_fold_the_map(cx) {
+            self.shows_minimap = false;
             None
         } else if cx.pad.interrupted() || (cx.pad.back() && self.activity.pauses_on_esc()) {
             self.pause = Some(Pause::default());

@@ -108,7 +108,7 @@ impl Run {
             }
             _ if !self.is_queueing(cx.content) => return None,
             _ if deed == Some(Deed::Board) => (Direction::Right, Text::JourneyLetGo),
-            _ => (Direction::Right, Text::JourneyHurry),
+            _ => (Direction::Right, Text::RideHurry),
         };
         Some((Control::Arrow(key), label))
     }

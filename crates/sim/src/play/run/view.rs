@@ -126,7 +126,8 @@ impl Run {
         let mut scene = SceneView::new(&self.station, &self.party, cx);
         scene.gate = self.gates.last_tried();
         scene.is_raining = self.brief().is_some_and(|brief| brief.is_raining);
-        scene.shut_exits = self.shut_exits();
+        scene.shut_exits = self.shut_exits().collect();
+        scene.shut_stairs = self.shut_exits().flat_map(|exit| self.stairs_up_to(exit)).collect();
         scene.bound_for = self.footpath.as_ref().map(|path| path.end);
         let offer = || self.pause_offer(cx);
         RunView {
@@ -203,7 +204,7 @@ impl Run {
     }
 
     /// First an errand and then the track to take, which also shows at a sign that names a line.
-    /// An errand shrinks to its picture while there is something else to read.
+    /// An errand shrinks to its picture during a wait and beside a sign's panel.
     fn add_tasks<'a>(&'a self, view: &mut RunView<'a>, cx: Viewing<'a>) {
         let errand = self.errand_view(cx);
         let is_busy = view.tip.is_some() || view.wait.is_some();
@@ -224,7 +225,7 @@ impl Run {
             None if shows_hint => view.hint = self.hint(cx),
             None => {}
         }
-        let is_crowded = is_busy || view.reading.is_some();
+        let is_crowded = view.wait.is_some() || view.reading.is_some();
         view.errand = errand.map(|(it, text)| (it, if is_crowded { String::new() } else { text }));
     }
 

@@ -9,11 +9,14 @@ use crate::base::tuning::Tuning;
 use crate::base::units::{Percent, Ticks};
 use crate::content::Content;
 use crate::place::map::Pos;
+use crate::place::train::Phase;
 use crate::play::context::Context;
 use crate::play::happening::{Happening, ReadingSpot};
 
 /// A leader who stops just past the stairs would otherwise stand there alone.
 const FRIENDS_CATCH_UP_AFTER: Ticks = Ticks(24);
+/// A platform's board names the train for this much longer before it goes on to its stops.
+const TIME_TO_DECIDE: Ticks = Ticks::seconds(8);
 
 impl Run {
     pub(super) fn walk(&mut self, cx: &mut Context) -> Option<Exit> {
@@ -74,6 +77,9 @@ impl Run {
             return false;
         };
         self.station.walker.turn(direction);
+        if self.is_turned_back(direction, to, cx) {
+            return false;
+        }
         let tuning = &cx.content.tuning;
         // With no par to beat, to be held up by the crowd would only be dull.
         let has_room = self.is_of_the_week()
@@ -112,9 +118,20 @@ impl Run {
         answer.lets_through()
     }
 
+    /// On a journey, one has just opened its doors, or the party has just stopped beside it.
+    fn has_a_train_to_decide_about(&self, content: &Content) -> bool {
+        let train = self.station.open_train(&content.tuning.trains).filter(|_| self.is_a_journey());
+        train.is_some_and(|(_, train)| {
+            train.begins(Phase::Dwelling) || self.learning.standing_for == Ticks::ZERO
+        })
+    }
+
     fn stand(&mut self, cx: &mut Context) {
         let Some(spot) = ReadingSpot::at_hand(&self.station) else { return };
         let tuning = &cx.content.tuning.reading;
+        if self.has_a_train_to_decide_about(cx.content) {
+            self.learning.turn_back(TIME_TO_DECIDE);
+        }
         if self.learning.stand_at(spot, cx.pad.action(Action::TurnPage), tuning) {
             self.happenings.push(Happening::StoppedToRead(spot));
             // On a journey it is the player who learns, in the notebook.

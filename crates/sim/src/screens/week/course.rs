@@ -165,12 +165,9 @@ fn photo(diary: &Diary, time: TimeOfDay) -> Photo {
         entry => **entry == Entry::Hindered(Hindrance::LastTrainGone),
     };
     let entries = diary.entries.iter().map(|(_, entry)| entry);
-    Photo {
-        wrong_turns: entries.filter(is_a_wrong_turn).cloned().collect(),
-        was_read: false,
-        was_kind: false,
-        time,
-    }
+    let mut wrong_turns: Vec<_> = entries.filter(is_a_wrong_turn).cloned().collect();
+    wrong_turns.dedup();
+    Photo { wrong_turns, was_read: false, was_kind: false, time }
 }
 
 /// What later skits can ask about an errand.

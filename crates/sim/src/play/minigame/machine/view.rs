@@ -242,9 +242,11 @@ impl Machine {
             Button::Fare(fare) if self.duty.is_some() => {
                 ButtonView::Price { price: fare.price, possible }
             }
-            Button::Fare(fare) => {
-                ButtonView::Fare { to: reader.word(fare.to), price: fare.price, possible }
-            }
+            Button::Fare(fare) => ButtonView::Fare {
+                to: reader.word(fare.to).without_pips(),
+                price: fare.price,
+                possible,
+            },
             Button::Pay(fare, purse) => ButtonView::Pay {
                 word: reader.say(if purse == Purse::Cash { "現金" } else { "カード" }),
                 purse: PurseView::new(cx, wallet, purse, self.total(fare)),

@@ -93,17 +93,29 @@ pub(super) struct Messages {
     payment: Option<(Toast, Ticks)>,
     tips_left: Vec<Tip>,
     apologies_left: u8,
+    /// Where there are no tips, the pips under a word say enough of it.
+    tells_of_progress: bool,
 }
 
 impl Messages {
     pub fn new(tips: bool) -> Self {
         let tips_left = if tips { Tip::ALL.into() } else { Vec::new() };
-        Self { notes: Vec::new(), payment: None, tips_left, apologies_left: APOLOGIES }
+        Self {
+            notes: Vec::new(),
+            payment: None,
+            tips_left,
+            apologies_left: APOLOGIES,
+            tells_of_progress: tips,
+        }
     }
 
     /// What a friend speaks of needs no note.
     pub fn hear(&mut self, happening: Happening, errand: Option<Errand>, is_spoken_of: bool) {
-        let is_stale = happening == Happening::BumpedIntoCrowd && !self.apologises();
+        let is_stale = match happening {
+            Happening::BumpedIntoCrowd => !self.apologises(),
+            Happening::WordProgressed { .. } => !self.tells_of_progress,
+            _ => false,
+        };
         if let Some(toast) = Toast::about(happening).filter(|_| !is_spoken_of && !is_stale) {
             self.toast(toast);
         }

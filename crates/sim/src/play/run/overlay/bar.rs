@@ -250,14 +250,19 @@ pub(super) fn beside_talk<'a>(
     subtitle: Rect,
     letters: &Letters,
 ) -> Vec<BarItem<'a>> {
-    let (mut bar, stop) = (Bar { columns: Vec::new(), letters }, hud.next_stop());
-    let english = if stop.ja.is_some() { Useful } else { Needed };
-    bar.word(english, entry(Gauge::Destination, stop.name));
-    bar.word(Needed, stop.ja.and_then(|ja| entry(Gauge::Japanese, ja)));
-    if hud.clock.is_none() {
-        bar.figures(Vital, entry(Gauge::Time, hud.time.to_string()), None);
-    }
-    bar.fitted(0..subtitle.x)
+    let stop = hud.next_stop();
+    let with = |name: &'a str| {
+        let mut bar = Bar { columns: Vec::new(), letters };
+        bar.word(Needed, entry(Gauge::Destination, name));
+        bar.word(Useful, stop.ja.and_then(|ja| entry(Gauge::Japanese, ja)));
+        if hud.clock.is_none() {
+            bar.figures(Vital, entry(Gauge::Time, hud.time.to_string()), None);
+        }
+        bar.fitted(0..subtitle.x)
+    };
+    let has_the_japanese = |bar: &Vec<BarItem>| bar.iter().any(|it| it.gauge == Gauge::Japanese);
+    // With no flag before it, the name would be taken for where the party is.
+    [stop.name, ""].into_iter().map(with).find(has_the_japanese).unwrap_or_else(|| with(stop.name))
 }
 
 /// Where to get off, on a strip of its own as near to its usual place as there is room.

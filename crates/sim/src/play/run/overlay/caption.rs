@@ -40,6 +40,14 @@ impl CaptionPanel {
         Self::set(caption, WIDEST, letters, |size| space.at_home(size, &[Home::Bottom]))
     }
 
+    pub(super) fn at_the_top(
+        caption: &CaptionView,
+        space: &mut Space,
+        letters: &Letters,
+    ) -> Option<Self> {
+        Self::set(caption, WIDEST, letters, |size| space.at_home(size, &[Home::TopLeft]))
+    }
+
     pub(super) fn in_the_bar(caption: &CaptionView, letters: &Letters) -> Option<Self> {
         Self::set(caption, WIDEST_IN_THE_BAR, letters, |(w, h)| {
             Some(Rect::new(FRAME.w - w, 0, w, h))
@@ -72,8 +80,22 @@ impl CaptionPanel {
     }
 }
 
-/// No page begins with punctuation.
+/// They are of about the same length, so that the last is no stray です。
 fn pages(pieces: &[Piece], widest: i32, letters: &Letters) -> Vec<Vec<CaptionWord>> {
+    let fullest = filled_to(widest, widest, pieces, letters);
+    let widths = fullest.iter().filter_map(|page| Some(page.last()?.meaning.right()));
+    let share = widths.sum::<i32>() / fullest.len() as i32;
+    let even = filled_to(share, widest, pieces, letters);
+    if even.len() == fullest.len() { even } else { fullest }
+}
+
+/// A page ends once it has its share. No page begins with punctuation.
+fn filled_to(
+    share: i32,
+    widest: i32,
+    pieces: &[Piece],
+    letters: &Letters,
+) -> Vec<Vec<CaptionWord>> {
     let mut pages = Vec::new();
     let mut page = Vec::new();
     let mut right = 0;
@@ -83,7 +105,8 @@ fn pages(pieces: &[Piece], widest: i32, letters: &Letters) -> Vec<Vec<CaptionWor
         // Punctuation brings its own space.
         let left = if is_word && follows_a_word { right + WORD_GAP } else { right };
         let mut word = CaptionWord::at(left, index, piece, letters);
-        if is_word && word.meaning.right() > widest && !page.is_empty() {
+        let is_full = right >= share || word.meaning.right() > widest;
+        if is_word && is_full && !page.is_empty() {
             pages.push(std::mem::take(&mut page));
             word = CaptionWord::at(0, index, piece, letters);
         }
@@ -104,5 +127,20 @@ impl CaptionWord {
             None => row(ja.right(), ""),
         };
         Self { piece: index, ja, meaning }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{Bench, content};
+
+    #[test]
+    fn a_caption_that_is_a_word_too_long_is_split_in_the_middle() {
+        let (bench, letters) = (Bench::new(), &content().letters);
+        let pieces = bench.viewing().reader().say("次は新宿、新宿です").pieces;
+        let whole = pages(&pieces, WIDEST, letters)[0].last().unwrap().meaning.right();
+        let split = pages(&pieces, whole - 1, letters);
+        assert!(split.len() == 2 && split.iter().all(|page| page.len() > 1), "{split:?}");
     }
 }

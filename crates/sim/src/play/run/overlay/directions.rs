@@ -1,5 +1,5 @@
 //! Where a journey's directions go. They are needed at every board and must hide none, so they have
-//! the bar if they can. A platform's are longer, and there the bar has the stop to get off at.
+//! the bar if they can. Those that pick out a train are longer, and go under it.
 
 use super::space::{Home, Space};
 use super::tab::Tab;
@@ -17,5 +17,6 @@ pub(super) fn place(view: &RunView, space: &mut Space, letters: &Letters) -> Opt
 
 pub(super) fn under_the_bar(view: &RunView, space: &mut Space, letters: &Letters) -> Option<Tab> {
     let text = &view.hud.directions_text;
+    space.spare(view.scene.blinds.iter().map(|blind| blind.rect));
     Tab::place_among(text, &UNDER_THE_BAR, &view.scene.boards(), space, letters)
 }

@@ -206,10 +206,14 @@ fn train_is_below(scene: &SceneView) -> bool {
 }
 
 /// Beside a sign's panel, or with the party in the way, it takes the place of the bar's figures.
+/// Directions that have the bar keep it if they can.
 fn place_the_caption(view: &mut RunView, space: &mut Space, letters: &Letters) {
     let Some(caption) = &view.caption else { return };
     if view.overlay.sign.is_none() {
         view.overlay.caption = CaptionPanel::at_the_bottom(caption, space, letters);
+    }
+    if view.overlay.caption.is_none() && view.overlay.directions_in_the_bar().is_some() {
+        view.overlay.caption = CaptionPanel::at_the_top(caption, space, letters);
     }
     if view.overlay.caption.is_none() {
         view.overlay.caption = CaptionPanel::in_the_bar(caption, letters);

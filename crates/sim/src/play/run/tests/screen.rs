@@ -246,3 +246,22 @@ fn a_tile_under_a_panel_does_not_show() {
     assert!(!view.scene.shows(under[0], under[1]));
     assert!(view.scene.shows(view.scene.leader.x, view.scene.leader.y));
 }
+
+#[test]
+fn a_step_towards_a_word_gets_a_note_only_where_there_are_tips() {
+    let is_noted = |tips: bool| {
+        let mut trial = Trial::new(|_| {});
+        trial.wait(3).run.messages = messages::Messages::new(tips);
+        trial.hears(Happening::WordProgressed { word: word("改札"), steps: 1 });
+        trial.view().toast().is_some()
+    };
+    assert_eq!([true, false].map(is_noted), [true, false]);
+}
+
+#[test]
+fn on_a_train_the_bar_has_the_stop_in_japanese_for_one_who_knows_no_word() {
+    let mut trial = Trial::new(|_| {});
+    assert_eq!(trial.view().hud.destination.ja, None);
+    trial.board().until(|view| view.name() == "ride");
+    assert!(trial.view().hud.destination.ja.is_some());
+}

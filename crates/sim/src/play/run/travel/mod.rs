@@ -71,6 +71,8 @@ pub(super) struct Travel {
     is_held_back: bool,
     /// It has been played from its beginning, and not taken up from a save.
     pub is_fresh: bool,
+    /// How many steps the party had taken when it last came back from a wrong street.
+    pub turned_back_at: Option<u32>,
     pub diary: Diary,
     milestone: u64,
 }
@@ -111,6 +113,7 @@ impl Travel {
             found: Vec::new(),
             is_held_back: false,
             is_fresh: false,
+            turned_back_at: None,
             milestone: 0,
             diary: Diary::new(journey.goals.iter().map(|goal| goal.id.clone())),
         }

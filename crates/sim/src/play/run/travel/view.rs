@@ -145,7 +145,7 @@ impl Travel {
             text += &format!("\n{clue}");
         } else if station.platform().is_some() && self.any_train_will_do(station, cx.content) {
             any_will_do = true;
-            text += &format!("\n{}", cx.say(Text::WeekAnyTrain));
+            text = cx.fill(Text::WeekAnyTrain, &[("line", &text)]);
         } else if station.platform().is_some() {
             let boarding = &ride.boarding;
             take = all(&boarding.take);

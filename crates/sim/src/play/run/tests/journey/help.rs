@@ -156,3 +156,13 @@ fn whoever_does_only_what_the_hints_say_arrives_with_no_mistake() {
         assert!(traveller.report.unwrap().diary.errands[0].first_try, "{from} to {to}");
     }
 }
+
+#[test]
+fn esc_closes_the_map_before_it_pauses() {
+    let mut traveller = Traveller::new(journey("新宿", "上野"));
+    let after = [Key::M, Key::Esc, Key::Esc].map(|key| {
+        press(&mut traveller, &[key]);
+        (traveller.run.shows_minimap, traveller.run.pause.is_some())
+    });
+    assert_eq!(after, [(true, false), (false, false), (false, true)]);
+}

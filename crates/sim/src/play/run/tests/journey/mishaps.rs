@@ -87,6 +87,8 @@ fn the_wrong_exit_shows_its_street_and_the_party_goes_back() {
     let go_out = |it: &Traveller| it.towards(Target::Exit(wrong)).unwrap_or(it.tap(Key::Enter));
     traveller.play(go_out, |it| it.has(Happening::WentAstray(Mistake::WrongExit)));
     assert_eq!(traveller.view().name(), "street");
+    traveller.play(|_| Keys::NONE, |it| it.view().name() == "station");
+    assert_ne!(traveller.view().deed, Some(Deed::Use(Fixture::Exit)), "an Enter too many");
     assert_eq!(traveller.arrive().diary.errands[0].mistakes, 1);
 }
 

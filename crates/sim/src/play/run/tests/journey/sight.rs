@@ -70,6 +70,16 @@ fn while_a_train_stands_there_the_panel_names_no_other() {
 }
 
 #[test]
+fn the_panel_turns_back_to_name_a_train_that_opens_its_doors() {
+    let mut traveller = Traveller::new(journey("Shinjuku", "Gotokuji"));
+    traveller.queue_between_trains().run.learning.pages_turned = 1;
+    traveller.play(Traveller::hurry, Traveller::can_board);
+    stand_still(&mut traveller, content().tuning.reading.page * 2);
+    let board = traveller.view().reading.unwrap();
+    assert!(board.pages > 1 && board.page == 0, "page {} of {}", board.page, board.pages);
+}
+
+#[test]
 fn a_trains_stops_come_before_the_next_train() {
     let mut traveller = Traveller::new(journey("Shinjuku", "Gotokuji"));
     let track = traveller.run.track_to_take().unwrap();
