@@ -205,25 +205,49 @@ fn friends_remember_and_a_scene_goes_on_from_its_line() {
     }
 }
 
-#[test]
-fn no_place_among_the_answers_is_right_much_more_often_than_another() {
-    let week = &content().week;
-    let skits = week.outings().flat_map(|(_, outing)| {
+/// The answers of each question in the errands that has a right one, and its place among them.
+fn quizzes() -> impl Iterator<Item = (&'static [Answer], usize)> {
+    let skits = content().week.outings().flat_map(|(_, outing)| {
         let on_the_way = outing.brief.interludes.iter().map(|it| &it.skit);
         [&outing.before, &outing.there].into_iter().chain(on_the_way)
     });
-    let [mut first, mut between, mut last] = [0; 3];
-    for beat in skits.flat_map(|skit| skit.beats()) {
-        let Beat::Question(Question { stake, answers, .. }) = beat else { continue };
+    skits.flat_map(|skit| skit.beats()).filter_map(|beat| {
+        let Beat::Question(Question { stake, answers, .. }) = beat else { return None };
         let is_true = |answer: &Answer| match (stake, &answer.label) {
             (Stake::Bluff(word), Label::MeaningOf(guess)) => word == guess,
             _ => matches!(stake, Stake::Pick { .. }) && answer.is_right,
         };
-        match answers.iter().position(is_true) {
-            Some(0) => first += 1,
-            Some(place) if place + 1 < answers.len() => between += 1,
-            Some(_) => last += 1,
-            None => {}
+        Some((answers.as_slice(), answers.iter().position(is_true)?))
+    })
+}
+
+#[test]
+fn the_longest_meaning_is_right_in_at_most_two_questions_of_five() {
+    for lang in [Lang::En, Lang::Sv] {
+        let length = |answer: &Answer| match answer.label {
+            Label::MeaningOf(word) => {
+                Some(content().dictionary[word].meaning(lang).chars().count())
+            }
+            _ => None,
+        };
+        let is_longest = |(answers, right): (&[Answer], usize)| {
+            let of_the_right_one = length(&answers[right])?;
+            Some(answers.iter().filter(|it| length(it) >= Some(of_the_right_one)).count() == 1)
+        };
+        let all: Vec<_> = quizzes().filter_map(is_longest).collect();
+        let given_away = all.iter().filter(|&&it| it).count();
+        assert!(given_away * 5 <= all.len() * 2, "{lang:?}: {given_away} of {}", all.len());
+    }
+}
+
+#[test]
+fn no_place_among_the_answers_is_right_much_more_often_than_another() {
+    let [mut first, mut between, mut last] = [0; 3];
+    for (answers, right) in quizzes() {
+        match right {
+            0 => first += 1,
+            place if place + 1 < answers.len() => between += 1,
+            _ => last += 1,
         }
     }
     let all = first + between + last;
