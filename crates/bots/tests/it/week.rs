@@ -460,3 +460,11 @@ fn wherever_the_monkey_leaves_a_day_it_can_be_finished() {
 fn and_so_it_can_after_a_million_keys() {
     rampage(1_000_000);
 }
+
+#[test]
+fn the_stop_for_a_change_says_so_and_not_that_it_is_the_wrong_one() {
+    let at_ebisu = |run: &RunView| run.welcome.as_ref().is_some_and(|it| it.ja == "恵比寿");
+    let game = play_until(5, at_ebisu);
+    let ScreenView::Run(run) = game.view().screen else { panic!("not on the way") };
+    assert_eq!(run.welcome.unwrap().goal, "Change here");
+}

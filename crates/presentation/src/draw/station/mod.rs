@@ -52,9 +52,9 @@ pub(super) fn draw(p: &mut Painter, scene: &SceneView, window: Rect, in_sight: R
             props::draw(p, &stage);
         });
         open_air::rain(p, &stage);
+        life::bubbles(p, &stage);
         signboard::draw_all(p, &stage);
         life::drift(p, &stage);
-        life::bubbles(p, &stage);
         life::leader_mark(p, &stage);
     });
 }

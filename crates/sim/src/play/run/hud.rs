@@ -218,10 +218,14 @@ impl Run {
         let station = &cx.content.dictionary[leg.station];
         let destination = cx.meaning(leg.destination);
         let has_arrived = self.travel.as_ref().is_some_and(|it| it.has_ridden_to_the_goal());
+        let has_come_to_change = self.travel.as_ref().is_some_and(|it| it.has_come_to_change());
         let is_on_the_way =
             !has_arrived && self.travel.as_ref().is_some_and(|it| it.stations_entered() > 1);
         let goal = match (self.plan.mode, self.planned_train(cx)) {
             _ if has_arrived && !self.ends_on_the_platform() => cx.say(Text::JourneyArrived).into(),
+            _ if self.brief().is_some() && has_come_to_change => {
+                cx.say(Text::JourneyChangeHere).into()
+            }
             // The errand's title under a station's name would look like an arrival.
             _ if self.brief().is_some() && is_on_the_way => cx.say(Text::JourneyNotYet).into(),
             _ if let Some(brief) = self.brief() => brief.title.get(cx.lang()).clone(),

@@ -102,8 +102,10 @@ impl Run {
         if !self.is_standing() || !self.minds_the_trains() {
             return None;
         }
+        // By touch it stays when a train comes, or Board would take its place under the thumb.
+        let offers_to_queue = cx.by_touch() || deed != Some(Deed::Board);
         let (key, label) = match self.directions()? {
-            Step::Ride(_) if !self.is_queueing(cx.content) && deed != Some(Deed::Board) => {
+            Step::Ride(_) if !self.is_queueing(cx.content) && offers_to_queue => {
                 (platform.edge.rails, Text::JourneyQueue)
             }
             _ if !self.is_queueing(cx.content) => return None,

@@ -7,7 +7,7 @@ use sim::input::Pick;
 use sim::minigame::{ButtonView, MachineView, PageView};
 use sim::units::Yen;
 
-use super::{TOP, button_face, part, touch_button};
+use super::{TOP, button_face, touch_button};
 use crate::draw::prompt_bar;
 use crate::gfx::palette::*;
 use crate::gfx::{Blit, Colour, HEIGHT, Painter, Rect, Style, WIDTH, ui};
@@ -101,21 +101,13 @@ fn deck(p: &mut Painter, view: &MachineView) {
         p.sprite("minigame/screw", x, TRAY.y + 2);
     }
 
-    let is_a_note = |money: &&Yen| **money >= Yen::SMALLEST_NOTE;
-    let feeding = match &view.page {
-        PageView::Feeding { notes, fed, next_note } => {
-            notes.get(*fed).filter(is_a_note).map(|&note| (note, *next_note))
-        }
-        _ => None,
+    let wants_a_note = match &view.page {
+        PageView::Feeding { notes, fed, .. } => notes.get(*fed) >= Some(&Yen::SMALLEST_NOTE),
+        _ => false,
     };
     let handing_back = matches!(view.page, PageView::ToppedUp);
     let card = slot(p, CARD_SLOT, ("ui/card", BLUE), view.card.balance, handing_back, view.age.0);
-    let cash =
-        slot(p, CASH_SLOT, ("ui/cash", GREEN), view.cash.balance, feeding.is_some(), view.age.0);
-    if let Some((note, so_far)) = feeding {
-        let y = cash.y + 3 - part(so_far, 17);
-        p.clipped(Rect { h: HEIGHT, ..cash }, |p| money(p, note, cash.centre_x(), y, 1));
-    }
+    slot(p, CASH_SLOT, ("ui/cash", GREEN), view.cash.balance, wants_a_note, view.age.0);
     if handing_back {
         let y = card.y - 14 + (view.age.0 as i32 / 2).min(9);
         p.clipped(Rect { h: HEIGHT, ..card }, |p| {

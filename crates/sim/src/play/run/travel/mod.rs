@@ -132,6 +132,15 @@ impl Travel {
         self.is_at_the_goal() && entries.any(|(_, entry)| matches!(entry, Entry::GotOff { .. }))
     }
 
+    /// The party got off where it should, and has another train to take.
+    pub fn has_come_to_change(&self) -> bool {
+        let last_ride = self.diary.entries.iter().rev().find_map(|(_, entry)| match entry {
+            Entry::GotOff { right, .. } => Some(*right),
+            _ => None,
+        });
+        last_ride == Some(true) && matches!(self.next_step(), Step::Ride(_))
+    }
+
     pub fn stations_entered(&self) -> usize {
         self.stations_entered
     }

@@ -197,3 +197,13 @@ fn the_plates_along_a_first_trip_are_enough_for_the_notebooks_first_page() {
     let open = traveller.bench.viewing().leafing().open().map(|it| &content().pages[it].name);
     assert_eq!(Vec::from_iter(open), ["gate", "morning", "lay_of_the_land"]);
 }
+
+#[test]
+fn by_touch_boarding_never_takes_the_place_of_the_button_for_waiting() {
+    let mut traveller = Traveller::new(journey("Shinjuku", "Gotokuji"));
+    traveller.queue_between_trains().run.station.walker.turn(crate::base::input::Direction::Left);
+    traveller.play(|_| Keys::NONE, Traveller::can_board).bench.session.by_touch = true;
+    let say = |text| traveller.bench.viewing().say(text);
+    let labels: Vec<_> = traveller.view().prompts.iter().map(|prompt| prompt.label).collect();
+    assert_eq!(labels, [Text::PromptBoard, Text::JourneyQueue, Text::PromptPause].map(say));
+}
