@@ -103,16 +103,20 @@ impl Run {
         exits.filter(|exit| self.is_a_journey() && !self.is_open(exit)).map(|exit| exit.at)
     }
 
-    /// Only in the week, whose hubs are known to have another way to every other street.
-    pub(super) fn stairs_up_to(&self, exit: Pos) -> impl Iterator<Item = Pos> {
-        let reach = if self.is_of_the_week() { IN_THE_STREET } else { 0 };
-        let row = move |dy| {
-            (-reach..=reach).map(move |dx| Pos { x: exit.x + dx, y: exit.y + dy, ..exit })
-        };
+    /// The foot of each stair up to a shut exit, and that exit. Only in the week, whose hubs are known
+    /// to have another way to every other street.
+    pub(super) fn barriers(&self) -> impl Iterator<Item = (Pos, Pos)> {
+        let exits = self.shut_exits().filter(|_| self.is_of_the_week());
+        exits.flat_map(|exit| self.stairs_up_to(exit).map(move |foot| (foot, exit)))
+    }
+
+    fn stairs_up_to(&self, exit: Pos) -> impl Iterator<Item = Pos> {
+        let reach = || -IN_THE_STREET..=IN_THE_STREET;
+        let row = move |dy| reach().map(move |dx| Pos { x: exit.x + dx, y: exit.y + dy, ..exit });
         let is_the_top = move |&at: &Pos| {
             self.station.leg.map[at] == Tile::StairsDown && self.street_at(at) == Some(exit)
         };
-        (-reach..=reach).flat_map(row).filter(is_the_top).map(|top| Tile::StairsDown.far_end(top))
+        reach().flat_map(row).filter(is_the_top).map(|top| Tile::StairsDown.far_end(top))
     }
 
     /// Whether a barrier stops a step onto the stairs.
@@ -121,8 +125,7 @@ impl Run {
             return false;
         }
         let foot = self.leader().beside(direction);
-        let barred = self.shut_exits().find(|&exit| self.stairs_up_to(exit).any(|at| at == foot));
-        let Some(exit) = barred else { return false };
+        let Some((_, exit)) = self.barriers().find(|&(at, _)| at == foot) else { return false };
         // To go on pushing against it is no new try.
         if self.station.walker.rested_for() == Ticks::ZERO
             || cx.pad.walk_pressed(direction)

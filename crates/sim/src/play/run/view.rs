@@ -127,7 +127,7 @@ impl Run {
         scene.gate = self.gates.last_tried();
         scene.is_raining = self.brief().is_some_and(|brief| brief.is_raining);
         scene.shut_exits = self.shut_exits().collect();
-        scene.shut_stairs = self.shut_exits().flat_map(|exit| self.stairs_up_to(exit)).collect();
+        scene.shut_stairs = self.barriers().map(|(foot, _)| foot).collect();
         scene.bound_for = self.footpath.as_ref().map(|path| path.end);
         let offer = || self.pause_offer(cx);
         RunView {

@@ -139,7 +139,9 @@ impl Performance {
             beat = match here {
                 Beat::Line(_) | Beat::Question(_) => {
                     self.shown = Some(beat);
-                    here.line().into_iter().for_each(|line| take_down(line, cx));
+                    if let Some(line) = here.line() {
+                        take_down(line, cx);
+                    }
                     break;
                 }
                 Beat::Page(_) => break,

@@ -261,8 +261,13 @@ pub(super) fn beside_talk<'a>(
         bar.fitted(0..subtitle.x)
     };
     let has_the_japanese = |bar: &Vec<BarItem>| bar.iter().any(|it| it.gauge == Gauge::Japanese);
+    let whole = with(stop.name);
+    if stop.ja.is_none() || has_the_japanese(&whole) {
+        return whole;
+    }
     // With no flag before it, the name would be taken for where the party is.
-    [stop.name, ""].into_iter().map(with).find(has_the_japanese).unwrap_or_else(|| with(stop.name))
+    let flag_alone = with("");
+    if has_the_japanese(&flag_alone) { flag_alone } else { whole }
 }
 
 /// Where to get off, on a strip of its own as near to its usual place as there is room.

@@ -32,20 +32,13 @@ pub struct CaptionWord {
 }
 
 impl CaptionPanel {
-    pub(super) fn at_the_bottom(
+    pub(super) fn at_home(
         caption: &CaptionView,
+        home: Home,
         space: &mut Space,
         letters: &Letters,
     ) -> Option<Self> {
-        Self::set(caption, WIDEST, letters, |size| space.at_home(size, &[Home::Bottom]))
-    }
-
-    pub(super) fn at_the_top(
-        caption: &CaptionView,
-        space: &mut Space,
-        letters: &Letters,
-    ) -> Option<Self> {
-        Self::set(caption, WIDEST, letters, |size| space.at_home(size, &[Home::TopLeft]))
+        Self::set(caption, WIDEST, letters, |size| space.at_home(size, &[home]))
     }
 
     pub(super) fn in_the_bar(caption: &CaptionView, letters: &Letters) -> Option<Self> {
@@ -83,6 +76,9 @@ impl CaptionPanel {
 /// They are of about the same length, so that the last is no stray です。
 fn pages(pieces: &[Piece], widest: i32, letters: &Letters) -> Vec<Vec<CaptionWord>> {
     let fullest = filled_to(widest, widest, pieces, letters);
+    if fullest.len() == 1 {
+        return fullest;
+    }
     let widths = fullest.iter().filter_map(|page| Some(page.last()?.meaning.right()));
     let share = widths.sum::<i32>() / fullest.len() as i32;
     let even = filled_to(share, widest, pieces, letters);

@@ -210,10 +210,10 @@ fn train_is_below(scene: &SceneView) -> bool {
 fn place_the_caption(view: &mut RunView, space: &mut Space, letters: &Letters) {
     let Some(caption) = &view.caption else { return };
     if view.overlay.sign.is_none() {
-        view.overlay.caption = CaptionPanel::at_the_bottom(caption, space, letters);
+        view.overlay.caption = CaptionPanel::at_home(caption, Home::Bottom, space, letters);
     }
     if view.overlay.caption.is_none() && view.overlay.directions_in_the_bar().is_some() {
-        view.overlay.caption = CaptionPanel::at_the_top(caption, space, letters);
+        view.overlay.caption = CaptionPanel::at_home(caption, Home::TopLeft, space, letters);
     }
     if view.overlay.caption.is_none() {
         view.overlay.caption = CaptionPanel::in_the_bar(caption, letters);
